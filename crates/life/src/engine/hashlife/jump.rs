@@ -1,0 +1,181 @@
+//! The recursion at the heart of HashLife.
+//!
+//! News travels one cell a generation, so a level-k node alone decides its central half 2^(k-2)
+//! generations ahead. Nine overlapping half-size squares are taken half that far, their results are
+//! regrouped into four, and those are taken the rest of the way:
+//!
+//! ```text
+//! 4 × 4 grandchildren  ->  3 × 3 futures  ->  2 × 2 futures  ->  the central half
+//! ```
+//!
+//! For a shorter step, the second round only crops. Level 5 is a block, and the kernel steps it.
+
+use crate::block::{BLOCK_LEVEL, Block, stripe_above, stripe_below};
+use crate::kernel::{AnyKernel, Kernel, Stripe, Window};
+use crate::tree::{Leaf, NodeId, Store, four};
+
+/// Measured against the tile engine's unit.
+const WORK_PER_BRANCH: u64 = 6;
+
+/// The length of a jump, as a node remembers it: 2^(n-1) generations from an even generation, or
+/// for 0, one generation from an odd one. Only B0 rules tell those two single steps apart.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Step(u8);
+
+impl Step {
+    pub const ONE_FROM_ODD: Self = Self(0);
+
+    pub fn of_log(log: u32) -> Self {
+        Self(log as u8 + 1)
+    }
+
+    pub fn log(self) -> u8 {
+        self.0.saturating_sub(1)
+    }
+
+    pub fn generations(self) -> u64 {
+        1 << self.log()
+    }
+
+    /// As much of this step as a node of `level` can take.
+    #[inline(always)]
+    fn within(self, level: u8) -> u8 {
+        self.0.min(level - 1)
+    }
+}
+
+/// The allowance of work ran out. What was finished is remembered, so asking again resumes.
+pub(super) struct Interrupted;
+
+pub(super) struct Jump<'a> {
+    pub store: &'a mut Store,
+    pub kernels: &'a mut [AnyKernel; 2],
+    pub step: Step,
+    pub work_done: u64,
+    pub work_limit: u64,
+    /// After an interruption, the nodes that a collection must spare for the jump to resume.
+    pub under_way: &'a mut Vec<NodeId>,
+}
+
+impl Jump<'_> {
+    #[inline(always)]
+    pub fn future(&mut self, node: NodeId, level: u8) -> Result<NodeId, Interrupted> {
+        let branch = self.store.branch(node);
+        if branch.future_step == self.step.within(level) || node.is_empty() {
+            return Ok(branch.future);
+        }
+        let children = branch.children;
+        let future = if level == BLOCK_LEVEL {
+            self.of_block(children)
+        } else {
+            self.of_branch(children, level)?
+        };
+        let branch = self.store.branch_mut(node);
+        (branch.future, branch.future_step) = (future, self.step.within(level));
+        Ok(future)
+    }
+
+    #[inline(never)]
+    fn of_branch(&mut self, children: [NodeId; 4], level: u8) -> Result<NodeId, Interrupted> {
+        if self.work_done >= self.work_limit {
+            return Err(Interrupted);
+        }
+        let grid = self.store.sixteen(children);
+        let [nw, ne, sw, se] = children;
+        let mut join = |row, column| self.store.join(four(&grid, row, column));
+        let nine = [nw, join(0, 1), ne, join(1, 0), join(1, 1), join(1, 2), sw, join(2, 1), se];
+        let [a, b, c, d, e, f, g, h, i] = self.futures(nine, level - 1)?;
+        let groups = [[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]];
+
+        let mut quarters = [NodeId::EMPTY; 4];
+        if self.step.within(level) < level - 1 {
+            for (quarter, group) in quarters.iter_mut().zip(groups) {
+                *quarter = self.centre(group, level - 2);
+            }
+        } else {
+            for (quarter, group) in quarters.iter_mut().zip(groups) {
+                *quarter = self.store.join(group);
+            }
+            quarters = self.futures(quarters, level - 1).inspect_err(|_| self.spare(&nine))?;
+        }
+        self.work_done += WORK_PER_BRANCH;
+        Ok(self.store.join(quarters))
+    }
+
+    #[inline(always)]
+    fn futures<const N: usize>(
+        &mut self,
+        nodes: [NodeId; N],
+        level: u8,
+    ) -> Result<[NodeId; N], Interrupted> {
+        let mut futures = nodes;
+        for future in &mut futures {
+            *future = self.future(*future, level).inspect_err(|_| self.spare(&nodes))?;
+        }
+        Ok(futures)
+    }
+
+    #[cold]
+    fn spare(&mut self, nodes: &[NodeId]) {
+        self.under_way
+            .extend(nodes.iter().flat_map(|&node| [node, self.store.branch(node).future]));
+    }
+
+    #[inline(always)]
+    fn centre(&mut self, group: [NodeId; 4], level: u8) -> NodeId {
+        if level < BLOCK_LEVEL {
+            self.store.leaf(Leaf::centre(self.store.cells_of_four(group)))
+        } else {
+            self.store.centre(group)
+        }
+    }
+
+    #[inline(never)]
+    fn of_block(&mut self, leaves: [NodeId; 4]) -> NodeId {
+        let mut block = Block::from_leaves(self.store.cells_of_four(leaves));
+        let step = Step(self.step.within(BLOCK_LEVEL));
+        let first = u64::from(step == Step::ONE_FROM_ODD);
+        if let [AnyKernel::Conway(kernel), AnyKernel::Conway(_)] = self.kernels {
+            for _ in 0..step.generations() {
+                block = kernel.step(&Alone(block));
+            }
+            self.work_done += 2 + step.generations() / 2;
+        } else {
+            for generation in first..first + step.generations() {
+                block = self.step_any(block, (generation % 2) as usize);
+            }
+        }
+        self.store.leaf(Leaf::centre(block.leaves()))
+    }
+
+    #[inline(never)]
+    fn step_any(&mut self, block: Block, parity: usize) -> Block {
+        let (next, cost) = match &mut self.kernels[parity] {
+            AnyKernel::Conway(kernel) => (kernel.step(&Alone(block)), kernel.cost()),
+            AnyKernel::Circuit(kernel) => (kernel.step(&Alone(block)), kernel.cost()),
+        };
+        self.work_done += cost;
+        next
+    }
+}
+
+/// A block with no neighbours. Its rim goes wrong by one cell a generation, and is cropped away,
+/// so the rows beyond it can be whatever is cheapest.
+struct Alone(Block);
+
+impl Window for Alone {
+    #[inline(always)]
+    fn above(&self) -> Stripe {
+        Stripe::alone(stripe_above(self.0.0[7], self.0.0[7]))
+    }
+
+    #[inline(always)]
+    fn stripe(&self, index: usize) -> Stripe {
+        Stripe::alone(self.0.0[index])
+    }
+
+    #[inline(always)]
+    fn below(&self) -> Stripe {
+        Stripe::alone(stripe_below(self.0.0[0], self.0.0[0]))
+    }
+}

@@ -1,0 +1,187 @@
+//! HashLife: a [`Tree`] whose nodes remember their futures.
+//!
+//! [`jump`] computes one step of 2^n generations. This module cuts a run into such steps and keeps
+//! the memory in bounds. A step can be interrupted at any moment, and the root changes only when
+//! it completes, so the cells are always a whole generation.
+
+mod jump;
+
+use super::{Engine, EngineKind, Run};
+use crate::block::BLOCK_LEVEL;
+use crate::frame::Frame;
+use crate::geometry::{Bounds, Point};
+use crate::kernel::AnyKernel;
+use crate::memory::OutOfMemory;
+use crate::rule::Rule;
+use crate::tree::{Memos, NodeId, Populations, Tree};
+use jump::{Interrupted, Jump, Step};
+
+/// Garbage is first collected at this size, so that an idle tab does not fill the whole limit.
+const FIRST_COLLECTION: usize = 96 << 20;
+/// The most new memory that a unit of work takes, which says how long a jump can go unwatched.
+const BYTES_PER_WORK: usize = 80;
+/// A run is cut into about 2^this steps or more, so that a cancelled one has something to show.
+const FIRST_STEP_SHARE: u32 = 4;
+
+pub(super) struct HashLife {
+    tree: Tree,
+    kernels: [AnyKernel; 2],
+    phases_differ: bool,
+    populations: Populations,
+    /// The nodes of an interrupted step.
+    under_way: Vec<NodeId>,
+    /// The target of the current run, and the log of the longest step that it may take next.
+    plan: (u64, u32),
+    memory_limit: usize,
+    collect_at: usize,
+}
+
+impl HashLife {
+    pub fn new(tree: Tree, rule: &Rule, memory_limit: usize) -> Result<Self, OutOfMemory> {
+        let [even, odd] = rule.phases();
+        (tree.store.bytes() <= memory_limit).then_some(()).ok_or(OutOfMemory)?;
+        Ok(Self {
+            tree,
+            kernels: AnyKernel::phases(rule),
+            phases_differ: even != odd,
+            populations: Populations::default(),
+            under_way: Vec::new(),
+            plan: (0, 0),
+            memory_limit,
+            collect_at: FIRST_COLLECTION.min(memory_limit),
+        })
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    fn next_step(&mut self, run: &Run) -> Step {
+        let longest = run.remaining().ilog2();
+        if self.plan.0 != run.target {
+            let is_brief = longest < 4 * FIRST_STEP_SHARE;
+            self.plan = (run.target, if is_brief { longest } else { longest - FIRST_STEP_SHARE });
+        }
+        if self.phases_differ && run.parity() == 1 {
+            Step::ONE_FROM_ODD
+        } else {
+            Step::of_log(longest.min(self.plan.1))
+        }
+    }
+
+    /// Works on one step, and returns whether it is complete.
+    fn jump(&mut self, step: Step, run: &mut Run) -> bool {
+        // The cells may spread by the step's length, and the result is only the central half.
+        self.tree.shrink();
+        while self.tree.level <= step.log() {
+            self.tree.expand();
+        }
+        self.tree.expand();
+        self.tree.expand();
+
+        let room = (self.collect_at.saturating_sub(self.bytes()) / BYTES_PER_WORK) as u64;
+        self.under_way.clear();
+        let mut jump = Jump {
+            store: &mut self.tree.store,
+            kernels: &mut self.kernels,
+            step,
+            work_done: 0,
+            work_limit: (run.work_limit - run.work_done).min(room).max(1),
+            under_way: &mut self.under_way,
+        };
+        let outcome = jump.future(self.tree.root, self.tree.level);
+        run.work_done += jump.work_done + 1;
+        match outcome {
+            Ok(future) => (self.tree.root, self.tree.level) = (future, self.tree.level - 1),
+            Err(Interrupted) => {}
+        }
+        outcome.is_ok()
+    }
+
+    /// Frees memory, giving up more and more: garbage, then memos, then the step under way.
+    fn make_room(&mut self, step: Step) -> Result<(), OutOfMemory> {
+        let limit = self.memory_limit;
+        self.collect_garbage(Memos::Keep);
+        if self.bytes() > limit / 2 {
+            self.collect_garbage(Memos::Drop);
+        }
+        if self.bytes() > limit - limit / 8 {
+            self.under_way.clear();
+            self.collect_garbage(Memos::Drop);
+            self.plan.1 = u32::from(step.log()).checked_sub(1).ok_or(OutOfMemory)? / 2;
+        }
+        // Memos that survive are in use, so they get room to grow.
+        self.collect_at = self.collect_at.max(self.bytes().saturating_mul(3)).min(limit);
+        Ok(())
+    }
+
+    fn collect_garbage(&mut self, memos: Memos) {
+        self.populations = Populations::default();
+        self.under_way.push(self.tree.root);
+        self.tree.store.collect_garbage(&mut self.under_way, memos);
+        self.tree.root = self.under_way.pop().unwrap_or(NodeId::EMPTY);
+    }
+}
+
+impl Engine for HashLife {
+    fn kind(&self) -> EngineKind {
+        EngineKind::HashLife
+    }
+
+    fn advance(&mut self, run: &mut Run) -> Result<(), OutOfMemory> {
+        while run.goes_on() {
+            if self.bytes() >= self.collect_at {
+                let step = self.next_step(run);
+                self.make_room(step)?;
+            }
+            let step = self.next_step(run);
+            if self.jump(step, run) {
+                run.generation += step.generations();
+            }
+        }
+        self.tree.shrink();
+        Ok(())
+    }
+
+    fn is_alive(&self, point: Point) -> bool {
+        self.tree.contains(point)
+    }
+
+    fn set(&mut self, point: Point, is_alive: bool) {
+        self.tree.set(point, is_alive);
+    }
+
+    fn population(&mut self) -> u128 {
+        self.populations.of(&self.tree.store, self.tree.root, self.tree.level)
+    }
+
+    fn bounds(&self) -> Option<Bounds> {
+        self.tree.bounds()
+    }
+
+    fn paint(&mut self, frame: &mut Frame) {
+        let (scale, area) = (frame.scale(), frame.area());
+        if scale <= BLOCK_LEVEL {
+            return self.tree.visit_blocks(area, |place, block| frame.paint_block(place, block));
+        }
+        while self.tree.level <= scale {
+            self.tree.expand();
+        }
+        self.tree.visit(scale, area, &mut |square| {
+            let population = self.populations.of(&self.tree.store, square.node, scale);
+            frame.paint_sample(
+                (square.left >> scale) as i64,
+                (square.top >> scale) as i64,
+                population as f32,
+            );
+        });
+    }
+
+    fn to_tree(&self) -> Tree {
+        self.tree.compacted()
+    }
+
+    fn bytes(&self) -> usize {
+        self.tree.store.bytes() + self.populations.bytes()
+    }
+}

@@ -1,0 +1,118 @@
+//! The engines, and the one interface that they answer to.
+
+mod auto;
+mod hashlife;
+mod sparse;
+mod tiles;
+
+use std::fmt;
+
+use crate::frame::Frame;
+use crate::geometry::{Bounds, Point};
+use crate::memory::OutOfMemory;
+use crate::rule::Rule;
+use crate::space::GridPoint;
+use crate::tree::Tree;
+
+/// A way to compute generations. They all give the same cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EngineKind {
+    /// Tiles or HashLife, whichever the run shows to be cheaper.
+    #[default]
+    Auto,
+    /// The definition: a set of live cells. Slow.
+    Sparse,
+    /// Bit-packed tiles stepped with SIMD. Best for chaos.
+    Tiles,
+    /// Remembers what each square becomes, and jumps. Best for order. Needs the open plane.
+    HashLife,
+}
+
+impl EngineKind {
+    /// Every kind.
+    pub const ALL: &[Self] = &[Self::Auto, Self::Sparse, Self::Tiles, Self::HashLife];
+
+    /// The name used on the command line, in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Sparse => "sparse",
+            Self::Tiles => "tiles",
+            Self::HashLife => "hashlife",
+        }
+    }
+
+    /// The kind with this [`name`](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|kind| kind.name() == name)
+    }
+}
+
+impl fmt::Display for EngineKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A run in progress, which an engine moves on until it arrives or the work is spent.
+///
+/// One unit of work is about one generation of one tile under B3/S23.
+pub(crate) struct Run {
+    pub generation: u64,
+    pub target: u64,
+    pub work_done: u64,
+    pub work_limit: u64,
+}
+
+impl Run {
+    fn remaining(&self) -> u64 {
+        self.target - self.generation
+    }
+
+    pub fn goes_on(&self) -> bool {
+        self.generation < self.target && self.work_done < self.work_limit
+    }
+
+    fn parity(&self) -> usize {
+        (self.generation % 2) as usize
+    }
+}
+
+/// The rule is fixed for an engine's life, and its cells are always one whole generation.
+pub(crate) trait Engine {
+    /// The engine at work, which is never [`EngineKind::Auto`].
+    fn kind(&self) -> EngineKind;
+    fn advance(&mut self, run: &mut Run) -> Result<(), OutOfMemory>;
+    fn is_alive(&self, point: Point) -> bool;
+    fn set(&mut self, point: Point, is_alive: bool);
+    fn population(&mut self) -> u128;
+    fn bounds(&self) -> Option<Bounds>;
+    fn paint(&mut self, frame: &mut Frame);
+    fn to_tree(&self) -> Tree;
+    fn bytes(&self) -> usize;
+}
+
+/// Starts an engine on `cells`, which lie within the rule's grid. HashLife gets no bounded grid.
+pub(crate) fn start(
+    kind: EngineKind,
+    cells: &Tree,
+    rule: &Rule,
+    memory_limit: usize,
+) -> Result<Box<dyn Engine>, OutOfMemory> {
+    Ok(match (kind, rule.grid()) {
+        (EngineKind::Sparse, None) => {
+            Box::new(sparse::Sparse::<Point>::new(cells, rule, (), memory_limit)?)
+        }
+        (EngineKind::Sparse, Some(grid)) => {
+            Box::new(sparse::Sparse::<GridPoint>::new(cells, rule, grid, memory_limit)?)
+        }
+        (EngineKind::Tiles, _) | (_, Some(_)) => {
+            Box::new(tiles::Tiles::new(cells, rule, memory_limit)?)
+        }
+        (EngineKind::HashLife, None) => {
+            Box::new(hashlife::HashLife::new(cells.clone(), rule, memory_limit)?)
+        }
+        (EngineKind::Auto, None) => Box::new(auto::Auto::new(cells, rule, memory_limit)?),
+    })
+}

@@ -1,0 +1,52 @@
+//! Bounded grids on the open plane of tiles.
+//!
+//! Before a step, the ring of cells round the grid is filled with what each edge is joined to.
+//! After it, everything outside the grid is cleared. Both cost only the tiles on an edge.
+
+use super::is_inside;
+use super::set::TileSet;
+use crate::block::{Block, BlockPlace};
+use crate::geometry::{Bounds, Point};
+use crate::rule::Grid;
+
+pub(super) fn surround(set: &mut TileSet, grid: Grid) {
+    let bounds = grid.bounds();
+    let interior = Bounds {
+        left: bounds.left + 1,
+        top: bounds.top + 1,
+        right: bounds.right - 1,
+        bottom: bounds.bottom - 1,
+    };
+    let outside = |point: Point| point.around().into_iter().filter(|&near| !bounds.contains(near));
+    let mut images = Vec::new();
+    for (place, block) in beyond(set, interior) {
+        for cell in block.points(place) {
+            // Whatever the cell sees across a join sees the cell in return.
+            let watchers = outside(cell).filter_map(|near| grid.cell_at(near));
+            images.extend(
+                watchers.flat_map(outside).filter(|&near| grid.cell_at(near) == Some(cell)),
+            );
+        }
+    }
+    images.dedup();
+    images.into_iter().for_each(|image| set.set_cell(image, true));
+}
+
+pub(super) fn trim(set: &mut TileSet, grid: Grid) {
+    for (place, stray) in beyond(set, grid.bounds()) {
+        set.edit(place, |block| *block = block.combine(&stray, |cells, stray| cells & !stray));
+    }
+}
+
+/// The live cells that lie outside `bounds`, which may be turned inside out and hold nothing.
+fn beyond(set: &TileSet, bounds: Bounds) -> Vec<(BlockPlace, Block)> {
+    let is_hollow = bounds.left > bounds.right || bounds.top > bounds.bottom;
+    set.blocks()
+        .filter(|(place, block)| !is_inside(*place, bounds) && !block.is_empty())
+        .map(|(place, block)| {
+            let inside = if is_hollow { Block::EMPTY } else { Block::mask(place, bounds) };
+            (place, block.combine(&inside, |cells, inside| cells & !inside))
+        })
+        .filter(|(_, block)| !block.is_empty())
+        .collect()
+}

@@ -1,0 +1,201 @@
+//! The tile engine: a sparse set of [`Block`]s, of which only the restless are stepped.
+//!
+//! A tile keeps two generations, and each step overwrites the older. If the new cells equal the
+//! ones they replace, in a tile and along the facing edges of its neighbours, then the tile's next
+//! generation is already in its other buffer. So still lifes and blinkers sleep at no cost.
+//!
+//! Invariant: a tile that is neither awake nor absent holds the last generation in one buffer and
+//! the next in the other. An absent tile is an empty one asleep.
+
+mod edges;
+mod set;
+mod step;
+
+use super::{Engine, EngineKind, Run};
+use crate::block::{BLOCK_LEVEL, Block, BlockPlace};
+use crate::frame::Frame;
+use crate::geometry::{Bounds, Point};
+use crate::kernel::{AnyKernel, Kernel};
+use crate::memory::{OutOfMemory, UNLIMITED};
+use crate::rule::{Grid, Rule};
+use crate::tree::Tree;
+use set::{TILE_BYTES, TileSet};
+
+/// Looking for empty tiles reads them all, so it waits for this much work on each.
+const WORK_PER_TILE_BETWEEN_SWEEPS: u64 = 128;
+
+pub(super) struct Tiles {
+    set: TileSet,
+    kernels: [AnyKernel; 2],
+    grid: Option<Grid>,
+    memory_limit: usize,
+    work_since_sweep: u64,
+    count_after_sweep: u64,
+}
+
+impl Tiles {
+    pub fn new(tree: &Tree, rule: &Rule, memory_limit: usize) -> Result<Self, OutOfMemory> {
+        if !Self::fits(tree.block_count(), memory_limit) {
+            return Err(OutOfMemory);
+        }
+        let mut set = TileSet::default();
+        tree.visit_blocks(Bounds::EVERYWHERE, |place, block| {
+            set.edit(place, |cells| *cells = *block)
+        });
+        let count_after_sweep = set.len() as u64;
+        Ok(Self {
+            set,
+            count_after_sweep,
+            kernels: AnyKernel::phases(rule),
+            grid: rule.grid(),
+            memory_limit,
+            work_since_sweep: 0,
+        })
+    }
+
+    pub fn fits(blocks: u64, memory_limit: usize) -> bool {
+        blocks <= (memory_limit / TILE_BYTES) as u64
+    }
+
+    pub fn count(&self) -> u64 {
+        self.set.len() as u64
+    }
+
+    /// Computes one generation and returns the work done, which is none if all is asleep.
+    fn step(&mut self, parity: usize) -> u64 {
+        if let Some(grid) = self.grid {
+            edges::surround(&mut self.set, grid);
+        }
+        let work = match &mut self.kernels[parity] {
+            AnyKernel::Conway(kernel) => self.set.step(kernel) * kernel.cost(),
+            AnyKernel::Circuit(kernel) => self.set.step(kernel) * kernel.cost(),
+        };
+        if let Some(grid) = self.grid {
+            edges::trim(&mut self.set, grid);
+        }
+        work
+    }
+
+    fn sweep(&mut self) {
+        self.set.free_empty_sleepers();
+        (self.work_since_sweep, self.count_after_sweep) = (0, self.count());
+    }
+}
+
+impl Engine for Tiles {
+    fn kind(&self) -> EngineKind {
+        EngineKind::Tiles
+    }
+
+    fn advance(&mut self, run: &mut Run) -> Result<(), OutOfMemory> {
+        while run.goes_on() {
+            if !Self::fits(self.count(), self.memory_limit) {
+                self.sweep();
+                if !Self::fits(self.count() + self.count() / 64, self.memory_limit) {
+                    return Err(OutOfMemory);
+                }
+            }
+            let work = self.step(run.parity());
+            run.generation += 1;
+            if work == 0 {
+                // The whole universe repeats every two generations.
+                run.generation += run.remaining() & !1;
+            }
+            let overhead = 1 + self.count() / if self.grid.is_some() { 8 } else { 256 };
+            run.work_done += work + overhead;
+            self.work_since_sweep += work;
+            let fell_asleep = work == 0 && self.work_since_sweep > 0;
+            if fell_asleep
+                || self.work_since_sweep > WORK_PER_TILE_BETWEEN_SWEEPS * self.count_after_sweep
+            {
+                self.sweep();
+            }
+        }
+        Ok(())
+    }
+
+    fn is_alive(&self, point: Point) -> bool {
+        let (place, x, y) = BlockPlace::of(point);
+        self.set.get(place).is_some_and(|block| block.row(y) >> x & 1 == 1)
+    }
+
+    fn set(&mut self, point: Point, is_alive: bool) {
+        self.set.set_cell(point, is_alive);
+    }
+
+    fn population(&mut self) -> u128 {
+        self.set.blocks().map(|(_, block)| u64::from(block.population())).sum::<u64>().into()
+    }
+
+    fn bounds(&self) -> Option<Bounds> {
+        self.set.blocks().fold(None, |bounds: Option<Bounds>, (place, block)| {
+            if bounds.is_some_and(|bounds| is_inside(place, bounds)) {
+                return bounds;
+            }
+            bounds.into_iter().chain(block.bounds(place)).reduce(Bounds::union)
+        })
+    }
+
+    fn paint(&mut self, frame: &mut Frame) {
+        let area = frame.area();
+        let rows = area.top >> BLOCK_LEVEL..=area.bottom >> BLOCK_LEVEL;
+        let columns = area.left >> BLOCK_LEVEL..=area.right >> BLOCK_LEVEL;
+        let places_in_view =
+            (area.width() >> BLOCK_LEVEL).saturating_mul(area.height() >> BLOCK_LEVEL);
+        if area.width().max(area.height()) < 1 << 20 && places_in_view < self.count() {
+            let places =
+                rows.flat_map(|row| columns.clone().map(move |column| BlockPlace { row, column }));
+            frame.paint_blocks(places.filter_map(|place| Some((place, self.set.get(place)?))));
+        } else {
+            let in_view = |(place, _): &(BlockPlace, &Block)| {
+                rows.contains(&place.row) && columns.contains(&place.column)
+            };
+            frame.paint_blocks(self.set.blocks().filter(in_view));
+        }
+    }
+
+    fn to_tree(&self) -> Tree {
+        Tree::from_blocks(self.set.blocks(), UNLIMITED).unwrap_or_default()
+    }
+
+    fn bytes(&self) -> usize {
+        self.set.len() * TILE_BYTES
+    }
+}
+
+fn is_inside(place: BlockPlace, bounds: Bounds) -> bool {
+    let corner = place.corner();
+    bounds.contains(corner) && bounds.contains(Point::new(corner.x + 31, corner.y + 31))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Pattern;
+
+    fn after(rle: &str, generations: u64) -> (Tiles, u64) {
+        let pattern: Pattern = rle.parse().unwrap();
+        let mut tiles = Tiles::new(pattern.cells.tree(), &pattern.rule, UNLIMITED).unwrap();
+        let mut run =
+            Run { generation: 0, target: generations, work_done: 0, work_limit: u64::MAX };
+        tiles.advance(&mut run).unwrap();
+        (tiles, run.work_done)
+    }
+
+    #[test]
+    fn blocks_and_blinkers_sleep() {
+        let (mut tiles, work) = after("2o30b3o$2o!", 1_000_001);
+        assert_eq!(tiles.population(), 7);
+        assert!(work < 100, "{work}");
+    }
+
+    #[test]
+    fn a_glider_leaves_no_tiles_behind() {
+        assert!(after("bo$2bo$3o!", 20_000).0.count() < 64);
+    }
+
+    #[test]
+    fn a_dead_universe_has_no_tiles() {
+        assert_eq!(after("6bo$2o$bo3b3o!", 200).0.count(), 0);
+    }
+}

@@ -1,0 +1,146 @@
+//! Where tiles live: parallel arrays indexed by tile, with links between neighbours.
+
+use rustc_hash::FxHashMap;
+
+use super::step::Changes;
+use crate::block::{Block, BlockPlace};
+use crate::geometry::Point;
+
+/// Both generations, the links, the place, the alarm and a share of the map.
+pub(super) const TILE_BYTES: usize = 2 * size_of::<Block>() + 32 + 16 + 8 + 40;
+
+/// Tile 0 is always empty and stands in for every absent one, so stepping needs no special case.
+pub(super) const ABSENT: usize = 0;
+
+/// Alarms are searched this many at a time.
+pub(super) const ALARM_GROUP: usize = 16;
+
+pub(super) struct TileSet {
+    pub now: Vec<Block>,
+    /// The last generation, about to be overwritten by the next.
+    pub other: Vec<Block>,
+    /// Neighbours, in the order of [`BlockPlace::around`].
+    pub links: Vec<[u32; 8]>,
+    /// 1 for each tile that the next step must compute, padded to whole groups.
+    pub alarms: Vec<u8>,
+    /// Tiles changed from outside. Their older buffer is not their past, so they need two steps.
+    pub edited: Vec<u32>,
+    /// The step's list of tiles to compute, kept for its capacity.
+    pub awake: Vec<u32>,
+    places: Vec<BlockPlace>,
+    indices: FxHashMap<BlockPlace, u32>,
+    free: Vec<u32>,
+}
+
+impl Default for TileSet {
+    fn default() -> Self {
+        Self {
+            now: vec![Block::EMPTY],
+            other: vec![Block::EMPTY],
+            links: vec![[0; 8]],
+            alarms: vec![0; ALARM_GROUP],
+            edited: Vec::new(),
+            awake: Vec::new(),
+            places: vec![BlockPlace { row: 0, column: 0 }],
+            indices: FxHashMap::default(),
+            free: Vec::new(),
+        }
+    }
+}
+
+impl TileSet {
+    pub fn len(&self) -> usize {
+        self.indices.len()
+    }
+
+    pub fn get(&self, place: BlockPlace) -> Option<&Block> {
+        self.indices.get(&place).map(|&tile| &self.now[tile as usize])
+    }
+
+    /// Every tile, among some empty blocks that are none.
+    pub fn blocks(&self) -> impl Iterator<Item = (BlockPlace, &Block)> {
+        self.places.iter().copied().zip(&self.now)
+    }
+
+    pub fn set_cell(&mut self, point: Point, is_alive: bool) {
+        let (place, x, y) = BlockPlace::of(point);
+        self.edit(place, |block| {
+            *block.row_mut(y) = block.row(y) & !(1 << x) | u32::from(is_alive) << x
+        });
+    }
+
+    pub fn edit(&mut self, place: BlockPlace, change: impl FnOnce(&mut Block)) {
+        let tile = self.indices.get(&place).map_or(ABSENT, |&tile| tile as usize);
+        let mut block = self.now[tile];
+        change(&mut block);
+        let changes = Changes::between(&block, &self.now[tile]);
+        if changes.any() {
+            let tile = if tile == ABSENT { self.add(place) } else { tile };
+            self.now[tile] = block;
+            if self.edited.last() != Some(&(tile as u32)) {
+                self.edited.push(tile as u32);
+            }
+            self.wake(tile, changes);
+        }
+    }
+
+    /// Wakes a tile and the neighbours that its `changes` touch, adding those that are absent.
+    pub fn wake(&mut self, tile: usize, changes: Changes) {
+        self.alarms[tile] = 1;
+        for (direction, is_touched) in changes.edges().into_iter().enumerate() {
+            if is_touched != 0 {
+                let neighbour = match self.links[tile][direction] as usize {
+                    ABSENT => self.add(self.places[tile].around()[direction]),
+                    present => present,
+                };
+                self.alarms[neighbour] = 1;
+            }
+        }
+    }
+
+    fn add(&mut self, place: BlockPlace) -> usize {
+        let tile = self.free.pop().map_or_else(|| self.grow(), |tile| tile as usize);
+        self.places[tile] = place;
+        self.indices.insert(place, tile as u32);
+        self.links[tile] = place.around().map(|near| self.indices.get(&near).copied().unwrap_or(0));
+        self.link_back(tile, tile as u32);
+        tile
+    }
+
+    fn grow(&mut self) -> usize {
+        let tile = self.now.len();
+        for buffer in [&mut self.now, &mut self.other] {
+            // Doubling could overshoot the memory limit by as much again.
+            if buffer.len() == buffer.capacity() {
+                buffer.reserve_exact(tile / 2 + 16);
+            }
+            buffer.push(Block::EMPTY);
+        }
+        self.links.push([0; 8]);
+        self.places.push(self.places[ABSENT]);
+        self.alarms.resize((tile + 1).next_multiple_of(ALARM_GROUP), 0);
+        tile
+    }
+
+    /// Sets the link that each neighbour of `tile` has towards it.
+    fn link_back(&mut self, tile: usize, link: u32) {
+        for (direction, neighbour) in self.links[tile].into_iter().enumerate() {
+            if neighbour as usize != ABSENT {
+                self.links[neighbour as usize][7 - direction] = link;
+            }
+        }
+    }
+
+    pub fn free_empty_sleepers(&mut self) {
+        for tile in (1..self.now.len()).rev() {
+            let is_idle =
+                self.alarms[tile] == 0 && self.now[tile].is_empty() && self.other[tile].is_empty();
+            let place = self.places[tile];
+            if is_idle && self.indices.get(&place) == Some(&(tile as u32)) {
+                self.indices.remove(&place);
+                self.link_back(tile, ABSENT as u32);
+                self.free.push(tile as u32);
+            }
+        }
+    }
+}

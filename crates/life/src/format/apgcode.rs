@@ -1,0 +1,54 @@
+//! apgcodes, such as `xq4_153`: a kind, a number, and cells in extended Wechsler form.
+//!
+//! The picture is cut into strips five rows high, and each column of a strip is a base-32 digit.
+
+use super::draft::Draft;
+use super::error::{Cause, Fault};
+
+const STRIP_HEIGHT: i64 = 5;
+
+pub(super) fn is_code(word: &str) -> bool {
+    let Some((prefix, _)) = word.split_once('_') else { return false };
+    let kind = prefix.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_numbered = kind != prefix && ["xs", "xp", "xq", "yl"].contains(&kind);
+    (is_numbered || ["ov", "zz"].contains(&prefix)) && !word.contains(char::is_whitespace)
+}
+
+pub(super) fn read<'a>(text: &'a str, draft: &mut Draft) -> Result<(), Fault<'a>> {
+    let (code, rest) = text.split_once('\n').unwrap_or((text, ""));
+    if !rest.trim().is_empty() {
+        draft.notice("Only the first apgcode was read, and the text after it was left out.");
+    }
+    read_code(code.trim(), draft).map_err(|cause| cause.at(code))
+}
+
+fn read_code(code: &str, draft: &mut Draft) -> Result<(), Cause> {
+    let Some((prefix, digits)) = code.split_once('_').filter(|_| code.starts_with('x')) else {
+        return Err(Cause::Invalid(
+            "this kind of apgcode holds no cells; only xs, xp and xq codes do",
+        ));
+    };
+    draft.name(code);
+    let (mut x, mut top, mut population) = (0, 0, 0);
+    let mut symbols = digits.chars().map(|symbol| symbol.to_digit(36).ok_or(Cause::Stray(symbol)));
+    while let Some(symbol) = symbols.next() {
+        match symbol? {
+            32 => x += 2,
+            33 => x += 3,
+            34 => x += 4 + i64::from(symbols.next().ok_or(Cause::Expected("a digit after y"))??),
+            35 => (x, top) = (0, top + STRIP_HEIGHT),
+            column => {
+                for row in (0..STRIP_HEIGHT).filter(|row| column >> row & 1 == 1) {
+                    draft.add_run(x, top + row, 1)?;
+                }
+                (x, population) = (x + 1, population + u64::from(column.count_ones()));
+            }
+        }
+    }
+    match prefix.strip_prefix("xs") {
+        Some(claimed) if claimed.parse() != Ok(population) => Err(Cause::Invalid(
+            "the apgcode does not hold as many cells as it says, so it is cut short or mistyped",
+        )),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,101 @@
+//! The bracket notations: rows of `|` and `-`, or a list of coordinates with the row first.
+
+use super::draft::Draft;
+use super::error::{Cause, Fault};
+use super::plaintext::picture;
+use crate::cells::Cells;
+use crate::geometry::LIMIT;
+use crate::space::{Point3, SparseSet};
+
+const SEPARATORS: [char; 4] = [' ', '\t', '\n', ','];
+
+/// Hands the text of each inner pair of brackets to `read_group`.
+fn read_groups<'a>(
+    text: &'a str,
+    mut read_group: impl FnMut(&str) -> Result<(), Cause>,
+) -> Result<(), Fault<'a>> {
+    let mut rest = text.trim().strip_prefix('[').unwrap_or(text);
+    loop {
+        rest = rest.trim_start_matches(SEPARATORS);
+        match rest.chars().next() {
+            Some('[') => {
+                let end =
+                    rest[1..].find(['[', ']']).filter(|&end| rest[1 + end..].starts_with(']'));
+                let end = end.ok_or(Cause::Expected("“]”; brackets go only two deep").at(rest))?;
+                read_group(&rest[1..=end]).map_err(|cause| cause.at(rest))?;
+                rest = &rest[end + 2..];
+            }
+            Some(']') if rest.len() == 1 => return Ok(()),
+            Some(']') => {
+                return Err(Cause::Expected("nothing after the last “]”").at(rest[1..].trim_start()));
+            }
+            Some(other) => return Err(Cause::Stray(other).at(rest)),
+            None => return Err(Cause::Expected("a closing “]”").at(rest)),
+        }
+    }
+}
+
+/// The `N` numbers of `group`, or `None` if it is empty.
+fn coordinates<const N: usize>(
+    group: &str,
+    expected: &'static str,
+) -> Result<Option<[i64; N]>, Cause> {
+    let words = group.split(SEPARATORS).filter(|word| !word.is_empty()).take(N + 1);
+    let numbers: Vec<i128> =
+        words.map(str::parse).collect::<Result<_, _>>().map_err(|_| Cause::Expected(expected))?;
+    if numbers.iter().any(|number| number.unsigned_abs() > LIMIT as u128) {
+        return Err(Cause::TooFarOut);
+    }
+    match <[i128; N]>::try_from(numbers) {
+        Ok(numbers) => Ok(Some(numbers.map(|number| number as i64))),
+        Err(numbers) if numbers.is_empty() => Ok(None),
+        Err(_) => Err(Cause::Expected(expected)),
+    }
+}
+
+pub(super) fn read<'a>(text: &'a str, draft: &mut Draft) -> Result<(), Fault<'a>> {
+    if !text.contains('|') && text.contains(|c: char| c.is_ascii_digit()) {
+        const EXPECTED: &str =
+            "[row column]; cells with three coordinates need a 3D rule, on the command line";
+        return read_groups(text, |group| {
+            coordinates(group, EXPECTED)?.map_or(Ok(()), |[y, x]| draft.add_run(x, y, 1))
+        });
+    }
+    let mut y = -1;
+    read_groups(text, |row| {
+        y += 1;
+        (0..).zip(row.chars().filter(|c| !SEPARATORS.contains(c))).try_for_each(|(x, symbol)| {
+            match symbol {
+                '|' => draft.add_run(x, y, 1),
+                '-' => Ok(()),
+                _ => Err(Cause::Stray(symbol)),
+            }
+        })
+    })
+}
+
+pub(super) fn read_triples(text: &str) -> Result<SparseSet<Point3>, Fault<'_>> {
+    let mut cells = Vec::new();
+    read_groups(text, |group| {
+        let cell = coordinates(group, "[layer row column]")?;
+        cells.extend(cell.map(|[layer, row, column]| Point3 { layer, row, column }));
+        Ok(())
+    })?;
+    Ok(cells.into_iter().collect())
+}
+
+pub(super) fn write_rows(cells: &Cells) -> String {
+    let spaced = |row: &String| row.chars().flat_map(|symbol| [' ', symbol]).skip(1).collect();
+    let rows: Vec<String> = picture(cells, [b'-', b'|']).iter().map(spaced).collect();
+    format!("[[{}]]\n", rows.join("]\n ["))
+}
+
+pub(super) fn write_pairs(cells: &Cells) -> String {
+    let mut pairs = String::new();
+    cells.visit_runs(|start, length| {
+        pairs.extend(
+            (0..length as i64).map(|offset| format!(" [{} {}]", start.y, start.x + offset)),
+        );
+    });
+    format!("[{}]\n", pairs.get(1..).unwrap_or("[]"))
+}

@@ -1,0 +1,75 @@
+//! From bytes to text whose lines end in LF: gzip, UTF-16, byte order marks and Latin-1.
+
+use std::borrow::Cow;
+use std::io::Read;
+
+use flate2::read::MultiGzDecoder;
+
+use super::error::Cause;
+
+/// The largest pattern file that is read: 64 MiB.
+pub const FILE_SIZE_LIMIT: usize = 64 << 20;
+pub(super) const INFLATED_SIZE_LIMIT: usize = 256 << 20;
+
+const GZIP_MARK: [u8; 2] = [0x1F, 0x8B];
+
+pub(super) fn text<'a>(bytes: &'a [u8], notices: &mut Vec<String>) -> Result<Cow<'a, str>, Cause> {
+    if bytes.len() > FILE_SIZE_LIMIT {
+        return Err(Cause::FileTooLarge);
+    }
+    let mut bytes = Cow::Borrowed(bytes);
+    // Twice, because web servers compress files that are compressed already.
+    for _ in 0..2 {
+        if bytes.starts_with(&GZIP_MARK) {
+            bytes = inflate(&bytes)?.into();
+        }
+    }
+    let mut text = characters(bytes, notices)?;
+    if text.contains('\0') {
+        return Err(Cause::Binary);
+    }
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+    }
+    if !text.is_ascii() {
+        text = text.replace(['\u{FEFF}', '\u{200B}'], "").replace('\u{A0}', " ").into();
+    }
+    Ok(text)
+}
+
+fn inflate(bytes: &[u8]) -> Result<Vec<u8>, Cause> {
+    let mut inflated = Vec::new();
+    let mut decoder = MultiGzDecoder::new(bytes).take(INFLATED_SIZE_LIMIT as u64);
+    decoder.read_to_end(&mut inflated).map_err(|_| Cause::DamagedGzip)?;
+    match decoder.into_inner().read(&mut [0]) {
+        Ok(0) => Ok(inflated),
+        Ok(_) => Err(Cause::InflatesTooFar),
+        Err(_) => Err(Cause::DamagedGzip),
+    }
+}
+
+fn characters<'a>(bytes: Cow<'a, [u8]>, notices: &mut Vec<String>) -> Result<Cow<'a, str>, Cause> {
+    match &*bytes {
+        [0xFF, 0xFE, rest @ ..] => return utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => return utf16(rest, u16::from_be_bytes),
+        _ => {}
+    }
+    let mut latin1 = |bytes: &[u8]| {
+        notices.push("The text is not UTF-8, so it was read as Latin-1.".to_owned());
+        let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+        Cow::Owned(bytes.iter().copied().map(char::from).collect())
+    };
+    Ok(match bytes {
+        Cow::Borrowed(bytes) => str::from_utf8(bytes).map_or_else(|_| latin1(bytes), Cow::Borrowed),
+        Cow::Owned(bytes) => {
+            String::from_utf8(bytes).map_or_else(|error| latin1(error.as_bytes()), Cow::Owned)
+        }
+    })
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>, Cause> {
+    let (pairs, []) = bytes.as_chunks() else { return Err(Cause::DamagedUtf16) };
+    char::decode_utf16(pairs.iter().copied().map(unit))
+        .collect::<Result<_, _>>()
+        .map_err(|_| Cause::DamagedUtf16)
+}

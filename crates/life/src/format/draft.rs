@@ -1,0 +1,170 @@
+//! A pattern while it is being read.
+
+use super::Reading;
+use super::error::Cause;
+use crate::cells::Cells;
+use crate::geometry::{LIMIT, Point};
+use crate::pattern::Pattern;
+use crate::text::{excerpt, printable};
+use crate::tree::Sketch;
+
+/// More comments than this are no description, and would only fill the page.
+const MOST_COMMENTS: usize = 5_000;
+
+pub(super) struct Draft {
+    /// Its cells are those of a reader that builds its own tree. The rest use [`Draft::add_run`].
+    pub pattern: Pattern,
+    pub notices: Vec<String>,
+    /// Whether the rule is a History or Super one, whose odd states are the live cells.
+    pub has_markings: bool,
+    /// The place of the first item of an RLE body, if a remark gave it.
+    pub origin: Option<Point>,
+    pub memory_limit: usize,
+    sketch: Sketch,
+}
+
+impl Draft {
+    pub fn new(memory_limit: usize) -> Self {
+        let sketch = Sketch::new(memory_limit);
+        Self {
+            pattern: Pattern::default(),
+            notices: Vec::new(),
+            has_markings: false,
+            origin: None,
+            memory_limit,
+            sketch,
+        }
+    }
+
+    pub fn notice(&mut self, notice: impl AsRef<str>) {
+        if !self.notices.iter().any(|known| known == notice.as_ref()) {
+            self.notices.push(notice.as_ref().to_owned());
+        }
+    }
+
+    /// Takes a line that stands above the pattern without being part of its format.
+    pub fn prose(&mut self, line: &str) {
+        if line.starts_with('#') {
+            self.remark(line);
+        } else if self.pattern.name.is_none() {
+            self.notice(format!("“{}” was taken as the title.", excerpt(line)));
+            self.name(line);
+        } else {
+            self.comment(line);
+        }
+    }
+
+    /// Takes a `#` line that has no effect on the cells.
+    pub fn remark(&mut self, line: &str) {
+        match line.split_at_checked(2) {
+            Some(("#N", name)) => self.name(name),
+            Some(("#O", author)) => self.author(author),
+            Some(("#C" | "#c" | "#D", comment)) => self.comment(comment),
+            _ => self.comment(line.trim_start_matches('#')),
+        }
+    }
+
+    pub fn name(&mut self, text: &str) {
+        match self.pattern.name {
+            None => self.pattern.name = tidy(text),
+            Some(_) => self.comment(text),
+        }
+    }
+
+    pub fn author(&mut self, text: &str) {
+        match self.pattern.author {
+            None => self.pattern.author = tidy(text),
+            Some(_) => self.comment(text),
+        }
+    }
+
+    pub fn comment(&mut self, text: &str) {
+        if self.pattern.comments.len() < MOST_COMMENTS {
+            self.pattern.comments.push(tidy(text).unwrap_or_default());
+        } else {
+            self.notice("Comments after the first 5,000 lines were dropped.");
+        }
+    }
+
+    pub fn rule(&mut self, text: &str) -> Result<(), Cause> {
+        let (name, grid) = text.split_at(text.find(':').unwrap_or(text.len()));
+        let name = name.trim_end();
+        let unmarked = ["History", "Super"].iter().find_map(|suffix| {
+            let (base, end) = name.split_at_checked(name.len().checked_sub(suffix.len())?)?;
+            end.eq_ignore_ascii_case(suffix).then(|| format!("{base}{grid}").parse().ok())?
+        });
+        self.has_markings = unmarked.is_some();
+        self.pattern.rule = unmarked.map_or_else(|| text.parse(), Ok)?;
+        Ok(())
+    }
+
+    pub fn generation(&mut self, text: &str) -> Result<(), Cause> {
+        let number = text.trim().replace(',', "").parse().ok();
+        self.pattern.generation =
+            number.filter(|&n| n <= LIMIT as u64).ok_or(Cause::BadGeneration)?;
+        Ok(())
+    }
+
+    /// Whether a cell of a multi-state file is alive.
+    pub fn is_alive(&mut self, state: u32) -> Result<bool, Cause> {
+        match state {
+            0 | 1 => {}
+            _ if !self.has_markings => return Err(Cause::ExtraState(state)),
+            6 => self.notice(
+                "Boundary cells, which kill their neighbours, were dropped, so the run may differ.",
+            ),
+            _ => self.notice("History markings were dropped. The live cells are all kept."),
+        }
+        Ok(state % 2 == 1)
+    }
+
+    /// Brings `length` cells to life, from (`x`, `y`) rightwards.
+    #[inline]
+    pub fn add_run(&mut self, x: i64, y: i64, length: u64) -> Result<(), Cause> {
+        if x.unsigned_abs().max(y.unsigned_abs()) > LIMIT as u64 || length > LIMIT.abs_diff(x) + 1 {
+            return Err(Cause::TooFarOut);
+        }
+        self.sketch
+            .add_run(Point::new(x, y), length)
+            .map_err(|_| Cause::OutOfMemory(self.memory_limit))
+    }
+
+    /// Moves the runs added so far into the pattern.
+    pub fn gather(&mut self) -> Result<(), Cause> {
+        let sketch = std::mem::replace(&mut self.sketch, Sketch::new(0));
+        let tree = sketch.finish().map_err(|_| Cause::OutOfMemory(self.memory_limit))?;
+        if !tree.root.is_empty() {
+            self.pattern.cells = Cells::from_tree(tree);
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<Reading, Cause> {
+        self.gather()?;
+        self.notices.extend(self.pattern.set_rule(self.pattern.rule));
+        Ok(Reading { pattern: self.pattern, notices: self.notices })
+    }
+}
+
+fn tidy(text: &str) -> Option<String> {
+    Some(printable(text.trim())).filter(|text| !text.is_empty())
+}
+
+/// Reads the next of `words` as a number.
+pub(super) fn number<'a, T: std::str::FromStr>(
+    words: &mut impl Iterator<Item = &'a str>,
+) -> Option<T> {
+    words.next()?.trim().parse().ok()
+}
+
+/// Reads `x y` or `x,y`, and nothing more.
+pub(super) fn pair(text: &str) -> Result<Point, Cause> {
+    let mut words = text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+    match (number(&mut words), number(&mut words), words.next()) {
+        (Some(x), Some(y), None) => {
+            Point::within_limit(i128::max(x, -i128::MAX), i128::max(y, -i128::MAX))
+                .ok_or(Cause::TooFarOut)
+        }
+        _ => Err(Cause::Expected("two whole numbers, x and y")),
+    }
+}

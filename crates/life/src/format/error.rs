@@ -1,0 +1,116 @@
+//! Why a file was refused.
+
+use super::decode::{FILE_SIZE_LIMIT, INFLATED_SIZE_LIMIT};
+use crate::memory::size_in_words;
+use crate::rule::RuleError;
+
+/// Why a pattern could not be read. It displays as the cause, after the line if there is one.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{cause}", line.map_or_else(String::new, |line| format!("line {line}: ")))]
+pub struct ReadError {
+    line: Option<usize>,
+    cause: Cause,
+}
+
+impl ReadError {
+    /// The line at fault, counting from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+}
+
+/// Why a pattern could not be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The format would spell out this many cells.
+    #[error(
+        "this format would spell out {0} cells, and the limit is 50 million; use macrocell instead"
+    )]
+    TooManyCells(u128),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("the file is empty")]
+    Empty,
+    #[error("the file is larger than the limit of {}", size_in_words(FILE_SIZE_LIMIT))]
+    FileTooLarge,
+    #[error(
+        "the gzip data unpacks to more than the limit of {}",
+        size_in_words(INFLATED_SIZE_LIMIT)
+    )]
+    InflatesTooFar,
+    #[error("the gzip data is cut short or damaged")]
+    DamagedGzip,
+    #[error("the UTF-16 text is cut short or damaged")]
+    DamagedUtf16,
+    #[error("the file is an image or other binary data, not a pattern")]
+    Binary,
+    #[error(
+        "the file is a web page (HTML), not a pattern; save the pattern itself, or copy its text"
+    )]
+    WebPage,
+    #[error("this is not a pattern in any format that Gridplay reads")]
+    Unrecognised,
+    #[error("the pattern needs more than the memory limit of {}", size_in_words(*.0))]
+    OutOfMemory(usize),
+    #[error("a run count is too large; cells must lie within 2^62 of the centre")]
+    CountTooLarge,
+    #[error("a cell is too far out; cells must lie within 2^62 of the centre")]
+    TooFarOut,
+    #[error("the generation must be a whole number from 0 to 2^62")]
+    BadGeneration,
+    #[error("unexpected character {0:?}")]
+    Stray(char),
+    #[error("a cell has state {0}, but the rule has only two states")]
+    ExtraState(u32),
+    #[error("expected {0}")]
+    Expected(&'static str),
+    #[error("{0}")]
+    Invalid(&'static str),
+    #[error("the macrocell node refers to node {0}, which is not yet defined")]
+    ForwardReference(usize),
+    #[error("the MCell game “{0}” is not supported; only two-state Life rules are")]
+    UnsupportedGame(String),
+    #[error(transparent)]
+    Rule(#[from] RuleError),
+}
+
+/// A cause, with the piece of text where it lies. Lines are counted only if there is a fault.
+pub(super) struct Fault<'a> {
+    cause: Cause,
+    at: Option<&'a str>,
+}
+
+impl Cause {
+    pub fn at(self, text: &str) -> Fault<'_> {
+        Fault { cause: self, at: Some(text) }
+    }
+}
+
+impl Fault<'_> {
+    /// `whole` is the text that this fault's piece was cut from.
+    pub fn locate_in(self, whole: &str) -> ReadError {
+        let before = self.at.and_then(|piece| whole.as_bytes().get(..offset_in(whole, piece)));
+        let line = before.map(|before| 1 + before.iter().filter(|&&byte| byte == b'\n').count());
+        ReadError { line, cause: self.cause }
+    }
+}
+
+/// Where `piece`, which was cut from `whole`, begins in it.
+pub(super) fn offset_in(whole: &str, piece: &str) -> usize {
+    piece.as_ptr().addr().wrapping_sub(whole.as_ptr().addr())
+}
+
+impl From<Cause> for Fault<'_> {
+    fn from(cause: Cause) -> Self {
+        Self { cause, at: None }
+    }
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self { line: None, cause }
+    }
+}

@@ -1,0 +1,194 @@
+//! Pattern files.
+//!
+//! Reading goes from bytes to text ([`decode`]), from text to the part that is a pattern and its
+//! format ([`detect`]), and then through that format's reader into a [`Draft`].
+
+mod apgcode;
+mod brackets;
+mod decode;
+mod detect;
+mod draft;
+mod error;
+mod life;
+mod macrocell;
+mod mcell;
+mod plaintext;
+mod rle;
+mod runs;
+
+use std::str::FromStr;
+
+use crate::memory::DEFAULT_MEMORY_LIMIT;
+use crate::pattern::Pattern;
+use crate::rule::Rule;
+use crate::space::{Point3, SparseSet};
+use crate::text::printable;
+pub use decode::FILE_SIZE_LIMIT;
+use detect::Kind;
+use draft::Draft;
+use error::{Cause, Fault};
+pub use error::{ReadError, WriteError};
+
+/// The most cells that a format other than macrocell will spell out.
+const CELL_EXPORT_LIMIT: u128 = 50_000_000;
+
+/// A format that patterns can be written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Run-length encoding, with the position and generation in Golly's `#CXRLE` line.
+    Rle,
+    /// A picture in `.` and `O`.
+    Plaintext,
+    /// Life 1.06: a line of `x y` for each cell.
+    Life106,
+    /// Golly's quadtree, for patterns of any size.
+    Macrocell,
+    /// `[[- | -] …]`
+    BracketRows,
+    /// `[[row column] …]`
+    BracketPairs,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[
+        Self::Rle,
+        Self::Plaintext,
+        Self::Life106,
+        Self::Macrocell,
+        Self::BracketRows,
+        Self::BracketPairs,
+    ];
+
+    /// A short name in lower case, which is also the usual file extension where there is one.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rle => "rle",
+            Self::Plaintext => "cells",
+            Self::Life106 => "lif",
+            Self::Macrocell => "mc",
+            Self::BracketRows => "rows",
+            Self::BracketPairs => "pairs",
+        }
+    }
+
+    /// The format with this [`name`](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|format| format.name().eq_ignore_ascii_case(name))
+    }
+
+    /// A notice, if this format has no room for the rule or the generation of `pattern`.
+    pub fn omissions(self, pattern: &Pattern) -> Option<String> {
+        let lost = match (pattern.rule != Rule::default(), pattern.generation != 0) {
+            _ if matches!(self, Self::Rle | Self::Macrocell) => return None,
+            (false, false) => return None,
+            (true, false) => "the rule",
+            (false, true) => "the generation",
+            (true, true) => "the rule or the generation",
+        };
+        Some(format!("This format does not hold {lost}. RLE and macrocell do."))
+    }
+}
+
+/// A pattern that has been read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The pattern.
+    pub pattern: Pattern,
+    /// A sentence for each thing that had to be dropped or guessed.
+    pub notices: Vec<String>,
+}
+
+impl Pattern {
+    /// Reads a pattern in any supported format, which the content alone decides.
+    pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
+        Self::read_within(bytes, DEFAULT_MEMORY_LIMIT)
+    }
+
+    /// Like [`read`](Self::read), but refuses cells that need more than `memory_limit` bytes.
+    pub fn read_within(bytes: &[u8], memory_limit: usize) -> Result<Reading, ReadError> {
+        let mut draft = Draft::new(memory_limit);
+        let text = decode::text(bytes, &mut draft.notices)?;
+        read_text(&text, draft).map_err(|fault| fault.locate_in(&text))
+    }
+
+    /// The pattern as the text of a file.
+    pub fn write(&self, format: Format) -> Result<String, WriteError> {
+        let spelled_out = match format {
+            Format::Macrocell => 0,
+            Format::Plaintext | Format::BracketRows => self
+                .cells
+                .bounds()
+                .map_or(0, |bounds| u128::from(bounds.width()) * u128::from(bounds.height())),
+            _ => self.cells.population(),
+        };
+        if spelled_out > CELL_EXPORT_LIMIT {
+            return Err(WriteError::TooManyCells(spelled_out));
+        }
+        Ok(match format {
+            Format::Rle => rle::write(self),
+            Format::Plaintext => plaintext::write(self),
+            Format::Life106 => life::write(self),
+            Format::Macrocell => macrocell::write(self),
+            Format::BracketRows => brackets::write_rows(&self.cells),
+            Format::BracketPairs => brackets::write_pairs(&self.cells),
+        })
+    }
+
+    /// The name, the author and the comments, each line starting with its own of `prefixes`.
+    fn description(&self, [name, author, comment]: [&str; 3]) -> String {
+        let named = self
+            .name
+            .iter()
+            .map(|text| (name, text))
+            .chain(self.author.iter().map(|text| (author, text)));
+        let lines = named.chain(self.comments.iter().map(|text| (comment, text)));
+        lines
+            .map(|(prefix, text)| {
+                format!("{prefix}{}", printable(text)).trim_end().to_owned() + "\n"
+            })
+            .collect()
+    }
+}
+
+fn read_text(text: &str, mut draft: Draft) -> Result<Reading, Fault<'_>> {
+    let (kind, body) = detect::pattern_in(text, &mut draft)?;
+    let read = match kind {
+        Kind::Rle => rle::read,
+        Kind::Plaintext => plaintext::read,
+        Kind::Life105 => life::read_pictures,
+        Kind::Life106 => life::read_list,
+        Kind::Macrocell => macrocell::read,
+        Kind::MCell => mcell::read,
+        Kind::Apgcode => apgcode::read,
+        Kind::Brackets => brackets::read,
+    };
+    read(body, &mut draft)?;
+    Ok(draft.finish()?)
+}
+
+/// Reads as [`Pattern::read`] does, without the notices.
+impl FromStr for Pattern {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Ok(Self::read(text.as_bytes())?.pattern)
+    }
+}
+
+impl SparseSet<Point3> {
+    /// Reads cells in three dimensions, given as `[[layer row column] …]`.
+    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+        let mut draft = Draft::new(0);
+        let text = decode::text(bytes, &mut draft.notices)?;
+        let cells = detect::pattern_in(&text, &mut draft).and_then(|found| match found {
+            (Kind::Brackets, body) => brackets::read_triples(body),
+            _ => {
+                Err(Cause::Expected("cells in three dimensions, as [[layer row column] …]").into())
+            }
+        });
+        cells.map_err(|fault| fault.locate_in(&text))
+    }
+}

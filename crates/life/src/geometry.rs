@@ -1,0 +1,102 @@
+//! Places on the plane. x grows rightwards and y downwards.
+
+/// The largest coordinate, in either direction, and the last generation.
+pub const LIMIT: i64 = 1 << 62;
+
+/// The place of one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Point {
+    /// The column.
+    pub x: i64,
+    /// The row.
+    pub y: i64,
+}
+
+impl Point {
+    /// The cell in column `x` and row `y`.
+    pub const fn new(x: i64, y: i64) -> Self {
+        Self { x, y }
+    }
+
+    pub(crate) fn within_limit(x: i128, y: i128) -> Option<Self> {
+        let limit = i128::from(LIMIT);
+        (x.abs() <= limit && y.abs() <= limit).then(|| Self::new(x as i64, y as i64))
+    }
+
+    pub(crate) fn is_within_limit(self) -> bool {
+        Self::within_limit(self.x.into(), self.y.into()).is_some()
+    }
+
+    /// The eight points round this one, in reading order: NW N NE W E SW S SE.
+    pub(crate) fn around(self) -> [Self; 8] {
+        [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
+            .map(|(dx, dy)| Self::new(self.x + dx, self.y + dy))
+    }
+}
+
+/// A rectangle of at least one cell. All four edges are inside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bounds {
+    pub(crate) left: i64,
+    pub(crate) top: i64,
+    pub(crate) right: i64,
+    pub(crate) bottom: i64,
+}
+
+impl Bounds {
+    pub(crate) const EVERYWHERE: Self =
+        Self { left: -LIMIT, top: -LIMIT, right: LIMIT, bottom: LIMIT };
+
+    /// The rectangle with these opposite corners, cut to [`LIMIT`].
+    pub fn spanning(a: Point, b: Point) -> Self {
+        let cut = |coordinate: i64| coordinate.clamp(-LIMIT, LIMIT);
+        Self {
+            left: cut(a.x.min(b.x)),
+            top: cut(a.y.min(b.y)),
+            right: cut(a.x.max(b.x)),
+            bottom: cut(a.y.max(b.y)),
+        }
+    }
+
+    /// The first cell in reading order.
+    pub fn top_left(self) -> Point {
+        Point::new(self.left, self.top)
+    }
+
+    /// The last cell in reading order.
+    pub fn bottom_right(self) -> Point {
+        Point::new(self.right, self.bottom)
+    }
+
+    /// The number of columns.
+    pub fn width(self) -> u64 {
+        self.right.abs_diff(self.left) + 1
+    }
+
+    /// The number of rows.
+    pub fn height(self) -> u64 {
+        self.bottom.abs_diff(self.top) + 1
+    }
+
+    /// Whether `point` is inside.
+    pub fn contains(self, point: Point) -> bool {
+        (self.left..=self.right).contains(&point.x) && (self.top..=self.bottom).contains(&point.y)
+    }
+
+    pub(crate) fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    /// How far the furthest edge is from the origin.
+    pub(crate) fn reach(self) -> u64 {
+        [self.left, self.top, self.right, self.bottom]
+            .map(i64::unsigned_abs)
+            .into_iter()
+            .fold(0, u64::max)
+    }
+}

@@ -1,0 +1,81 @@
+//! One generation of a [`Block`], with 128 cells in each operation.
+//!
+//! Every bit of a vector is a different cell, and a rule becomes a network of logic gates that
+//! runs on all of them at once. Conway's rule has a network written by hand. Any other rule is
+//! compiled to one.
+
+mod circuit;
+mod conway;
+
+use wide::u32x4;
+
+use crate::block::Block;
+use crate::rule::{Rule, Table};
+pub(crate) use circuit::Circuit;
+pub(crate) use conway::Conway;
+
+/// Four rows of cells, and the same rows moved so that each cell lines up with a side neighbour.
+#[derive(Clone, Copy)]
+pub(crate) struct Stripe {
+    pub west: u32x4,
+    pub centre: u32x4,
+    pub east: u32x4,
+}
+
+impl Stripe {
+    /// `centre`, with the same rows of the blocks on either side of it.
+    #[inline(always)]
+    pub fn between(left: u32x4, centre: u32x4, right: u32x4) -> Self {
+        Self { west: centre << 1 | left >> 31, centre, east: centre >> 1 | right << 31 }
+    }
+
+    /// `centre`, with nothing on either side.
+    #[inline(always)]
+    pub fn alone(centre: u32x4) -> Self {
+        Self { west: centre << 1, centre, east: centre >> 1 }
+    }
+}
+
+/// A block with the ring of cells round it.
+pub(crate) trait Window {
+    /// The rows just above stripe 0.
+    fn above(&self) -> Stripe;
+    fn stripe(&self, index: usize) -> Stripe;
+    /// The rows just below stripe 7.
+    fn below(&self) -> Stripe;
+}
+
+pub(crate) trait Kernel {
+    /// Roughly how many of [`Conway`]'s steps one of this kernel's takes.
+    fn cost(&self) -> u64;
+
+    fn step(&mut self, window: &impl Window) -> Block;
+}
+
+/// The kernel for one table. Callers match on it outside their loops, so each gets its own code.
+pub(crate) enum AnyKernel {
+    Conway(Conway),
+    Circuit(Circuit),
+}
+
+impl AnyKernel {
+    /// The kernels for even and for odd generations.
+    pub fn phases(rule: &Rule) -> [Self; 2] {
+        rule.phases().map(Self::new)
+    }
+
+    fn new(table: Table) -> Self {
+        if table == Rule::default().phases()[0] {
+            Self::Conway(Conway)
+        } else {
+            Self::Circuit(Circuit::compile(&table))
+        }
+    }
+}
+
+/// Adds three bits in every position, giving the ones and the twos.
+#[inline(always)]
+fn add_three(a: u32x4, b: u32x4, c: u32x4) -> (u32x4, u32x4) {
+    let odd = a ^ b;
+    (odd ^ c, a & b | odd & c)
+}

@@ -1,0 +1,41 @@
+//! Conway's Game of Life and its two-state relatives, on a plane without an edge.
+//!
+//! Read a [`Pattern`], start a [`Universe`] on it, and run it as far as you like:
+//!
+//! ```
+//! use gridplay_life::{Pattern, Universe};
+//!
+//! let glider: Pattern = "bo$2bo$3o!".parse()?;
+//! let mut universe = Universe::new(&glider)?;
+//! universe.run_to(4_000_000_000)?;
+//! assert_eq!(universe.cells(), glider.cells.moved(1_000_000_000, 1_000_000_000)?);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The crate knows no clock, file or terminal. Long work is done in amounts that the caller sets,
+//! and random seeds are passed in.
+
+mod block;
+mod cells;
+mod engine;
+mod format;
+mod frame;
+mod geometry;
+mod kernel;
+mod memory;
+mod pattern;
+mod rule;
+pub mod space;
+mod text;
+mod tree;
+mod universe;
+
+pub use cells::{Cells, Turn};
+pub use engine::EngineKind;
+pub use format::{FILE_SIZE_LIMIT, Format, ReadError, Reading, WriteError};
+pub use frame::Viewport;
+pub use geometry::{Bounds, LIMIT, Point};
+pub use memory::DEFAULT_MEMORY_LIMIT;
+pub use pattern::Pattern;
+pub use rule::{Counts, Grid, Neighbourhood, Rule, RuleError};
+pub use universe::{RunError, Universe};

@@ -1,0 +1,206 @@
+//! Golly's bounded grids: a rectangle, and how its edges are joined.
+
+use std::fmt;
+
+use crate::geometry::{Bounds, LIMIT, Point};
+
+const LONGEST_SIDE: i64 = 2_000_000_000;
+
+/// The bounded grid named after the colon of a rule, as in `B3/S23:T30,20`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    shape: Shape,
+    /// The width, and how the top edge meets the bottom.
+    columns: Axis,
+    /// The height, and how the left edge meets the right.
+    rows: Axis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Shape {
+    Plane,
+    Torus,
+    KleinBottle,
+    CrossSurface,
+    Sphere,
+}
+
+const SHAPES: [(char, Shape); 5] = [
+    ('P', Shape::Plane),
+    ('T', Shape::Torus),
+    ('K', Shape::KleinBottle),
+    ('C', Shape::CrossSurface),
+    ('S', Shape::Sphere),
+];
+
+/// One direction of a grid, and what happens along it to whatever crosses the edges it runs along.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Axis {
+    /// Zero is unbounded.
+    length: i64,
+    is_twisted: bool,
+    shift: i64,
+}
+
+impl Axis {
+    fn first(self) -> i64 {
+        if self.length == 0 { -LIMIT } else { -(self.length / 2) }
+    }
+
+    fn last(self) -> i64 {
+        if self.length == 0 { LIMIT } else { self.first() + self.length - 1 }
+    }
+
+    /// -1 before the first cell, 1 after the last, and 0 between.
+    fn side(self, coordinate: i64) -> i64 {
+        (coordinate - self.nearest(coordinate)).signum()
+    }
+
+    fn nearest(self, coordinate: i64) -> i64 {
+        coordinate.clamp(self.first(), self.last())
+    }
+
+    /// Where `coordinate` ends up when the other axis is left by `side`.
+    fn carry(self, coordinate: i64, side: i64) -> i64 {
+        if self.length == 0 {
+            return coordinate;
+        }
+        let moved = if self.is_twisted && side != 0 {
+            self.first() + self.last() - coordinate - self.shift
+        } else {
+            coordinate - side * self.shift
+        };
+        self.first() + (moved - self.first()).rem_euclid(self.length)
+    }
+}
+
+impl Grid {
+    pub(crate) fn board(
+        width: i64,
+        height: i64,
+        wraps: bool,
+    ) -> Result<Option<Self>, &'static str> {
+        parse(&format!("{}{width},{height}", if wraps { 'T' } else { 'P' }))
+    }
+
+    /// The cells of the grid. An unbounded direction reaches to [`LIMIT`].
+    pub fn bounds(self) -> Bounds {
+        let (columns, rows) = (self.columns, self.rows);
+        Bounds {
+            left: columns.first(),
+            top: rows.first(),
+            right: columns.last(),
+            bottom: rows.last(),
+        }
+    }
+
+    /// The width and the height, each zero if unbounded.
+    pub(crate) fn size(self) -> (i64, i64) {
+        (self.columns.length, self.rows.length)
+    }
+
+    /// The cell of the grid that is seen at `point`, which is at most one step outside.
+    pub(crate) fn cell_at(self, point: Point) -> Option<Point> {
+        let (columns, rows) = (self.columns, self.rows);
+        let (across, down) = (columns.side(point.x), rows.side(point.y));
+        let nearest = Point::new(columns.nearest(point.x), rows.nearest(point.y));
+        let is_corner = across != 0 && down != 0;
+        match self.shape {
+            _ if nearest == point => Some(point),
+            Shape::Plane => None,
+            Shape::CrossSurface | Shape::Sphere if is_corner => Some(nearest),
+            // A sphere folds along its diagonal: top meets left, and bottom meets right.
+            Shape::Sphere => Some(Point::new(nearest.y, nearest.x)),
+            _ => Some(Point::new(columns.carry(point.x, down), rows.carry(point.y, across))),
+        }
+    }
+}
+
+/// Reads the text after a rule's colon. A grid with no edge is no grid.
+pub(super) fn parse(text: &str) -> Result<Option<Grid>, &'static str> {
+    let mut characters = text.chars();
+    let Some(letter) = characters.next() else { return Ok(None) };
+    let shape = SHAPES.iter().find(|(name, _)| name.eq_ignore_ascii_case(&letter));
+    let &(_, shape) = shape.ok_or("a grid is one of P, T, K, C and S, as in :T30,20")?;
+    let sizes = characters.as_str();
+    let (mut columns, mut rows) = match sizes.split_once(',') {
+        Some((width, height)) => (parse_axis(width)?, parse_axis(height)?),
+        None => {
+            let width = parse_axis(sizes)?;
+            (width, Axis { length: width.length, is_twisted: false, shift: 0 })
+        }
+    };
+    check(shape, columns, rows)?;
+    match shape {
+        Shape::CrossSurface => (columns.is_twisted, rows.is_twisted) = (true, true),
+        Shape::KleinBottle => rows.is_twisted = !columns.is_twisted,
+        _ => {}
+    }
+    for axis in [&mut columns, &mut rows].into_iter().filter(|axis| axis.shift != 0) {
+        axis.shift = match shape {
+            // Other shifts of a twisted edge only renumber the cells, so Golly reduces them too.
+            Shape::KleinBottle => i64::from(axis.length % 2 == 0),
+            _ => axis.shift % axis.length,
+        };
+    }
+    Ok((columns.length != 0 || rows.length != 0).then_some(Grid { shape, columns, rows }))
+}
+
+fn parse_axis(text: &str) -> Result<Axis, &'static str> {
+    const EXPECTED: &str = "a grid's sides are whole numbers up to 2,000,000,000, as in :T30,20";
+    let (length, shift) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
+    let number = |digits: &str| {
+        let number = if digits.is_empty() { Ok(0) } else { digits.parse() };
+        number.ok().filter(|n| (-LONGEST_SIDE..=LONGEST_SIDE).contains(n)).ok_or(EXPECTED)
+    };
+    let untwisted = length.strip_suffix('*');
+    Ok(Axis {
+        length: number(untwisted.unwrap_or(length))?,
+        is_twisted: untwisted.is_some(),
+        shift: number(shift)?,
+    })
+}
+
+fn check(shape: Shape, columns: Axis, rows: Axis) -> Result<(), &'static str> {
+    let count = |test: fn(Axis) -> bool| usize::from(test(columns)) + usize::from(test(rows));
+    let (twists, shifts) = (count(|axis| axis.is_twisted), count(|axis| axis.shift != 0));
+    let is_tube = count(|axis| axis.length == 0) > 0;
+    let twisted_axis = if columns.is_twisted { columns } else { rows };
+    match shape {
+        Shape::KleinBottle if twists > 1 => Err("a Klein bottle has one twisted pair of edges"),
+        Shape::KleinBottle if shifts > usize::from(twisted_axis.shift != 0) => {
+            Err("only the twisted edges of a Klein bottle can be shifted")
+        }
+        Shape::KleinBottle | Shape::CrossSurface | Shape::Sphere if is_tube => {
+            Err("only a plane or a torus can have an unbounded side")
+        }
+        Shape::KleinBottle => Ok(()),
+        _ if twists > 0 => Err("only a Klein bottle takes a *"),
+        Shape::Torus if shifts > 1 => Err("only one pair of edges can be shifted"),
+        Shape::Torus if shifts > 0 && is_tube => Err("a tube cannot be shifted"),
+        Shape::Torus => Ok(()),
+        _ if shifts > 0 => Err("only a torus or a Klein bottle can be shifted"),
+        Shape::Sphere if columns.length != rows.length => Err("a sphere must be square"),
+        _ => Ok(()),
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter =
+            SHAPES.iter().find(|(_, shape)| *shape == self.shape).map_or('P', |named| named.0);
+        if self.shape == Shape::Sphere {
+            return write!(f, "{letter}{}", self.columns.length);
+        }
+        for (before, axis) in [(letter, self.columns), (',', self.rows)] {
+            write!(f, "{before}{}", axis.length)?;
+            if axis.is_twisted && self.shape == Shape::KleinBottle {
+                write!(f, "*")?;
+            }
+            if axis.shift != 0 {
+                write!(f, "{:+}", axis.shift)?;
+            }
+        }
+        Ok(())
+    }
+}

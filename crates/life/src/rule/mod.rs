@@ -1,0 +1,128 @@
+//! Rules: which cells are born and which survive, and on what grid.
+
+mod grid;
+mod hensel;
+mod parse;
+mod spell;
+mod table;
+
+pub use grid::Grid;
+pub use parse::RuleError;
+pub(crate) use table::{CENTRE, Table};
+
+/// A two-state rule on the square or hexagonal lattice, with its grid if that is bounded.
+///
+/// Rules parse from every spelling that Golly knows and display in the canonical one.
+///
+/// ```
+/// use gridplay_life::Rule;
+///
+/// let high_life: Rule = "23/36".parse()?;
+/// assert_eq!(high_life.to_string(), "B36/S23");
+/// # Ok::<(), gridplay_life::RuleError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rule {
+    table: Table,
+    neighbourhood: Neighbourhood,
+    grid: Option<Grid>,
+}
+
+/// Which of the eight surrounding cells count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Neighbourhood {
+    /// All eight.
+    Moore,
+    /// North, east, south and west.
+    VonNeumann,
+    /// All but north-east and south-west, which makes the square lattice a sheared honeycomb.
+    Hexagonal,
+}
+
+/// The neighbour counts at which a totalistic rule gives life: bit `n` stands for `n` neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Counts {
+    /// A dead cell comes alive.
+    pub births: u16,
+    /// A live cell stays alive.
+    pub survivals: u16,
+}
+
+impl Neighbourhood {
+    /// The number of neighbours.
+    pub fn size(self) -> u32 {
+        self.mask().count_ones()
+    }
+
+    /// The neighbours' bits in a [`Table`] index.
+    pub(crate) const fn mask(self) -> usize {
+        match self {
+            Self::Moore => 0o757,
+            Self::VonNeumann => 0o252,
+            Self::Hexagonal => 0o653,
+        }
+    }
+
+    fn suffix(self) -> &'static str {
+        match self {
+            Self::Moore => "",
+            Self::VonNeumann => "V",
+            Self::Hexagonal => "H",
+        }
+    }
+}
+
+impl Default for Rule {
+    /// Conway's Life, B3/S23, on the open plane.
+    fn default() -> Self {
+        let (counts, neighbourhood) =
+            (Counts { births: 0b1000, survivals: 0b1100 }, Neighbourhood::Moore);
+        Self { table: Table::totalistic(counts, neighbourhood), neighbourhood, grid: None }
+    }
+}
+
+impl Rule {
+    /// Which cells are neighbours.
+    pub fn neighbourhood(&self) -> Neighbourhood {
+        self.neighbourhood
+    }
+
+    /// The bounded grid, or `None` on the open plane.
+    pub fn grid(&self) -> Option<Grid> {
+        self.grid
+    }
+
+    /// The births and survivals, if the number of live neighbours alone decides them.
+    pub fn counts(&self) -> Option<Counts> {
+        self.table.counts(self.neighbourhood)
+    }
+
+    /// A totalistic rule with this one's neighbourhood and grid.
+    pub fn with_counts(self, counts: Counts) -> Self {
+        Self { table: Table::totalistic(counts, self.neighbourhood), ..self }
+    }
+
+    pub(crate) fn with_grid(self, grid: Option<Grid>) -> Self {
+        Self { grid, ..self }
+    }
+
+    /// The tables that engines apply on even and on odd generations.
+    ///
+    /// B0 would light the whole plane, so engines hold the cells that differ from the background.
+    /// Under both tables, empty space stays empty.
+    pub(crate) fn phases(&self) -> [Table; 2] {
+        const ALL: usize = Table::SIZE - 1;
+        let table = self.table;
+        match (table.get(0), table.get(ALL)) {
+            (false, _) => [table; 2],
+            // The background is alive for good.
+            (true, true) => [Table::from_fn(|cells| !table.get(ALL ^ cells)); 2],
+            // The background is alive on odd generations.
+            (true, false) => [
+                Table::from_fn(|cells| !table.get(cells)),
+                Table::from_fn(|cells| table.get(ALL ^ cells)),
+            ],
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The next state of a cell for each of the 512 states of its 3 × 3 square.
+//!
+//! An index has one bit for each cell, so in octal each digit is a row:
+//!
+//! ```text
+//! 256 128  64
+//!  32  16   8
+//!   4   2   1
+//! ```
+
+use super::{Counts, Neighbourhood};
+
+/// The cell's own bit in an index.
+pub(crate) const CENTRE: usize = 0o020;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Table([u64; 8]);
+
+impl Table {
+    pub const SIZE: usize = 512;
+
+    pub fn from_fn(is_alive_next: impl Fn(usize) -> bool) -> Self {
+        let mut words = [0; 8];
+        for cells in (0..Self::SIZE).filter(|&cells| is_alive_next(cells)) {
+            words[cells / 64] |= 1 << (cells % 64);
+        }
+        Self(words)
+    }
+
+    pub fn totalistic(counts: Counts, neighbourhood: Neighbourhood) -> Self {
+        Self::from_fn(|cells| {
+            let list = if cells & CENTRE == 0 { counts.births } else { counts.survivals };
+            list >> (cells & neighbourhood.mask()).count_ones() & 1 == 1
+        })
+    }
+
+    pub fn get(&self, cells: usize) -> bool {
+        self.0[cells / 64] >> (cells % 64) & 1 == 1
+    }
+
+    /// The next state of a cell whose neighbours NW N NE W E SW S SE are bits 0 to 7.
+    pub fn next(&self, is_alive: bool, neighbours: u8) -> bool {
+        let ring = usize::from(neighbours.reverse_bits());
+        self.get((ring >> 4) << 5 | usize::from(is_alive) << 4 | ring & 0xF)
+    }
+
+    pub fn counts(&self, neighbourhood: Neighbourhood) -> Option<Counts> {
+        let mut counts = Counts { births: 0, survivals: 0 };
+        for cells in (0..Self::SIZE).filter(|&cells| self.get(cells)) {
+            let list = if cells & CENTRE == 0 { &mut counts.births } else { &mut counts.survivals };
+            *list |= 1 << (cells & neighbourhood.mask()).count_ones();
+        }
+        (Self::totalistic(counts, neighbourhood) == *self).then_some(counts)
+    }
+
+    /// Wolfram's one-dimensional rule `number`: each row grows from the one above and then stays.
+    pub fn wolfram(number: u8) -> Self {
+        Self::from_fn(|cells| cells & CENTRE != 0 || number >> (cells >> 6) & 1 == 1)
+    }
+}
+
+impl Neighbourhood {
+    /// The bits of a table index that make up an index into a MAP string, highest first.
+    pub(super) fn map_order(self) -> &'static [usize] {
+        match self {
+            Self::Moore => &[256, 128, 64, 32, 16, 8, 4, 2, 1],
+            Self::VonNeumann => &[128, 32, 16, 8, 2],
+            Self::Hexagonal => &[2, 1, 32, 16, 8, 256, 128],
+        }
+    }
+
+    pub(super) fn map_index(self, cells: usize) -> usize {
+        self.map_order().iter().fold(0, |index, bit| index << 1 | usize::from(cells & bit != 0))
+    }
+}

@@ -1,0 +1,17 @@
+//! Text that came from a user, made fit to show or to write on one line.
+
+const LONGEST_EXCERPT: usize = 100;
+
+/// `text` without control characters, which could end a line or steer a terminal.
+pub(crate) fn printable(text: &str) -> String {
+    let replace = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
+    text.chars().map(|c| if c.is_control() { replace(c) } else { c }).collect()
+}
+
+/// The start of `text`, to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_EXCERPT) {
+        Some((end, _)) => printable(&text[..end]) + "…",
+        None => printable(text),
+    }
+}

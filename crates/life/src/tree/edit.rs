@@ -1,0 +1,208 @@
+//! Changes to a tree. Each makes new nodes and leaves the old ones as garbage.
+
+use rustc_hash::FxHashMap;
+
+use super::{Leaf, NodeId, Square, Store, Tree};
+use crate::block::{BLOCK_LEVEL, Block, BlockPlace};
+use crate::geometry::{Bounds, Point};
+
+/// Which side of a rectangle's edge survives a cut.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Keep {
+    Inside,
+    Outside,
+}
+
+impl Tree {
+    pub fn set(&mut self, point: Point, is_alive: bool) {
+        let cell = Bounds::spanning(point, point);
+        while !self.root_square().overlaps(cell) {
+            self.expand();
+        }
+        let (_, x, y) = BlockPlace::of(point);
+        self.root = rewrite_block(self.root_square(), &mut self.store, cell, &|block| {
+            *block.row_mut(y) = block.row(y) & !(1 << x) | u32::from(is_alive) << x;
+        });
+    }
+
+    pub fn cut(&mut self, area: Bounds, keep: Keep) {
+        let root = self.root_square();
+        self.root =
+            Cutter { store: &mut self.store, area, keep, known: FxHashMap::default() }.cut(root);
+        self.shrink();
+    }
+
+    /// Adds the cells of `other`.
+    pub fn overlay(&mut self, other: &Self) {
+        let other_root = self.take_in(other);
+        self.root = union(&mut self.store, self.root, other_root, &mut FxHashMap::default());
+    }
+
+    pub fn has_same_cells(&self, other: &Self) -> bool {
+        let mut both = self.clone();
+        both.take_in(other) == both.root
+    }
+
+    /// Copies `other` into this store, and returns its root there, at the same level as this one's.
+    fn take_in(&mut self, other: &Self) -> NodeId {
+        let (own_root, own_level) = (self.root, self.level);
+        self.root = self.store.import(&other.store, other.root, &Mapping::SAME);
+        self.level = other.level;
+        while self.level < own_level {
+            self.expand();
+        }
+        let (other_root, level) = (self.root, self.level);
+        (self.root, self.level) = (own_root, own_level);
+        while self.level < level {
+            self.expand();
+        }
+        other_root
+    }
+
+    /// A copy without garbage or memos.
+    pub fn compacted(&self) -> Self {
+        self.mapped(&Mapping::SAME)
+    }
+
+    /// Moves (x, y) to (-1 - x, y).
+    pub fn mirrored(&self) -> Self {
+        self.mapped(&Mapping {
+            order: [1, 0, 3, 2],
+            leaf: |leaf| Leaf::from_rows(leaf.rows().map(u16::reverse_bits)),
+        })
+    }
+
+    /// Moves (x, y) to (y, x).
+    pub fn transposed(&self) -> Self {
+        let leaf = |leaf: Leaf| {
+            let rows = leaf.rows();
+            Leaf::from_rows(std::array::from_fn(|x| (0..16).map(|y| (rows[y] >> x & 1) << y).sum()))
+        };
+        self.mapped(&Mapping { order: [0, 2, 1, 3], leaf })
+    }
+
+    fn mapped(&self, mapping: &Mapping) -> Self {
+        let mut store = Store::default();
+        let root = store.import(&self.store, self.root, mapping);
+        Self { store, root, level: self.level }
+    }
+}
+
+/// A symmetry of the square, as it acts on a branch's children and on a leaf.
+struct Mapping {
+    order: [usize; 4],
+    leaf: fn(Leaf) -> Leaf,
+}
+
+impl Mapping {
+    const SAME: Self = Self { order: [0, 1, 2, 3], leaf: |leaf| leaf };
+}
+
+impl Store {
+    fn import(&mut self, source: &Self, root: NodeId, mapping: &Mapping) -> NodeId {
+        fn copy(
+            to: &mut Store,
+            from: &Store,
+            node: NodeId,
+            mapping: &Mapping,
+            known: &mut FxHashMap<NodeId, NodeId>,
+        ) -> NodeId {
+            if node.is_empty() {
+                return node;
+            }
+            if node.is_leaf() {
+                return to.leaf((mapping.leaf)(from.cells(node)));
+            }
+            if let Some(&copied) = known.get(&node) {
+                return copied;
+            }
+            let children = mapping
+                .order
+                .map(|index| copy(to, from, from.children(node)[index], mapping, known));
+            *known.entry(node).or_insert(to.join(children))
+        }
+        copy(self, source, root, mapping, &mut FxHashMap::default())
+    }
+}
+
+fn rewrite_block(
+    square: Square,
+    store: &mut Store,
+    cell: Bounds,
+    change: &dyn Fn(&mut Block),
+) -> NodeId {
+    if !square.overlaps(cell) {
+        return square.node;
+    }
+    if square.level == BLOCK_LEVEL {
+        let mut block = store.block(square.node);
+        change(&mut block);
+        return store.join_block(&block);
+    }
+    let children =
+        square.quarters(store).map(|quarter| rewrite_block(quarter, store, cell, change));
+    store.join(children)
+}
+
+fn union(
+    store: &mut Store,
+    a: NodeId,
+    b: NodeId,
+    known: &mut FxHashMap<[NodeId; 2], NodeId>,
+) -> NodeId {
+    if a.is_empty() || b.is_empty() || a == b {
+        return a.max(b);
+    }
+    if a.is_leaf() {
+        let (a, b) = (store.cells(a).rows(), store.cells(b).rows());
+        return store.leaf(Leaf::from_rows(std::array::from_fn(|y| a[y] | b[y])));
+    }
+    if let Some(&both) = known.get(&[a, b]) {
+        return both;
+    }
+    let (of_a, of_b) = (store.children(a), store.children(b));
+    let children = std::array::from_fn(|index| union(store, of_a[index], of_b[index], known));
+    *known.entry([a, b]).or_insert(store.join(children))
+}
+
+struct Cutter<'a> {
+    store: &'a mut Store,
+    area: Bounds,
+    keep: Keep,
+    /// Keyed by a node and by where the area's edges cross it, since a long edge crosses repeats.
+    known: FxHashMap<(NodeId, [i128; 4]), NodeId>,
+}
+
+impl Cutter<'_> {
+    fn cut(&mut self, square: Square) -> NodeId {
+        let area = self.area;
+        if square.node.is_empty() || square.is_inside(area) || !square.overlaps(area) {
+            let stays = square.overlaps(area) == (self.keep == Keep::Inside);
+            return if stays { square.node } else { NodeId::EMPTY };
+        }
+        if square.level == BLOCK_LEVEL {
+            let mask = Block::mask(square.block_place(), area);
+            let kept =
+                self.store.block(square.node).combine(&mask, |cells, inside| match self.keep {
+                    Keep::Inside => cells & inside,
+                    Keep::Outside => cells & !inside,
+                });
+            return self.store.join_block(&kept);
+        }
+        let edges = [
+            (area.left, square.left),
+            (area.right, square.left),
+            (area.top, square.top),
+            (area.bottom, square.top),
+        ];
+        let key = (
+            square.node,
+            edges.map(|(edge, start)| (i128::from(edge) - start).clamp(0, square.last_offset())),
+        );
+        if let Some(&cut) = self.known.get(&key) {
+            return cut;
+        }
+        let children = square.quarters(self.store).map(|quarter| self.cut(quarter));
+        *self.known.entry(key).or_insert(self.store.join(children))
+    }
+}

@@ -1,0 +1,102 @@
+//! An arena that holds each distinct value once and names it by a 32-bit index.
+//!
+//! The index is found through an open-addressed table of single words. A table of 2^k slots needs
+//! only the low k bits of a word for an index, so the rest hold part of the value's hash:
+//!
+//! ```text
+//! 31            k             0
+//! [ hash bits   | entry index ]      0 is a free slot
+//! ```
+//!
+//! A probe thus rules out nearly every wrong entry without the cache miss of reading it.
+
+pub(super) trait Entry: Copy {
+    type Key: Copy + PartialEq;
+
+    /// The key of entry 0, which stands for empty space and is never in the table.
+    const EMPTY: Self::Key;
+
+    fn new(key: Self::Key) -> Self;
+    fn key(&self) -> &Self::Key;
+    fn hash(key: &Self::Key) -> u64;
+}
+
+#[derive(Clone)]
+pub(super) struct Interner<E> {
+    pub entries: Vec<E>,
+    slots: Vec<u32>,
+}
+
+impl<E: Entry> Default for Interner<E> {
+    fn default() -> Self {
+        Self { entries: vec![E::new(E::EMPTY)], slots: vec![0; 16] }
+    }
+}
+
+impl<E: Entry> Interner<E> {
+    #[inline(always)]
+    pub fn intern(&mut self, key: E::Key) -> u32 {
+        if key == E::EMPTY {
+            return 0;
+        }
+        let mask = self.slots.len() - 1;
+        let (mut slot, tag) = Self::first_probe(&key, mask);
+        loop {
+            let word = self.slots[slot];
+            if word == 0 {
+                return self.insert(key, slot, tag);
+            }
+            let index = word ^ tag;
+            if index as usize <= mask && *self.entries[index as usize].key() == key {
+                return index;
+            }
+            slot = (slot + 1) & mask;
+        }
+    }
+
+    #[inline(always)]
+    fn first_probe(key: &E::Key, mask: usize) -> (usize, u32) {
+        let hash = E::hash(key);
+        ((hash >> 32) as usize & mask, hash as u32 & !(mask as u32))
+    }
+
+    #[inline(always)]
+    fn insert(&mut self, key: E::Key, slot: usize, tag: u32) -> u32 {
+        let index = self.entries.len() as u32;
+        self.entries.push(E::new(key));
+        self.slots[slot] = tag | index;
+        if self.entries.len() * 2 >= self.slots.len() {
+            self.reindex();
+        }
+        index
+    }
+
+    /// Builds the table afresh, with room to grow. Needed after `entries` has been rewritten.
+    #[cold]
+    pub fn reindex(&mut self) {
+        let size = (self.entries.len() * 2 + 1).next_power_of_two().max(16);
+        // The old table goes first, so that the two never take memory together.
+        self.slots = Vec::new();
+        self.slots = vec![0; size];
+        for (index, entry) in self.entries.iter().enumerate().skip(1) {
+            let (mut slot, tag) = Self::first_probe(entry.key(), size - 1);
+            while self.slots[slot] != 0 {
+                slot = (slot + 1) & (size - 1);
+            }
+            self.slots[slot] = tag | index as u32;
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.entries[..]) + size_of_val(&self.slots[..])
+    }
+}
+
+/// Mixes two words so that every bit of each reaches both halves of the result.
+#[inline(always)]
+pub(super) fn mix(a: u64, b: u64) -> u64 {
+    let sum = a
+        .wrapping_mul(0x9E37_79B9_7F4A_7C15)
+        .wrapping_add(b.wrapping_mul(0xC2B2_AE3D_27D4_EB4F).rotate_left(31));
+    (sum ^ sum >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93)
+}

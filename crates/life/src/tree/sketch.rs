@@ -1,0 +1,128 @@
+//! Gathers cells in any order, and then builds their tree.
+
+use rustc_hash::FxHashMap;
+
+use super::{LOWEST_ROOT, NodeId, Square, Store, Tree};
+use crate::block::{BLOCK_LEVEL, BLOCK_SIDE, Block, BlockPlace};
+use crate::geometry::Point;
+use crate::memory::{OutOfMemory, UNLIMITED};
+
+/// What a block takes at the peak, when it is in the sketch and in the tree at once.
+const BYTES_PER_BLOCK: usize = 384;
+
+pub(crate) struct Sketch {
+    blocks: Vec<(BlockPlace, Block)>,
+    indices: FxHashMap<BlockPlace, usize>,
+    /// Cells tend to come in runs, so the block last used spares most lookups.
+    last_used: usize,
+    memory_limit: usize,
+}
+
+impl Sketch {
+    pub fn new(memory_limit: usize) -> Self {
+        Self { blocks: Vec::new(), indices: FxHashMap::default(), last_used: 0, memory_limit }
+    }
+
+    pub fn of(points: impl IntoIterator<Item = Point>) -> Self {
+        let mut sketch = Self::new(UNLIMITED);
+        for point in points {
+            let (place, x, y) = BlockPlace::of(point);
+            *sketch.block_mut(place).row_mut(y) |= 1 << x;
+        }
+        sketch
+    }
+
+    pub fn blocks(&self) -> impl Iterator<Item = (BlockPlace, &Block)> {
+        self.blocks.iter().map(|(place, block)| (*place, block))
+    }
+
+    #[inline]
+    fn block_mut(&mut self, place: BlockPlace) -> &mut Block {
+        if self.blocks.get(self.last_used).is_none_or(|(last, _)| *last != place) {
+            self.last_used = *self.indices.entry(place).or_insert_with(|| {
+                self.blocks.push((place, Block::EMPTY));
+                self.blocks.len() - 1
+            });
+        }
+        &mut self.blocks[self.last_used].1
+    }
+
+    /// Brings `length` cells to life, from `start` rightwards.
+    #[inline]
+    pub fn add_run(&mut self, start: Point, mut length: u64) -> Result<(), OutOfMemory> {
+        let most_blocks = self.blocks.len() as u64 + length / BLOCK_SIDE as u64;
+        if most_blocks > (self.memory_limit / BYTES_PER_BLOCK) as u64 {
+            return Err(OutOfMemory);
+        }
+        let (mut place, mut x, y) = BlockPlace::of(start);
+        while length > 0 {
+            let part = length.min((BLOCK_SIDE - x) as u64);
+            *self.block_mut(place).row_mut(y) |= (((1u64 << part) - 1) << x) as u32;
+            (length, x, place.column) = (length - part, 0, place.column + 1);
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<Tree, OutOfMemory> {
+        Tree::from_blocks(self.blocks(), self.memory_limit)
+    }
+}
+
+impl Tree {
+    pub fn from_blocks<'a>(
+        blocks: impl Iterator<Item = (BlockPlace, &'a Block)>,
+        memory_limit: usize,
+    ) -> Result<Self, OutOfMemory> {
+        let mut tree = Self::default();
+        let mut placed: Vec<_> =
+            blocks.map(|(place, block)| (place, tree.store.join_block(block))).collect();
+        placed.retain(|(_, node)| !node.is_empty());
+        let sign_bits = |at: i64| at.leading_zeros().max(at.leading_ones());
+        let spare_bits =
+            placed.iter().map(|(at, _)| sign_bits(at.column).min(sign_bits(at.row))).min();
+        tree.level = LOWEST_ROOT + (i64::BITS - spare_bits.unwrap_or(i64::BITS)) as u8;
+        tree.root = assemble(tree.root_square(), &mut placed, &mut tree.store, memory_limit)?;
+        Ok(tree)
+    }
+}
+
+/// The node for `square`, which holds all of `placed`.
+fn assemble(
+    square: Square,
+    placed: &mut [(BlockPlace, NodeId)],
+    store: &mut Store,
+    memory_limit: usize,
+) -> Result<NodeId, OutOfMemory> {
+    match placed.first() {
+        None => return Ok(NodeId::EMPTY),
+        Some(&(_, node)) if square.level == BLOCK_LEVEL => return Ok(node),
+        Some(_) if store.bytes() > memory_limit => return Err(OutOfMemory),
+        Some(_) => {}
+    }
+    let middle = square.quarter(3, NodeId::EMPTY).block_place();
+    let (north, south) = partition(placed, |place| place.row < middle.row);
+    let (nw, ne) = partition(north, |place| place.column < middle.column);
+    let (sw, se) = partition(south, |place| place.column < middle.column);
+    let mut children = [NodeId::EMPTY; 4];
+    for (index, part) in [nw, ne, sw, se].into_iter().enumerate() {
+        children[index] =
+            assemble(square.quarter(index, NodeId::EMPTY), part, store, memory_limit)?;
+    }
+    Ok(store.join(children))
+}
+
+type Placed<'a> = &'a mut [(BlockPlace, NodeId)];
+
+fn partition(
+    placed: Placed<'_>,
+    goes_first: impl Fn(BlockPlace) -> bool,
+) -> (Placed<'_>, Placed<'_>) {
+    let mut first_count = 0;
+    for index in 0..placed.len() {
+        if goes_first(placed[index].0) {
+            placed.swap(first_count, index);
+            first_count += 1;
+        }
+    }
+    placed.split_at_mut(first_count)
+}

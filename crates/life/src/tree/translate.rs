@@ -1,0 +1,89 @@
+//! Moves a tree by any distance.
+//!
+//! Every square of the moved tree is a window on four adjacent squares of the old one, at an offset
+//! that is the same throughout a level. So the four squares decide the window, which is remembered.
+
+use rustc_hash::FxHashMap;
+
+use super::{LEAF_LEVEL, Leaf, NodeId, Store, Tree, four};
+use crate::block::Block;
+use crate::memory::OutOfMemory;
+
+/// A remembered window, with its share of the map and of the store.
+const BYTES_PER_WINDOW: usize = 128;
+
+impl Tree {
+    /// Squares that repeated may no longer do so once moved, hence the limit.
+    pub fn translate(
+        &mut self,
+        dx: i128,
+        dy: i128,
+        memory_limit: usize,
+    ) -> Result<(), OutOfMemory> {
+        while dx.abs().max(dy.abs()) > 1 << (self.level - 1) {
+            self.expand();
+        }
+        // With two margins added, the result is a window of half the side on the root's quarters.
+        self.expand();
+        self.expand();
+        self.level -= 1;
+        let centred = 1 << (self.level - 1);
+        let quarters = self.store.children(self.root);
+        let mut windows = Windows {
+            store: &mut self.store,
+            x: (centred - dx) as u128,
+            y: (centred - dy) as u128,
+            known: FxHashMap::default(),
+            most_known: memory_limit / BYTES_PER_WINDOW,
+        };
+        self.root = windows.on(quarters, self.level)?;
+        self.shrink();
+        Ok(())
+    }
+}
+
+struct Windows<'a> {
+    store: &'a mut Store,
+    /// The offset at level k is the low k bits of these.
+    x: u128,
+    y: u128,
+    known: FxHashMap<[NodeId; 4], NodeId>,
+    most_known: usize,
+}
+
+impl Windows<'_> {
+    fn on(&mut self, mut nodes: [NodeId; 4], level: u8) -> Result<NodeId, OutOfMemory> {
+        // Squares that the window does not touch would only make equal windows look different.
+        for (offset, untouched) in [(self.x, [1, 3]), (self.y, [2, 3])] {
+            if offset.trailing_zeros() >= level.into() {
+                untouched.into_iter().for_each(|index| nodes[index] = NodeId::EMPTY);
+            }
+        }
+        if (self.x | self.y).trailing_zeros() >= level.into() || nodes == [NodeId::EMPTY; 4] {
+            return Ok(nodes[0]);
+        }
+        if level == LEAF_LEVEL {
+            return Ok(self.on_leaves(nodes));
+        }
+        if let Some(&window) = self.known.get(&nodes) {
+            return Ok(window);
+        }
+        if self.known.len() > self.most_known {
+            return Err(OutOfMemory);
+        }
+        let grid = self.store.sixteen(nodes);
+        let [column, row] = [self.x, self.y].map(|offset| (offset >> (level - 1) & 1) as usize);
+        let mut children = [NodeId::EMPTY; 4];
+        for (index, child) in children.iter_mut().enumerate() {
+            *child = self.on(four(&grid, row + index / 2, column + index % 2), level - 1)?;
+        }
+        Ok(*self.known.entry(nodes).or_insert(self.store.join(children)))
+    }
+
+    fn on_leaves(&mut self, leaves: [NodeId; 4]) -> NodeId {
+        let block = Block::from_leaves(self.store.cells_of_four(leaves));
+        let [x, y] = [self.x, self.y].map(|offset| (offset % 16) as usize);
+        self.store
+            .leaf(Leaf::from_rows(std::array::from_fn(|row| (block.row(y + row) >> x) as u16)))
+    }
+}

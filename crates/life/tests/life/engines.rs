@@ -1,0 +1,121 @@
+//! The fast engines are held to the sparse set, cell for cell.
+
+use gridplay_life::{Cells, Counts, EngineKind, Pattern, Point, Rule, Universe, Viewport};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::support::{GRIDS, RULES, after, area, pattern, seeded, soups, start, under};
+
+const FAST: [EngineKind; 3] = [EngineKind::Tiles, EngineKind::HashLife, EngineKind::Auto];
+
+fn rules() -> impl Strategy<Value = String> {
+    let totalistic = (0..512u16, 0..512u16).prop_map(|(births, survivals)| {
+        Rule::default().with_counts(Counts { births, survivals }).to_string()
+    });
+    prop_oneof![Just("B3/S23".to_owned()), select(&RULES[..]).prop_map(str::to_owned), totalistic]
+}
+
+/// Runs, each followed by cells toggled near the corner of four tiles.
+fn scripts() -> impl Strategy<Value = Vec<(u64, Vec<(i64, i64)>)>> {
+    prop::collection::vec((0..9u64, prop::collection::vec((-3..3i64, -3..3i64), 0..6)), 1..8)
+}
+
+fn play(pattern: &Pattern, engine: EngineKind, script: &[(u64, Vec<(i64, i64)>)]) -> Vec<Cells> {
+    let mut universe = start(pattern, engine);
+    let steps = script.iter().map(|(generations, toggles)| {
+        universe.run_to(universe.generation() + generations).unwrap();
+        for point in toggles.iter().map(|&(x, y)| Point::new(x, y)) {
+            universe.set(point, !universe.is_alive(point));
+        }
+        let cells = universe.cells();
+        assert_eq!(
+            (universe.population(), universe.bounds()),
+            (cells.population(), cells.bounds())
+        );
+        cells
+    });
+    steps.collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn agree_under_any_rule(cells in soups(), rule in rules(), first in 0..2u64, generations in 0..40u64) {
+        let mut given = under(&rule, cells);
+        given.generation = first;
+        let expected = after(&given, generations, EngineKind::Sparse);
+        for engine in FAST {
+            prop_assert_eq!(&after(&given, generations, engine), &expected, "{}", engine);
+        }
+    }
+
+    #[test]
+    fn agree_when_edited_between_runs(rule in rules(), script in scripts(), sleeper in select(&["2o$2o!", "3o!", "!"][..])) {
+        let given = under(&rule, pattern(sleeper).cells);
+        let expected = play(&given, EngineKind::Sparse, &script);
+        for engine in FAST {
+            prop_assert_eq!(&play(&given, engine, &script), &expected, "{}", engine);
+        }
+    }
+
+    #[test]
+    fn agree_on_bounded_grids(rule in rules(), grid in select(&GRIDS[..]), seed: u64, script in scripts()) {
+        let given = under(&format!("{rule}:{grid}"), Cells::soup(area(-32, -20, 64, 40), seed).unwrap());
+        prop_assert_eq!(play(&given, EngineKind::Tiles, &script), play(&given, EngineKind::Sparse, &script));
+    }
+
+    #[test]
+    fn render_what_is_there(cells in soups(), scale in 0..9u8, left in -9..2i64, top in -9..2i64) {
+        let viewport = Viewport { left, top, width: 11, height: 13, scale };
+        let shades = start(&cells.clone().into(), EngineKind::Sparse).render(viewport);
+        for (index, shade) in (0..).zip(&shades) {
+            let sample = area((left + index % 11) << scale, (top + index / 11) << scale, 1 << scale, 1 << scale);
+            prop_assert_eq!(*shade == 0, cells.inside(sample).is_empty());
+        }
+        for engine in FAST {
+            prop_assert_eq!(&start(&cells.clone().into(), engine).render(viewport), &shades);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn agree_long_after_most_has_fallen_asleep(cells in soups(), generations in 500..1500u64) {
+        let given = Pattern::from(cells);
+        let expected = after(&given, generations, EngineKind::Sparse);
+        for engine in FAST {
+            prop_assert_eq!(&after(&given, generations, engine), &expected, "{}", engine);
+        }
+    }
+
+    #[test]
+    fn hashlife_agrees_under_a_tiny_cap_and_in_tiny_slices(cells in soups(), generations in 200..600u64) {
+        const CAP: usize = 24 << 10;
+        let given = Pattern::from(cells);
+        let mut universe = Universe::with_engine(&given, EngineKind::HashLife, CAP).unwrap();
+        while universe.generation() < generations {
+            universe.work_towards(generations, 50).unwrap();
+            prop_assert!(universe.memory() < 2 * CAP);
+        }
+        prop_assert_eq!(universe.cells(), after(&given, generations, EngineKind::Sparse));
+    }
+}
+
+#[test]
+fn auto_changes_engine_both_ways_without_changing_the_result() {
+    let mut universe = start(&pattern("bo$2bo$3o!"), EngineKind::Auto);
+    assert_eq!(universe.engine(), EngineKind::Tiles);
+    universe.run_to(1 << 24).unwrap();
+    assert_eq!(universe.engine(), EngineKind::HashLife);
+
+    for point in Cells::soup(area(-600, 0, 512, 512), 1).unwrap().to_points() {
+        universe.set(point, true);
+    }
+    let chaos = Pattern::from(universe.cells());
+    universe.run_to((1 << 24) + 600).unwrap();
+    assert_eq!(universe.engine(), EngineKind::Tiles);
+    assert_eq!(universe.cells(), after(&chaos, 600, EngineKind::Tiles));
+}

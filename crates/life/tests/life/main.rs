@@ -1,0 +1,13 @@
+//! The crate's behaviour, through its public interface. One binary, since each costs a link.
+
+#![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
+
+mod cells;
+mod classics;
+mod engines;
+mod golly;
+mod limits;
+mod reading;
+mod rules;
+mod support;
+mod writing;
