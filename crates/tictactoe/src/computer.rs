@@ -1,0 +1,124 @@
+//! The computer opponent, at three strengths.
+
+use fastrand::Rng;
+
+use crate::board::{Board, Mark};
+use crate::game::Position;
+use crate::search::Solver;
+use crate::shape::{Square, squares_in};
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Level {
+    /// Minds its own lines, and often overlooks yours, above all on a diagonal.
+    Easy,
+    /// Always finishes and blocks a line, but only sometimes sees a fork coming.
+    Medium,
+    /// Perfect on boards of up to 25 squares, and as good as time allows beyond.
+    #[default]
+    Unbeatable,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Unbeatable];
+
+    /// The name used in links and on the command line, in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Unbeatable => "unbeatable",
+        }
+    }
+
+    /// The level with this [`name`](Self::name), in either case.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|level| level.name().eq_ignore_ascii_case(name))
+    }
+}
+
+/// The odds, in hundredths, that Easy notices a threat along a row or column, and along a diagonal.
+const EASY_SEES_STRAIGHT: u32 = 75;
+const EASY_SEES_DIAGONAL: u32 = 45;
+/// The odds, in hundredths, that Medium thinks a move through.
+const MEDIUM_THINKS: u32 = 45;
+
+/// Picks moves. The same seed and positions give the same moves, unless time cuts a search short.
+pub struct Computer {
+    level: Level,
+    random: Rng,
+}
+
+impl Computer {
+    /// A computer whose chance choices follow `seed`.
+    pub fn new(level: Level, seed: u64) -> Self {
+        Self { level, random: Rng::with_seed(seed) }
+    }
+
+    /// Its move. `is_time_up` bounds the search on boards of more than 25 squares.
+    pub fn pick(
+        &mut self,
+        position: &Position,
+        solver: &mut Solver,
+        is_time_up: &mut dyn FnMut() -> bool,
+    ) -> Square {
+        let (board, mark) = (position.board(), position.to_move());
+        let urgent = match (board.winning_squares(mark), self.level) {
+            (0, Level::Easy) => self.noticed_threats(board, mark.other()),
+            (0, Level::Medium) => board.winning_squares(mark.other()),
+            (wins, _) => wins,
+        };
+        let weighted: Vec<(Square, u32)> = match self.level {
+            _ if urgent != 0 => squares_in(urgent).map(|square| (square, 1)).collect(),
+            Level::Easy => {
+                position.moves().map(|square| (square, 1 + appeal(board, mark, square))).collect()
+            }
+            Level::Medium if self.random.u32(..100) >= MEDIUM_THINKS => {
+                let both =
+                    |square| appeal(board, mark, square) + appeal(board, mark.other(), square);
+                position.moves().map(|square| (square, 1 + both(square).pow(2))).collect()
+            }
+            _ => solver
+                .candidates(position, is_time_up)
+                .into_iter()
+                .map(|square| (square, 1))
+                .collect(),
+        };
+        self.draw(&weighted)
+    }
+
+    fn noticed_threats(&mut self, board: &Board, by: Mark) -> u64 {
+        let width = board.shape().width() as u32;
+        let noticed = board.lines_lacking(by, 1).filter(|line| {
+            let stride = (line & (line - 1)).trailing_zeros() - line.trailing_zeros();
+            self.random.u32(..100)
+                < if stride == 1 || stride == width {
+                    EASY_SEES_STRAIGHT
+                } else {
+                    EASY_SEES_DIAGONAL
+                }
+        });
+        noticed.fold(0, |all, line| all | line) & board.free()
+    }
+
+    /// One of the squares, of which there is at least one, with odds by weight.
+    fn draw(&mut self, weighted: &[(Square, u32)]) -> Square {
+        let mut ticket = self.random.u32(..weighted.iter().map(|(_, weight)| weight).sum::<u32>());
+        let mut index = 0;
+        while let Some(rest) = ticket.checked_sub(weighted[index].1) {
+            (ticket, index) = (rest, index + 1);
+        }
+        weighted[index].0
+    }
+}
+
+/// How much a beginner playing `mark` likes `square`: it lies on lines that they have begun.
+fn appeal(board: &Board, mark: Mark, square: Square) -> u32 {
+    let open = board
+        .shape()
+        .lines()
+        .filter(|line| line & square.bit() != 0 && line & board.squares_of(mark.other()) == 0);
+    open.map(|line| 4u32.pow((line & board.squares_of(mark)).count_ones())).sum()
+}

@@ -1,0 +1,30 @@
+//! The crate's behaviour, through its public interface. One binary, since each costs a link.
+
+#![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
+
+mod coach;
+mod flow;
+mod rules;
+mod search;
+
+use gridplay_tictactoe::{Game, Position, Shape, Square};
+
+fn shape(width: usize, height: usize, line: usize) -> Shape {
+    Shape::new(width, height, line).unwrap()
+}
+
+fn empty(shape: Shape) -> Position {
+    Game::new(shape).position().unwrap()
+}
+
+fn classic(picture: &str) -> Position {
+    Game::parse(Shape::CLASSIC, picture).unwrap().position().unwrap()
+}
+
+fn square(index: usize) -> Square {
+    shape(7, 7, 5).square(index).unwrap()
+}
+
+fn indices(squares: &[Square]) -> Vec<usize> {
+    squares.iter().map(|square| square.index()).collect()
+}
