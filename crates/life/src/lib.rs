@@ -15,11 +15,15 @@
 //! The crate knows no clock, file or terminal. Long work is done in amounts that the caller sets,
 //! and random seeds are passed in.
 
+mod actor;
+mod analysis;
 mod block;
+pub mod catalogue;
 mod cells;
 mod engine;
 mod format;
 mod frame;
+mod generation;
 mod geometry;
 mod kernel;
 mod memory;
@@ -30,10 +34,13 @@ mod text;
 mod tree;
 mod universe;
 
+pub use actor::Explanation;
+pub use analysis::{Analysis, Verdict};
 pub use cells::{Cells, Turn};
 pub use engine::EngineKind;
 pub use format::{FILE_SIZE_LIMIT, Format, ReadError, Reading, WriteError};
 pub use frame::Viewport;
+pub use generation::{GenerationError, parse_generation};
 pub use geometry::{Bounds, LIMIT, Point};
 pub use memory::DEFAULT_MEMORY_LIMIT;
 pub use pattern::Pattern;

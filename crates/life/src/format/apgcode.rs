@@ -4,6 +4,7 @@
 
 use super::draft::Draft;
 use super::error::{Cause, Fault};
+use crate::geometry::Point;
 
 const STRIP_HEIGHT: i64 = 5;
 
@@ -51,4 +52,37 @@ fn read_code(code: &str, draft: &mut Draft) -> Result<(), Cause> {
         )),
         _ => Ok(()),
     }
+}
+
+/// The extended Wechsler form of `cells`, whose bounds start at the origin.
+pub(crate) fn wechsler(cells: &[Point]) -> String {
+    let digit = |value: usize| char::from_digit(value as u32, 36).unwrap_or('0');
+    let mut strips: Vec<Vec<usize>> = Vec::new();
+    for cell in cells {
+        let (strip, x) = ((cell.y / STRIP_HEIGHT) as usize, cell.x as usize);
+        strips.resize(strips.len().max(strip + 1), Vec::new());
+        let columns = &mut strips[strip];
+        columns.resize(columns.len().max(x + 1), 0);
+        columns[x] |= 1 << (cell.y % STRIP_HEIGHT);
+    }
+    let spell = |columns: &Vec<usize>| {
+        let (mut text, mut gap) = (String::new(), 0);
+        for &column in columns {
+            if column == 0 {
+                gap += 1;
+                continue;
+            }
+            while gap > 0 {
+                let part = gap.min(39);
+                match part {
+                    1..=3 => text.push(['0', 'w', 'x'][part - 1]),
+                    _ => text.extend(['y', digit(part - 4)]),
+                }
+                gap -= part;
+            }
+            text.push(digit(column));
+        }
+        text
+    };
+    strips.iter().map(spell).collect::<Vec<_>>().join("z")
 }

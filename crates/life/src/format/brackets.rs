@@ -27,7 +27,9 @@ fn read_groups<'a>(
             }
             Some(']') if rest.len() == 1 => return Ok(()),
             Some(']') => {
-                return Err(Cause::Expected("nothing after the last “]”").at(rest[1..].trim_start()));
+                return Err(
+                    Cause::Expected("nothing after the last “]”").at(rest[1..].trim_start())
+                );
             }
             Some(other) => return Err(Cause::Stray(other).at(rest)),
             None => return Err(Cause::Expected("a closing “]”").at(rest)),

@@ -23,6 +23,7 @@ use crate::pattern::Pattern;
 use crate::rule::Rule;
 use crate::space::{Point3, SparseSet};
 use crate::text::printable;
+pub(crate) use apgcode::wechsler;
 pub use decode::FILE_SIZE_LIMIT;
 use detect::Kind;
 use draft::Draft;

@@ -68,7 +68,7 @@ impl Axis {
         let moved = if self.is_twisted && side != 0 {
             self.first() + self.last() - coordinate - self.shift
         } else {
-            coordinate - side * self.shift
+            coordinate + side * self.shift
         };
         self.first() + (moved - self.first()).rem_euclid(self.length)
     }

@@ -107,6 +107,11 @@ impl Rule {
         Self { grid, ..self }
     }
 
+    /// 2 if even and odd generations follow different tables, and otherwise 1.
+    pub(crate) fn phase_count(&self) -> u64 {
+        1 + u64::from(self.table.get(0) && !self.table.get(Table::SIZE - 1))
+    }
+
     /// The tables that engines apply on even and on odd generations.
     ///
     /// B0 would light the whole plane, so engines hold the cells that differ from the background.

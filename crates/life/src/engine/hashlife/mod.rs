@@ -38,12 +38,11 @@ pub(super) struct HashLife {
 
 impl HashLife {
     pub fn new(tree: Tree, rule: &Rule, memory_limit: usize) -> Result<Self, OutOfMemory> {
-        let [even, odd] = rule.phases();
         (tree.store.bytes() <= memory_limit).then_some(()).ok_or(OutOfMemory)?;
         Ok(Self {
             tree,
             kernels: AnyKernel::phases(rule),
-            phases_differ: even != odd,
+            phases_differ: rule.phase_count() > 1,
             populations: Populations::default(),
             under_way: Vec::new(),
             plan: (0, 0),

@@ -1,0 +1,112 @@
+//! Proves that a pattern has settled, finds when, and counts what is left.
+
+use super::object::{Object, stay_apart};
+use super::separate::independent_groups;
+use super::{Verdict, later};
+use crate::catalogue::{self, Claim};
+use crate::cells::Cells;
+use crate::geometry::Bounds;
+use crate::pattern::Pattern;
+use crate::rule::Rule;
+use crate::universe::Universe;
+
+/// Objects are studied cell by cell, so this many cells times generations is the most that is tried.
+const MOST_CELL_GENERATIONS: u128 = 2_000_000;
+/// Cells that are further out would overflow the arithmetic on their paths.
+const FURTHEST_REACH: u64 = 1 << 60;
+
+/// The periodic objects that make up `pattern`, if that is all it holds and they never meet.
+pub(super) fn objects_in(pattern: &Pattern, rhythm: usize) -> Option<Vec<Object>> {
+    // An object's period can be a multiple of its population's: a glider's is 4 and not 1.
+    let watch = 4 * rhythm.max(4) as u64;
+    if pattern.cells.population() * u128::from(watch) > MOST_CELL_GENERATIONS
+        || pattern.cells.bounds()?.reach() > FURTHEST_REACH
+    {
+        return None;
+    }
+    let mut tables = pattern.rule.phases();
+    tables.rotate_left((pattern.generation % 2) as usize);
+    let groups = independent_groups(&pattern.cells.to_points(), tables, watch);
+    let objects: Vec<_> =
+        groups.iter().map(|cells| Object::find(cells, tables, watch)).collect::<Option<_>>()?;
+    stay_apart(&objects, watch).then_some(objects)
+}
+
+/// `now` is `start` after one generation for each of `populations` but the first.
+pub(super) fn take(
+    start: &Pattern,
+    now: &Pattern,
+    populations: &[i64],
+    rhythm: usize,
+) -> Option<Verdict> {
+    let objects = objects_in(now, rhythm)?;
+    if let Some(grid) = now.rule.grid() {
+        // The objects were studied on the open plane, which holds only if none feels an edge.
+        let margin = |bounds: Bounds| Bounds {
+            left: bounds.left - 1,
+            top: bounds.top - 1,
+            right: bounds.right + 1,
+            bottom: bounds.bottom + 1,
+        };
+        let swept = |object: &Object| {
+            (0..object.period() as i64)
+                .flat_map(|phase| object.cells_at(phase))
+                .collect::<Cells>()
+                .bounds()
+        };
+        let is_clear = |object: &Object| {
+            swept(object).is_some_and(|swept| margin(swept).union(grid.bounds()) == grid.bounds())
+        };
+        objects.iter().all(|object| !object.is_moving() && is_clear(object)).then_some(())?;
+    }
+
+    // The population falls into rhythm no later than the cells do, so the search starts there.
+    let last_break = (rhythm..populations.len())
+        .rfind(|&elapsed| populations[elapsed] != populations[elapsed - rhythm]);
+    let earliest = last_break.map_or(0, |elapsed| (elapsed + 1 - rhythm) as u64);
+    let mut at = start.generation + earliest;
+    let mut replay =
+        Universe::new(&Pattern { cells: later(start, earliest)?, generation: at, ..start.clone() })
+            .ok()?;
+    for generation in start.generation + earliest..now.generation {
+        replay.run_to(generation).ok()?;
+        let mut foreseen = objects
+            .iter()
+            .flat_map(|object| object.cells_at(generation as i64 - now.generation as i64));
+        if !foreseen.all(|cell| replay.is_alive(cell)) {
+            at = generation + 1;
+        }
+    }
+    Some(Verdict::Settles { at, objects: tally(&objects, now.rule) })
+}
+
+fn tally(objects: &[Object], rule: Rule) -> Vec<(String, usize)> {
+    let mut codes: Vec<_> = objects.iter().map(Object::apgcode).collect();
+    codes.sort_unstable();
+    let names =
+        if rule.with_grid(None) == Rule::default() { catalogue_codes() } else { Vec::new() };
+    let name = |code: &String| {
+        names
+            .iter()
+            .find(|(known, _)| known == code)
+            .map_or(code.clone(), |(_, name)| (*name).to_owned())
+    };
+    let mut counts: Vec<_> =
+        codes.chunk_by(String::eq).map(|same| (name(&same[0]), same.len())).collect();
+    counts.sort_unstable_by(|a, b| (b.1, &a.0).cmp(&(a.1, &b.0)));
+    counts
+}
+
+fn catalogue_codes() -> Vec<(String, &'static str)> {
+    let periodic = catalogue::entries().iter().filter_map(|entry| {
+        let period = match entry.claim {
+            Claim::StillLife => 1,
+            Claim::Oscillator { period } | Claim::Spaceship { period, .. } => period,
+            _ => return None,
+        };
+        let object =
+            Object::find(&entry.pattern().cells.to_points(), Rule::default().phases(), period)?;
+        Some((object.apgcode(), entry.id()))
+    });
+    periodic.collect()
+}
