@@ -7,6 +7,7 @@ mod prospects;
 mod table;
 
 use std::cmp::Ordering;
+use std::fmt;
 
 use crate::game::Position;
 use crate::shape::{Shape, Square};
@@ -31,6 +32,17 @@ pub enum Outcome {
         /// The moves left in the game, counting both sides'.
         plies: u8,
     },
+}
+
+/// As people count it, in the winner's moves alone: `win in 2`, `draw`, `lose in 1`.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Win { plies } => write!(f, "win in {}", plies.div_ceil(2)),
+            Self::Draw => f.write_str("draw"),
+            Self::Loss { plies } => write!(f, "lose in {}", plies / 2),
+        }
+    }
 }
 
 /// A solved position.

@@ -1,0 +1,70 @@
+//! Standard input, output and error, without the panics of `println!`.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Read, Write};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Nothing typed at a prompt is longer. The rest of such a line is skipped.
+const LONGEST_LINE: u64 = 4096;
+/// Work that ends sooner shows no progress.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+/// Writes a line of results.
+pub fn say(line: impl Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
+}
+
+/// Writes a line of remarks. If that fails there is nobody left to tell.
+pub fn note(line: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(line));
+}
+
+/// `text` without the control characters that could steer a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{FFFD}")
+}
+
+/// The lines of standard input, trimmed, whatever their encoding.
+pub fn lines() -> impl Iterator<Item = String> {
+    std::iter::from_fn(|| {
+        let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+        input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;
+        if line.len() as u64 == LONGEST_LINE && line.last() != Some(&b'\n') {
+            input.skip_until(b'\n').ok()?;
+        }
+        (!line.is_empty()).then(|| String::from_utf8_lossy(&line).trim().to_owned())
+    })
+}
+
+/// A bar on standard error, if that is a terminal and the work takes a while.
+pub struct Progress {
+    started: Instant,
+    bar: Option<ProgressBar>,
+}
+
+impl Progress {
+    const STEPS: u64 = 1000;
+
+    pub fn start() -> Self {
+        Self { started: Instant::now(), bar: None }
+    }
+
+    pub fn show(&mut self, share: f64, message: impl FnOnce() -> String) {
+        if self.started.elapsed() >= PATIENCE {
+            let bar = self.bar.get_or_insert_with(|| {
+                let style = ProgressStyle::with_template("{bar:30} {elapsed} {msg}");
+                ProgressBar::new(Self::STEPS).with_style(style.expect("the template is valid"))
+            });
+            bar.set_position((share * Self::STEPS as f64) as u64);
+            bar.set_message(message());
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.iter().for_each(ProgressBar::finish_and_clear);
+    }
+}

@@ -1,0 +1,118 @@
+//! Where patterns come from and where they go.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use flate2::{Compression, write::GzEncoder};
+use gridplay_life::{FILE_SIZE_LIMIT, Format, Pattern, catalogue};
+
+use crate::console::note;
+
+#[derive(clap::Args)]
+pub struct Source {
+    /// A file, - for standard input, or a name from `gridplay life catalogue`
+    pattern: PathBuf,
+    /// Use this rule, such as B36/S23 or B3/S23:T64,64, in place of the pattern's own
+    #[arg(long, value_name = "R")]
+    pub rule: Option<String>,
+}
+
+impl Source {
+    pub fn name(&self) -> String {
+        if is_dash(&self.pattern) {
+            "standard input".to_owned()
+        } else {
+            self.pattern.display().to_string()
+        }
+    }
+
+    /// The file, or enough of it for a reader to see that it is too large.
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        let file: Box<dyn Read> = match File::open(&self.pattern) {
+            _ if is_dash(&self.pattern) => Box::new(io::stdin()),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                return Err(anyhow!(
+                    "{}: there is no such file, and no pattern of that name in the catalogue",
+                    self.name()
+                ));
+            }
+            opened => Box::new(opened.with_context(|| self.name())?),
+        };
+        let mut bytes = Vec::new();
+        file.take(FILE_SIZE_LIMIT as u64 + 1)
+            .read_to_end(&mut bytes)
+            .with_context(|| self.name())?;
+        Ok(bytes)
+    }
+
+    pub fn pattern(&self) -> Result<Pattern> {
+        let rule = self.rule.as_deref().map(str::parse).transpose()?;
+        let is_bare_name = self.pattern.components().count() == 1 && !self.pattern.is_file();
+        let mut pattern = match catalogue::find(&self.name()).filter(|_| is_bare_name) {
+            Some(entry) => entry.pattern(),
+            None => {
+                let reading = Pattern::read(&self.bytes()?).with_context(|| self.name())?;
+                reading.notices.iter().for_each(|notice| note(notice));
+                reading.pattern
+            }
+        };
+        rule.and_then(|rule| pattern.set_rule(rule)).inspect(|notice| note(notice));
+        Ok(pattern)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Destination {
+    /// Save the cells to this file, or - for standard output; .gz compresses
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The format to write [default: by the file's extension, or else rle]
+    #[arg(long, value_parser = formats())]
+    format: Option<Format>,
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
+        .try_map(|name| Format::named(&name).ok_or("unknown format"))
+}
+
+impl Destination {
+    pub fn is_given(&self) -> bool {
+        self.output.is_some() || self.format.is_some()
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| !is_dash(path))
+    }
+
+    pub fn write(&self, pattern: &Pattern) -> Result<()> {
+        let name =
+            self.file().map(|path| path.to_string_lossy().to_lowercase()).unwrap_or_default();
+        let by_extension =
+            name.trim_end_matches(".gz").rsplit_once('.').and_then(|(_, end)| Format::named(end));
+        let format = self.format.or(by_extension).unwrap_or(Format::Rle);
+        let text = pattern.write(format)?;
+        format.omissions(pattern).inspect(|notice| note(notice));
+        self.write_text(&text)
+    }
+
+    pub fn write_text(&self, text: &str) -> Result<()> {
+        let Some(path) = self.file() else { return Ok(io::stdout().write_all(text.as_bytes())?) };
+        let written =
+            if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz")) {
+                let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+                encoder.write_all(text.as_bytes())?;
+                fs::write(path, encoder.finish()?)
+            } else {
+                fs::write(path, text)
+            };
+        written.with_context(|| format!("cannot write {}", path.display()))
+    }
+}
+
+fn is_dash(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}

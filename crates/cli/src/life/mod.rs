@@ -1,0 +1,80 @@
+//! `gridplay life`
+
+mod cubic;
+mod files;
+mod identify;
+mod run;
+mod watch;
+
+use anyhow::{Context, Result};
+use gridplay_life::{Bounds, Cells, Pattern, Point, catalogue};
+
+use crate::console::say;
+use files::{Destination, Source};
+
+/// The work between two looks at the clock: some milliseconds.
+const WORK_PER_SLICE: u64 = 250_000;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Run a pattern, and print or save the result
+    Run(run::Run),
+    /// Animate a pattern in the terminal
+    Watch(Source),
+    /// Say whether a pattern is still, oscillates, flies, shoots, dies or settles
+    Identify {
+        #[command(flatten)]
+        source: Source,
+        /// Print one line of JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Make a square of random cells, half of them alive
+    Soup {
+        /// The side of the square
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+        size: u32,
+        /// The same seed gives the same soup [default: a new one]
+        #[arg(long, value_name = "S")]
+        seed: Option<u64>,
+        #[command(flatten)]
+        destination: Destination,
+    },
+    /// List the patterns that can be given by name
+    Catalogue,
+}
+
+impl Command {
+    pub fn execute(self) -> Result<()> {
+        match self {
+            Self::Run(run) => run.execute(),
+            Self::Watch(source) => watch::watch(&source.pattern()?),
+            Self::Identify { source, json } => identify::identify(&source.pattern()?, json),
+            Self::Soup { size, seed, destination } => {
+                destination.write(&soup(size, seed.unwrap_or_else(|| fastrand::u64(..)))?)
+            }
+            Self::Catalogue => catalogue::entries()
+                .iter()
+                .try_for_each(|entry| Ok(say(format!("{:<22}{}", entry.id(), entry.kind()))?)),
+        }
+    }
+}
+
+fn soup(size: u32, seed: u64) -> Result<Pattern> {
+    let last = i64::from(size) - 1;
+    let cells = Cells::soup(Bounds::spanning(Point::default(), Point::new(last, last)), seed);
+    let mut soup = Pattern::from(cells.context("the soup is too large")?);
+    soup.comments.push(format!("A random soup of size {size}, from seed {seed}."));
+    Ok(soup)
+}
+
+/// A small rectangle of cells as rows of `|` and `-`, or `None` if it would not fit a terminal.
+fn picture(area: Bounds, is_alive: impl Fn(Point) -> bool) -> Option<String> {
+    let (first, last) = (area.top_left(), area.bottom_right());
+    let row = |y| {
+        let cells = (first.x..=last.x).map(|x| if is_alive(Point::new(x, y)) { "|" } else { "-" });
+        cells.collect::<Vec<_>>().join(" ")
+    };
+    (area.width() <= 60 && area.height() <= 60)
+        .then(|| (first.y..=last.y).map(row).collect::<Vec<_>>().join("\n"))
+}

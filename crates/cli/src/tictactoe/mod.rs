@@ -1,0 +1,34 @@
+//! `gridplay tictactoe`
+
+mod coach;
+mod drawing;
+mod play;
+mod setup;
+mod solve;
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Play against the computer or a friend, or watch the computer play itself
+    Play(setup::Setup),
+    /// Give the value and the best moves of positions
+    Solve(solve::Solve),
+}
+
+impl Command {
+    pub fn execute(self) -> Result<()> {
+        match self {
+            Self::Play(setup) => play::play(&setup),
+            Self::Solve(solve) => solve.execute(),
+        }
+    }
+}
+
+/// Tells a search when `allowance` has passed.
+fn timer(allowance: Duration) -> impl FnMut() -> bool {
+    let started = Instant::now();
+    move || started.elapsed() >= allowance
+}

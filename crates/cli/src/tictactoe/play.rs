@@ -1,0 +1,196 @@
+//! `gridplay tictactoe play`: the conversation that drives a [`Match`].
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::Parser;
+use gridplay_tictactoe::{Game, Mark, Match, Shape, Square};
+
+use super::setup::Setup;
+use super::{coach, drawing};
+use crate::console::{self, printable, say};
+
+const PACE: Duration = Duration::from_millis(800);
+const HELP: &str = "\
+5, or 2 2    take a square, by its number or by its row and column
+hint         suggest a move
+labels       show what each square leads to
+undo, redo   take a move back, or make it again
+review       go through the moves and find the first mistake
+retry N      play again from move N
+rematch      start the next game
+new OPTIONS  start a new match, such as: new --size 4x4 --level easy (see new --help)
+quit         leave";
+const WATCHING_HELP: &str =
+    "Enter pauses, and then makes one move at a time. Type “go” to carry on.";
+
+struct Table {
+    contest: Match,
+    pace: Pace,
+}
+
+/// When the computer moves.
+#[derive(Clone, Copy, PartialEq)]
+enum Pace {
+    AtOnce,
+    ForAnAudience,
+    OnRequest,
+}
+
+pub fn play(setup: &Setup) -> Result<()> {
+    let mut table = Table::lay(setup)?;
+    // On a thread, so that a watched game can go on while nothing is typed.
+    let (sender, input) = mpsc::sync_channel(0);
+    thread::spawn(move || console::lines().try_for_each(|line| sender.send(line)));
+    while let Some(line) = table.next_line(&input)? {
+        if matches!(line.to_lowercase().as_str(), "quit" | "q" | "exit") {
+            break;
+        }
+        table.obey(&line)?;
+    }
+    Ok(say("Thanks for playing!")?)
+}
+
+impl Table {
+    fn lay(setup: &Setup) -> Result<Self> {
+        let table = Self {
+            contest: setup.begin()?,
+            pace: if setup.is_watched() { Pace::ForAnAudience } else { Pace::AtOnce },
+        };
+        let shape = table.contest.game().board().shape();
+        say(format!("Get {} in a row to win. Type a square’s number, or “help”.", shape.line()))?;
+        if shape.is_first_player_win() {
+            say("On this board, whoever goes first can force a win.")?;
+        }
+        if setup.is_watched() {
+            say(WATCHING_HELP)?;
+        }
+        table.show()?;
+        Ok(table)
+    }
+
+    /// Lets the computer play until something is typed, or returns `None` at the end of input.
+    fn next_line(&mut self, input: &Receiver<String>) -> Result<Option<String>> {
+        let delay = if io::stdout().is_terminal() { PACE } else { Duration::ZERO };
+        while self.pace != Pace::OnRequest && self.contest.game().position().is_some() {
+            if self.pace == Pace::ForAnAudience {
+                match input.recv_timeout(delay) {
+                    Ok(line) => return Ok(Some(line)),
+                    Err(RecvTimeoutError::Disconnected) => thread::sleep(delay),
+                    Err(RecvTimeoutError::Timeout) => {}
+                }
+            }
+            if !self.contest.advance() {
+                break;
+            }
+            self.show()?;
+        }
+        Ok(input.recv().ok())
+    }
+
+    fn obey(&mut self, line: &str) -> Result<()> {
+        let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let before = self.contest.game().clone();
+        let answer = self.answer(&verb.to_lowercase(), rest, line);
+        if *self.contest.game() != before && !verb.eq_ignore_ascii_case("new") {
+            self.show()?;
+        }
+        answer.map_or(Ok(()), |answer| Ok(say(answer)?))
+    }
+
+    /// Does as asked, and returns whatever there is to say that the board will not show.
+    fn answer(&mut self, verb: &str, rest: &str, line: &str) -> Option<String> {
+        let contest = &mut self.contest;
+        match (verb, self.pace) {
+            ("help" | "?", _) => return Some(HELP.to_owned()),
+            ("hint", _) => return Some(coach::hint(contest)),
+            ("labels", _) => return Some(coach::labels(contest)),
+            ("review", _) => return Some(coach::review(contest)),
+            ("undo", _) if !contest.can_undo() => {
+                return Some("There is no move to take back.".to_owned());
+            }
+            ("redo", _) if !contest.can_redo() => {
+                return Some("There is no move to make again.".to_owned());
+            }
+            ("undo", pace) => {
+                contest.undo();
+                self.pace = if pace == Pace::AtOnce { pace } else { Pace::OnRequest };
+            }
+            ("redo", _) => contest.redo(),
+            ("rematch", _) => contest.rematch(),
+            ("retry", _) => match rest.trim().parse::<usize>() {
+                Ok(number) if (1..=contest.moves().len()).contains(&number) => {
+                    contest.rewind(number - 1)
+                }
+                _ => return Some("Say which move to play again, such as “retry 2”.".to_owned()),
+            },
+            ("new", _) => {
+                let words = rest.split_whitespace().map(printable);
+                match Setup::try_parse_from(words)
+                    .map_err(Into::into)
+                    .and_then(|setup| Self::lay(&setup))
+                {
+                    Ok(table) => *self = table,
+                    Err(error) => return Some(error.to_string()),
+                }
+            }
+            ("" | "pause", Pace::ForAnAudience) => {
+                self.pace = Pace::OnRequest;
+                return Some(WATCHING_HELP.to_owned());
+            }
+            ("" | "step", Pace::OnRequest) => drop(contest.advance()),
+            ("go", Pace::OnRequest) => self.pace = Pace::ForAnAudience,
+            _ => {
+                let shape = contest.game().board().shape();
+                return match square(shape, line) {
+                    Some(square) => {
+                        contest.point_at(square).err().map(|refusal| refusal.to_string())
+                    }
+                    None => Some(format!(
+                        "Type the number of an empty square, from 1 to {}, or “help”.",
+                        shape.area()
+                    )),
+                };
+            }
+        }
+        None
+    }
+
+    fn show(&self) -> io::Result<()> {
+        let contest = &self.contest;
+        let line = if let Game::Won { line, .. } = contest.game() { line.as_slice() } else { &[] };
+        say(format!(
+            "\n{}\n{}",
+            drawing::numbered(contest, contest.game().board(), line),
+            contest.status()
+        ))?;
+        if contest.game().position().is_none() {
+            let score = contest.score();
+            let [x, o] = [Mark::X, Mark::O].map(|mark| {
+                format!("{} {}", contest.symbol_of(mark), score.wins[contest.seat_of(mark)])
+            });
+            say(format!(
+                "Score: {x}, {o}, draws {}. Type “rematch”, “review” or “quit”.",
+                score.draws
+            ))?;
+        }
+        Ok(())
+    }
+}
+
+/// A square by its number, or by its row and column, all counting from 1.
+fn square(shape: Shape, line: &str) -> Option<Square> {
+    let numbers = line.split([' ', ',']).filter(|word| !word.is_empty());
+    let numbers: Vec<_> =
+        numbers.map(|word| word.parse::<usize>().ok()?.checked_sub(1)).collect::<Option<_>>()?;
+    match numbers[..] {
+        [index] => shape.square(index),
+        [row, column] if row < shape.height() && column < shape.width() => {
+            shape.square(row * shape.width() + column)
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,110 @@
+//! The choices made before a match in the terminal.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridplay_tictactoe::{
+    Automatic, Computer, FirstMove, Game, Level, Match, Person, Player, Position, Shape, Solver,
+    Symbol, Symbols,
+};
+
+use super::timer;
+
+/// Used only on boards too large to search to the end.
+const THINKING_TIME: Duration = Duration::from_millis(700);
+
+#[derive(clap::Parser)]
+#[command(name = "new", no_binary_name = true, about = None)]
+pub struct Setup {
+    /// 3 to 7 squares a side
+    #[arg(long, value_name = "WxH", default_value = "3x3")]
+    size: String,
+    /// How many in a row win, 3 to 5 [default: the shorter side, up to 4]
+    #[arg(long, value_name = "K")]
+    line: Option<usize>,
+    /// Who takes the first seat and the second
+    #[arg(long, value_enum, default_value = "person-computer")]
+    players: Players,
+    /// How well the computer plays
+    #[arg(long, default_value = "unbeatable", value_parser = levels())]
+    level: Level,
+    /// One character for each seat, emoji included, but no digits
+    #[arg(long, value_name = "A,B", default_value = "X,O")]
+    symbols: String,
+    /// Which seat moves first
+    #[arg(long, value_enum, default_value = "1")]
+    first: First,
+    /// The same seed gives the same computer moves [default: a new one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Players {
+    PersonComputer,
+    ComputerPerson,
+    PersonPerson,
+    ComputerComputer,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum First {
+    #[value(name = "1")]
+    One,
+    #[value(name = "2")]
+    Two,
+    Alternate,
+}
+
+fn levels() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()))
+        .try_map(|name| Level::named(&name).ok_or("unknown level"))
+}
+
+impl Setup {
+    /// Whether nobody plays, so that moves must be paced for an audience.
+    pub fn is_watched(&self) -> bool {
+        self.players == Players::ComputerComputer
+    }
+
+    pub fn begin(&self) -> Result<Match> {
+        let shape = Shape::parse(&self.size, self.line)?;
+        let mut seeds = self.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
+        let person = || Box::new(Person::default()) as Box<dyn Player>;
+        let mut computer = || {
+            let (mut computer, mut solver) =
+                (Computer::new(self.level, seeds.u64(..)), Solver::new(shape));
+            let pick = move |position: &Position| {
+                Some(computer.pick(position, &mut solver, &mut timer(THINKING_TIME)))
+            };
+            Box::new(Automatic(pick)) as Box<dyn Player>
+        };
+        let players = match self.players {
+            Players::PersonComputer => [person(), computer()],
+            Players::ComputerPerson => [computer(), person()],
+            Players::PersonPerson => [person(), person()],
+            Players::ComputerComputer => [computer(), computer()],
+        };
+        let first_move = match self.first {
+            First::One => FirstMove::FirstSeat,
+            First::Two => FirstMove::SecondSeat,
+            First::Alternate => FirstMove::Alternate,
+        };
+        let start = Game::new(shape).position().context("an empty board is open")?;
+        let mut contest = Match::new(start, players, first_move);
+        contest.set_symbols(symbols(&self.symbols)?);
+        Ok(contest)
+    }
+}
+
+fn symbols(text: &str) -> Result<Symbols> {
+    let symbols: Symbols = text.parse()?;
+    let is_digit = |symbol: &Symbol| symbol.as_str().starts_with(char::is_numeric);
+    ensure!(
+        !symbols.by_seat().iter().any(is_digit),
+        "Digits number the squares. Pick a letter or an emoji."
+    );
+    Ok(symbols)
+}
