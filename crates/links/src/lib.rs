@@ -1,0 +1,20 @@
+//! All that the page reads or writes as text.
+//!
+//! A link, the attributes of an embed and a stored [`Record`] all carry the same [`Query`], which is
+//! checked once to become a [`LifeLink`] or a [`TicTacToeLink`]. People keep these for years, so
+//! every version in `tests/fixtures` must go on opening. Errors are the sentences that people see.
+
+mod decimal;
+mod life;
+mod query;
+mod record;
+mod route;
+mod snippet;
+mod tictactoe;
+
+pub use life::{LifeLink, Origin};
+pub use query::Query;
+pub use record::{Record, RecordError};
+pub use route::{GameKind, Route, Theme};
+pub use snippet::{iframe_snippet, script_snippet};
+pub use tictactoe::{Seat, Setup, TicTacToeLink};

@@ -1,0 +1,124 @@
+//! The options of Life.
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use gridplay_life::{LIMIT, Rule, parse_generation};
+use gridplay_worker::protocol::Speed;
+
+use crate::decimal;
+use crate::query::{DAMAGED, Query};
+
+/// Where a pattern comes from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    /// `pattern`: a name in the catalogue.
+    Catalogue(String),
+    /// `rle`: text in any format.
+    Text(String),
+    /// `src`: the address of a file.
+    Address(String),
+    /// `s`: a gzipped file, whose checksum shows any damage.
+    Packed(Vec<u8>),
+}
+
+/// A pattern and how to show it. What is `None` is left to the page.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct LifeLink {
+    /// The cells, with their rule and generation.
+    pub origin: Option<Origin>,
+    /// A rule in place of the pattern's own.
+    pub rule: Option<Rule>,
+    /// The middle of the view, in thousandths of a cell.
+    pub centre: Option<(i128, i128)>,
+    /// Pixels for each cell.
+    pub zoom: Option<f64>,
+    /// How fast it plays.
+    pub speed: Option<Speed>,
+    /// Whether it plays without being asked.
+    pub autoplay: bool,
+    /// Whether the view follows the pattern.
+    pub follow: bool,
+    /// The generation at which play starts over.
+    pub loop_at: Option<u64>,
+    /// Whether an embed leaves out its buttons.
+    pub hides_controls: bool,
+}
+
+impl LifeLink {
+    /// Checks every option of `query`.
+    pub fn of(query: &Query) -> Result<Self, String> {
+        let coordinate = |name| {
+            let within_space =
+                |thousandths: &i128| thousandths.abs() <= (i128::from(LIMIT) + 1) * 1000;
+            query.read(name, |text| {
+                decimal::parse(text).filter(within_space).ok_or("use a number within 2^62 of zero")
+            })
+        };
+        let origin = origin(query)?;
+        let (x, y) = (coordinate("x")?, coordinate("y")?);
+        Ok(Self {
+            origin,
+            rule: query.read("rule", str::parse)?,
+            centre: x.or(y).map(|_| (x.unwrap_or(0), y.unwrap_or(0))),
+            zoom: query.read("zoom", |text| {
+                zoom(text).ok_or("use the pixels for each cell, up to 64, such as 8 or 1/16")
+            })?,
+            speed: query.read("speed", str::parse)?,
+            autoplay: query.flag("autoplay")? == Some(true),
+            follow: query.flag("follow")? == Some(true),
+            loop_at: query.read("loop", parse_generation)?,
+            hides_controls: query.flag("controls")? == Some(false),
+        })
+    }
+
+    /// The options as text. Packed cells come last, so that a link cut anywhere is seen to be cut.
+    pub fn query(&self) -> Query {
+        let mut query = if matches!(self.origin, Some(Origin::Packed(_))) {
+            Query::versioned()
+        } else {
+            Query::default()
+        };
+        let zoom = self.zoom.map(|zoom| {
+            let (over, size) = if zoom < 1.0 { ("1/", 1.0 / zoom) } else { ("", zoom) };
+            format!("{over}{}", decimal::write((size * 1000.0).round() as i128))
+        });
+        let origin = self.origin.as_ref().map(|origin| match origin {
+            Origin::Catalogue(name) => ("pattern", name.clone()),
+            Origin::Text(text) => ("rle", text.clone()),
+            Origin::Address(address) => ("src", address.clone()),
+            Origin::Packed(bytes) => ("s", BASE64_URL_SAFE_NO_PAD.encode(bytes)),
+        });
+        let options = [
+            self.rule.map(|rule| ("rule", rule.to_string())),
+            self.centre.map(|(x, _)| ("x", decimal::write(x))),
+            self.centre.map(|(_, y)| ("y", decimal::write(y))),
+            zoom.map(|zoom| ("zoom", zoom)),
+            self.speed.map(|speed| ("speed", speed.to_string())),
+            self.autoplay.then(|| ("autoplay", String::new())),
+            self.follow.then(|| ("follow", String::new())),
+            self.loop_at.map(|generation| ("loop", generation.to_string())),
+            self.hides_controls.then(|| ("controls", "false".to_owned())),
+            origin,
+        ];
+        options.iter().flatten().for_each(|(name, value)| query.push(name, value));
+        query
+    }
+}
+
+fn origin(query: &Query) -> Result<Option<Origin>, String> {
+    if query.is_shared()? || query.get("s").is_some() {
+        let bytes = query.get("s").and_then(|text| BASE64_URL_SAFE_NO_PAD.decode(text).ok());
+        let gzip = bytes.filter(|bytes| bytes.starts_with(&[0x1F, 0x8B])).ok_or(DAMAGED)?;
+        return Ok(Some(Origin::Packed(gzip)));
+    }
+    let given =
+        |name, origin: fn(String) -> Origin| query.get(name).map(|value| origin(value.to_owned()));
+    Ok(given("src", Origin::Address)
+        .or(given("pattern", Origin::Catalogue))
+        .or(given("rle", Origin::Text)))
+}
+
+fn zoom(text: &str) -> Option<f64> {
+    let (pixels, cells) = text.split_once('/').unwrap_or((text, "1"));
+    let zoom = decimal::parse(pixels)? as f64 / decimal::parse(cells)? as f64;
+    (zoom > 0.0 && zoom <= 64.0).then_some(zoom)
+}

@@ -1,0 +1,104 @@
+//! Names and values, as in `size=4x4&line=4&embed`.
+
+use std::fmt;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+/// The version that shared links declare as `v`. Links typed by hand have none.
+const VERSION: u32 = 1;
+/// What survives being pasted into messages and Markdown.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'/');
+
+pub(crate) const DAMAGED: &str = "This link is cut short or damaged. Ask for the whole of it.";
+
+/// The options of a link or an embed, in order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Query(pub(crate) Vec<(String, String)>);
+
+impl Query {
+    /// Reads what follows the `?`. Any text is some query.
+    pub fn parse(text: &str) -> Self {
+        let pair = |part: &str| {
+            let (name, value) = part.split_once('=').unwrap_or((part, ""));
+            // Form encoders write the spaces of a header as `+`. Elsewhere it is part of a rule.
+            let value = if name == "rle" { value.replace('+', " ") } else { value.to_owned() };
+            (name.to_owned(), percent_decode_str(&value).decode_utf8_lossy().into_owned())
+        };
+        Self(text.split('&').filter(|part| !part.is_empty()).map(pair).collect())
+    }
+
+    pub(crate) fn versioned() -> Self {
+        Self(vec![("v".to_owned(), VERSION.to_string())])
+    }
+
+    /// Adds an option. An empty value makes it a flag.
+    pub fn push(&mut self, name: &str, value: &str) {
+        self.0.push((name.to_owned(), value.to_owned()));
+    }
+
+    /// Drops the options with these names.
+    #[must_use]
+    pub fn without(mut self, names: &[&str]) -> Self {
+        self.0.retain(|(name, _)| !names.contains(&name.as_str()));
+        self
+    }
+
+    /// Whether there are no options.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The last value given for `name`.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().rev().find(|(known, _)| known == name).map(|(_, value)| value.as_str())
+    }
+
+    /// A switch, which is on if it is named with no value.
+    pub fn flag(&self, name: &str) -> Result<Option<bool>, String> {
+        self.read(name, |value| match value {
+            "" | "true" | "1" | "yes" | "on" => Ok(true),
+            "false" | "0" | "no" | "off" | "none" => Ok(false),
+            _ if value == name => Ok(true),
+            _ => Err("use true or false"),
+        })
+    }
+
+    /// The value of `name` as `parse` reads it, or a sentence that names the option and the cause.
+    pub(crate) fn read<T, E: fmt::Display>(
+        &self,
+        name: &str,
+        parse: impl FnOnce(&str) -> Result<T, E>,
+    ) -> Result<Option<T>, String> {
+        self.get(name)
+            .map(|value| parse(value.trim()).map_err(|cause| complaint(name, value, &cause)))
+            .transpose()
+    }
+
+    /// Whether the page wrote this query, in which case its last option must be there too.
+    pub(crate) fn is_shared(&self) -> Result<bool, String> {
+        match self.get("v").map(str::parse) {
+            None => Ok(false),
+            Some(Ok(VERSION)) => Ok(true),
+            Some(Ok(2..)) => {
+                Err("This link was made by a newer version of Gridplay. Reload the page to get it."
+                    .to_owned())
+            }
+            Some(_) => Err(DAMAGED.to_owned()),
+        }
+    }
+}
+
+fn complaint(name: &str, value: &str, cause: &dyn fmt::Display) -> String {
+    let (value, cause): (String, _) = (value.chars().take(40).collect(), cause.to_string());
+    format!("The option {name}=“{value}” cannot be used: {}.", cause.trim_end_matches('.'))
+}
+
+impl fmt::Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().enumerate().try_for_each(|(index, (name, value))| {
+            let (and, equals) =
+                (if index > 0 { "&" } else { "" }, if value.is_empty() { "" } else { "=" });
+            write!(f, "{and}{name}{equals}{}", utf8_percent_encode(value, ESCAPED))
+        })
+    }
+}

@@ -1,0 +1,103 @@
+//! What follows the `#`.
+
+use std::fmt;
+
+use crate::query::Query;
+
+/// Browsers take about twice this, and no link that the page makes comes near it.
+const LONGEST_ROUTE: usize = 1_000_000;
+
+/// One of the two games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GameKind {
+    /// Conway's Life.
+    #[default]
+    Life,
+    /// Tic-tac-toe.
+    TicTacToe,
+}
+
+impl GameKind {
+    /// Its name in routes, elements and storage.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Life => "life",
+            Self::TicTacToe => "tictactoe",
+        }
+    }
+
+    /// The game with this [`name`](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::Life, Self::TicTacToe].into_iter().find(|game| game.name() == name)
+    }
+
+    /// Its name for people.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Life => "Life",
+            Self::TicTacToe => "Tic-tac-toe",
+        }
+    }
+}
+
+/// A game and its options, such as `#/life?pattern=glider`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Route {
+    /// The game to show.
+    pub game: GameKind,
+    /// Its options. With none, it shows the visitor's own work.
+    pub query: Query,
+}
+
+impl Route {
+    /// Reads a location's hash, with or without the `#`.
+    pub fn parse(hash: &str) -> Result<Self, String> {
+        if hash.len() > LONGEST_ROUTE {
+            return Err("This link is longer than the limit of 1,000,000 characters. Ask for the pattern as a file.".to_owned());
+        }
+        let (path, query) = hash.split_at(hash.find(['?', '&']).unwrap_or(hash.len()));
+        let game = match path.trim_matches(['#', '/']) {
+            "" => GameKind::default(),
+            name => GameKind::named(name)
+                .ok_or("This link is cut short or mistyped: it leads to neither game.")?,
+        };
+        Ok(Self { game, query: Query::parse(query.strip_prefix('?').unwrap_or(query)) })
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "#/{}{}{}",
+            self.game.name(),
+            if self.query.is_empty() { "" } else { "?" },
+            self.query
+        )
+    }
+}
+
+/// The colours of a page or an embed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    /// As the visitor's system is set.
+    #[default]
+    Auto,
+    /// Dark on light.
+    Light,
+    /// Light on dark.
+    Dark,
+}
+
+impl Theme {
+    /// The `theme` option of `query`.
+    pub fn of(query: &Query) -> Result<Self, String> {
+        let theme = query.read("theme", |name| match name {
+            "auto" => Ok(Self::Auto),
+            "light" => Ok(Self::Light),
+            "dark" => Ok(Self::Dark),
+            _ => Err("use light, dark or auto"),
+        });
+        theme.map(Option::unwrap_or_default)
+    }
+}

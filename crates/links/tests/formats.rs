@@ -1,0 +1,161 @@
+//! The fixtures are what people have kept. They are added to, and never changed.
+#![cfg(test)]
+
+use gridplay_life::Pattern;
+use gridplay_links::{
+    GameKind, LifeLink, Origin, Query, Record, RecordError, Route, Seat, TicTacToeLink,
+    script_snippet,
+};
+use gridplay_tictactoe::{FirstMove, Level, Score};
+use gridplay_worker::protocol::Speed;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const LIFE_1: &str = include_str!("fixtures/life-link-1.txt");
+const TICTACTOE_1: &str = include_str!("fixtures/tictactoe-link-1.txt");
+const RECORD_1: &str = include_str!("fixtures/record-1.txt");
+
+fn life(hash: &str) -> Result<(LifeLink, Option<Pattern>), String> {
+    let link = LifeLink::of(&Route::parse(hash)?.query)?;
+    let Some(Origin::Packed(bytes)) = &link.origin else { return Ok((link, None)) };
+    let pattern = Pattern::read(bytes).map_err(|error| error.to_string())?.pattern;
+    Ok((link, Some(pattern)))
+}
+
+fn tictactoe(hash: &str) -> Result<TicTacToeLink, String> {
+    TicTacToeLink::of(&Route::parse(hash)?.query)
+}
+
+#[test]
+fn a_life_link_of_version_1_opens_whole() {
+    let (link, Some(pattern)) = life(LIFE_1).unwrap() else { panic!("no cells") };
+    assert_eq!(link.centre, Some((1_000_000_000_000_002_500, -1250)));
+    assert_eq!(
+        (link.zoom, link.speed, link.follow),
+        (Some(1.0 / 16.0), Some(Speed::Stride(10)), true)
+    );
+    assert_eq!(
+        (pattern.generation, pattern.rule.to_string()),
+        (4_000_000_000_000_004, "B36/S23".to_owned())
+    );
+    assert_eq!(
+        (pattern.cells.population(), pattern.cells.bounds().unwrap().top_left().x),
+        (5, 1_000_000_000_000_001)
+    );
+    assert_eq!(Route { game: GameKind::Life, query: link.query() }.to_string(), LIFE_1);
+}
+
+#[test]
+fn a_tictactoe_link_of_version_1_opens_whole() {
+    let link = tictactoe(TICTACTOE_1).unwrap();
+    assert_eq!(
+        (link.setup.seats, link.setup.level, link.setup.first),
+        ([Seat::Computer, Seat::Person], Level::Medium, FirstMove::Alternate)
+    );
+    assert_eq!(
+        (link.moves[1].index(), link.score, link.seed),
+        (12, Score { wins: [2, 1], draws: 5 }, Some(7))
+    );
+    assert_eq!(link.setup.symbols.by_seat()[1].as_str(), "🐶");
+    assert_eq!(Route { game: GameKind::TicTacToe, query: link.query() }.to_string(), TICTACTOE_1);
+}
+
+#[test]
+fn a_record_of_version_1_opens_whole() {
+    let record = Record::parse(RECORD_1).unwrap();
+    assert_eq!((record.time, record.name.as_str()), (1_798_156_800_000, "My glider"));
+    assert_eq!(record.query, Route::parse(LIFE_1).unwrap().query);
+    assert_eq!(record.to_string(), RECORD_1);
+}
+
+#[test]
+fn a_link_cut_anywhere_in_its_options_says_so() {
+    for end in "#/life?v".len()..LIFE_1.len() {
+        assert!(life(&LIFE_1[..end]).unwrap_err().contains("cut short"), "{end}");
+    }
+    for end in "#/tictactoe?v".len()..TICTACTOE_1.len() {
+        assert!(tictactoe(&TICTACTOE_1[..end]).unwrap_err().contains("cut short"), "{end}");
+    }
+}
+
+#[test]
+fn what_a_later_release_wrote_is_told_from_damage() {
+    assert!(life(&LIFE_1.replace("v=1", "v=2")).unwrap_err().contains("newer version"));
+    assert_eq!(Record::parse("2\nanything"), Err(RecordError::Newer));
+    assert_eq!(Record::parse("{\"half\":"), Err(RecordError::Damaged));
+}
+
+#[test]
+fn routes_can_be_typed_by_hand() {
+    assert_eq!(
+        life("#/life?rle=x+%3D+1%0Ao!").unwrap().0.origin,
+        Some(Origin::Text("x = 1\no!".to_owned()))
+    );
+    assert_eq!(
+        life("#/life?rule=B3/S23:T30+5,20").unwrap().0.rule.unwrap().to_string(),
+        "B3/S23:T30+5,20"
+    );
+    assert_eq!(
+        tictactoe("#/tictactoe?size=4x4&line=3").unwrap().setup.start.board().shape().line(),
+        3
+    );
+    assert_eq!(
+        tictactoe("#/tictactoe?position=X../.../...").unwrap().setup.seats,
+        [Seat::Computer, Seat::Person]
+    );
+    assert_eq!(Route::parse("#/life&embed").unwrap().query.flag("embed"), Ok(Some(true)));
+}
+
+#[test]
+fn a_bad_option_is_named() {
+    for option in
+        ["speed=fast", "zoom=0", "zoom=1/0", "x=1e99", "loop=-1", "autoplay=maybe", "rule=B9"]
+    {
+        let name = option.split_once('=').unwrap().0;
+        assert!(
+            life(&format!("#/life?{option}"))
+                .unwrap_err()
+                .starts_with(&format!("The option {name}="))
+        );
+    }
+    for option in [
+        "size=9x9",
+        "line=4",
+        "players=me",
+        "level=hard",
+        "symbols=XX",
+        "position=XXX",
+        "moves=0-0",
+    ] {
+        let name = option.split_once('=').unwrap().0;
+        assert!(
+            tictactoe(&format!("#/tictactoe?{option}"))
+                .unwrap_err()
+                .starts_with(&format!("The option {name}="))
+        );
+    }
+    assert!(life(&format!("#/life?rle={}", "o".repeat(1_000_000))).unwrap_err().contains("limit"));
+}
+
+#[test]
+fn text_in_a_snippet_stays_text() {
+    let mut query = Query::default();
+    query.push("symbols", "\",<");
+    query.push("rle", "#N </gridplay-life><script>&\no!");
+    let snippet =
+        script_snippet("https://example.org/gridplay.js", &Route { game: GameKind::Life, query });
+    assert!(
+        snippet.contains("symbols=\"&quot;,&lt;\"")
+            && snippet.contains("#N &lt;/gridplay-life&gt;&lt;script&gt;&amp;")
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_life_link_round_trips(text in ".*", x in -(1i128 << 71)..1 << 71, log in -50..=6, autoplay: bool) {
+        let link = LifeLink { origin: Some(Origin::Text(text)), centre: Some((x, -x)), zoom: Some(2f64.powi(log)), autoplay, ..LifeLink::default() };
+        prop_assert_eq!(LifeLink::of(&Query::parse(&link.query().to_string())), Ok(link));
+    }
+}

@@ -1,0 +1,39 @@
+// A static server that behaves as GitHub Pages does, for people, tests and benchmarks.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".wasm": "application/wasm",
+};
+
+/**
+ * Serves `folder` at `path` on loopback. Port 0 takes any that is free.
+ * @param {string} folder
+ * @param {{ port?: number, path?: string }} where
+ * @returns {Promise<{ address: string, close: () => void }>}
+ */
+export function serve(folder, { port = 0, path = "/" } = {}) {
+  const server = createServer(async (request, response) => {
+    try {
+      const asked = normalize(decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname));
+      if (!asked.startsWith(path)) throw new Error("outside the site");
+      const file = join(folder, asked.slice(path.length), asked.endsWith("/") ? "index.html" : "");
+      const body = await readFile(file);
+      const type = TYPES[extname(file)] ?? "application/octet-stream";
+      response.writeHead(200, { "Content-Type": type, "Access-Control-Allow-Origin": "*" }).end(body);
+    } catch {
+      response.writeHead(404, { "Access-Control-Allow-Origin": "*" }).end("Not found");
+    }
+  });
+  return new Promise((resolve, reject) => {
+    server.on("error", reject).listen(port, "127.0.0.1", () => {
+      const bound = /** @type {import("node:net").AddressInfo} */ (server.address());
+      const close = () => server.close().closeAllConnections();
+      resolve({ address: `http://127.0.0.1:${bound.port}${path}`, close });
+    });
+  });
+}

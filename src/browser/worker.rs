@@ -1,0 +1,317 @@
+//! The page's end of the workers: one for each game, shared by every copy of it on the page.
+//!
+//! Their two files are fetched once and started from a blob, which is the one way that works from
+//! another origin, in a sandbox and from disk alike.
+
+use std::cell::RefCell;
+
+use gloo_events::EventListener;
+use gridplay_links::GameKind;
+use gridplay_worker::protocol::life::Event;
+use gridplay_worker::protocol::{Answer, BUILD, Body, News, Report, Request, SessionId, Ticket};
+use js_sys::{Array, Function, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Blob, BlobPropertyBag, MessageEvent, RequestCache, Url, Worker};
+use yew::Callback;
+
+use super::{files, listen, now, random_seed, site, window};
+use crate::ui::sentence;
+
+/// Follows the worker's own script. The lock is held for life, so the page learns of any death.
+const BOOT: &str = ";onmessage = ({ data: [wasm, lock] }) => {
+    const start = () => wasm.arrayBuffer().then((bytes) => wasm_bindgen({ module_or_path: bytes })).catch(reportError);
+    if (!lock || !navigator.locks) return start();
+    navigator.locks.request(lock, () => start().then(() => new Promise(() => {}))).catch(start);
+}";
+
+const STOPPED: &str = "The engine stopped unexpectedly.";
+const OUT_OF_DATE: &str =
+    "Gridplay has just been updated. Reload the page to go on; your work is kept.";
+/// Two deaths within this many milliseconds mean that starting again is not helping.
+const SHORTEST_LIFE: f64 = 1000.0;
+
+pub type Outcome = Result<Answer, String>;
+
+pub enum Signal {
+    Life(Event),
+    /// A new worker has replaced one that died, and knows nothing of the session.
+    Restarted,
+    /// There is no worker, for this reason.
+    Lost(String),
+}
+
+/// One game's line to its worker. Dropping it frees all that the game held there.
+pub struct Session {
+    game: GameKind,
+    id: SessionId,
+}
+
+#[derive(Default)]
+struct Line {
+    state: State,
+    sessions: Vec<(SessionId, Callback<Signal>)>,
+    awaited: Vec<(SessionId, Ticket, Callback<Outcome>)>,
+    /// Requests made before the worker was ready.
+    unsent: Vec<Vec<u8>>,
+    last_number: u32,
+    last_death: f64,
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Unstarted,
+    Fetching,
+    Running {
+        worker: Worker,
+        is_ready: bool,
+        life: u32,
+        _listeners: [EventListener; 2],
+    },
+    Lost(String),
+}
+
+#[derive(Default)]
+struct Files {
+    /// The address of the script, and the wasm.
+    fetched: Option<(String, Blob)>,
+    is_fetching: bool,
+    is_past_the_cache: bool,
+}
+
+thread_local! {
+    static LINES: RefCell<[Line; 2]> = RefCell::default();
+    static FILES: RefCell<Files> = RefCell::default();
+}
+
+/// Callbacks are never run inside `change`, since they may send requests of their own.
+fn with_line<T>(game: GameKind, change: impl FnOnce(&mut Line) -> T) -> T {
+    LINES.with_borrow_mut(|lines| change(&mut lines[game as usize]))
+}
+
+impl Session {
+    pub fn open(game: GameKind, on_signal: Callback<Signal>) -> Self {
+        let (id, needs_start) = with_line(game, |line| {
+            line.last_number += 1;
+            line.sessions.push((line.last_number, on_signal));
+            (line.last_number, matches!(line.state, State::Unstarted | State::Lost(_)))
+        });
+        if needs_start {
+            start(game);
+        }
+        Self { game, id }
+    }
+
+    /// `then` is called once, unless the session is dropped first.
+    pub fn ask(&self, body: Body, then: Option<Callback<Outcome>>) {
+        let refusal = with_line(self.game, |line| {
+            line.last_number = line.last_number.wrapping_add(1);
+            let request = Request { session: self.id, ticket: line.last_number, body };
+            let bytes = postcard::to_allocvec(&request).unwrap_or_default();
+            match &line.state {
+                State::Lost(reason) => return Some((then?, reason.clone())),
+                State::Running { worker, is_ready: true, .. } => post(worker, &bytes),
+                _ => line.unsent.push(bytes),
+            }
+            line.awaited.extend(then.map(|then| (self.id, request.ticket, then)));
+            None
+        });
+        refusal.into_iter().for_each(|(then, reason)| then.emit(Err(reason)));
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.ask(Body::Close, None);
+        with_line(self.game, |line| {
+            line.sessions.retain(|(id, _)| *id != self.id);
+            line.awaited.retain(|(id, ..)| *id != self.id);
+        });
+    }
+}
+
+fn post(worker: &Worker, bytes: &[u8]) {
+    let buffer = Uint8Array::from(bytes).buffer();
+    let _ = worker.post_message_with_transfer(&buffer, &Array::of1(&buffer));
+}
+
+fn start(game: GameKind) {
+    with_line(game, |line| line.state = State::Fetching);
+    if let Some((script, wasm)) = FILES.with_borrow(|files| files.fetched.clone()) {
+        match spawn(game, &script, &wasm) {
+            Ok(running) => with_line(game, |line| line.state = running),
+            Err(_) => give_up(
+                game,
+                "This browser, or the page round the game, does not allow web workers.",
+            ),
+        }
+    } else if !FILES.with_borrow_mut(|files| std::mem::replace(&mut files.is_fetching, true)) {
+        spawn_local(async {
+            let fetched = fetch_files().await;
+            FILES.with_borrow_mut(|files| {
+                (files.fetched, files.is_fetching) = (fetched.clone().ok(), false)
+            });
+            for game in [GameKind::Life, GameKind::TicTacToe] {
+                match &fetched {
+                    _ if !with_line(game, |line| matches!(line.state, State::Fetching)) => {}
+                    Ok(_) => start(game),
+                    Err(cause) => give_up(
+                        game,
+                        &format!(
+                            "The engine could not be loaded: {cause}. Reload the page to try again."
+                        ),
+                    ),
+                }
+            }
+        });
+    }
+}
+
+async fn fetch_files() -> Result<(String, Blob), String> {
+    let site = site::get();
+    let cache = if FILES.with_borrow(|files| files.is_past_the_cache) {
+        RequestCache::Reload
+    } else {
+        RequestCache::Default
+    };
+    let script = files::fetch(&site.worker_script, cache, usize::MAX).await?;
+    let wasm = files::fetch(&site.worker_wasm, cache, usize::MAX).await?;
+    let options = BlobPropertyBag::new();
+    options.set_type("text/javascript");
+    let script =
+        Blob::new_with_blob_sequence_and_options(&Array::of2(&script, &BOOT.into()), &options);
+    Ok((
+        script.and_then(|script| Url::create_object_url_with_blob(&script)).unwrap_or_default(),
+        wasm,
+    ))
+}
+
+fn spawn(game: GameKind, script: &str, wasm: &Blob) -> Result<State, JsValue> {
+    let (worker, life) = (Worker::new(script)?, random_seed());
+    worker.post_message(&Array::of2(wasm, &lock_name(life)))?;
+    let on_message =
+        move |event: &web_sys::Event| match event.unchecked_ref::<MessageEvent>().data() {
+            data if data.is_string() => greet(game, life, data == BUILD),
+            data => postcard::from_bytes(&Uint8Array::new(&data).to_vec())
+                .into_iter()
+                .for_each(|report| deliver(game, report)),
+        };
+    let on_error = move |event: &web_sys::Event| {
+        event.prevent_default();
+        mourn(game, life);
+    };
+    let listeners = [
+        listen(&worker, "message", Box::new(on_message)),
+        listen(&worker, "error", Box::new(on_error)),
+    ];
+    Ok(State::Running { worker, is_ready: false, life, _listeners: listeners })
+}
+
+/// A guest takes no lock, since that would keep its host out of the back-forward cache.
+fn lock_name(life: u32) -> JsValue {
+    if site::get().is_guest { JsValue::NULL } else { format!("gridplay-{life}").into() }
+}
+
+fn greet(game: GameKind, life: u32, is_our_build: bool) {
+    if !is_our_build {
+        return refetch(game, OUT_OF_DATE);
+    }
+    with_line(game, |line| {
+        if let State::Running { worker, is_ready, .. } = &mut line.state {
+            *is_ready = true;
+            line.unsent.drain(..).for_each(|bytes| post(worker, &bytes));
+        }
+    });
+    let _ = on_release(&lock_name(life), Closure::once_into_js(move || mourn(game, life)));
+}
+
+fn on_release(lock: &JsValue, then: JsValue) -> Result<(), JsValue> {
+    let method =
+        |object: &JsValue, name: &str| Reflect::get(object, &name.into())?.dyn_into::<Function>();
+    if !lock.is_null() {
+        let locks = Reflect::get(&window().navigator(), &"locks".into())?;
+        let request = method(&locks, "request")?.call2(&locks, lock, &then)?;
+        // A sandbox refuses locks, and then only errors are noticed.
+        method(&request, "catch")?.call1(&request, &Closure::once_into_js(|| {}))?;
+    }
+    Ok(())
+}
+
+/// The files did not make a worker of our build. A cache may have kept old ones, so try once more.
+fn refetch(game: GameKind, complaint: &str) {
+    stop(game);
+    let has_tried = FILES.with_borrow_mut(|files| {
+        let has_tried = files.is_past_the_cache && files.fetched.is_some();
+        (files.fetched, files.is_past_the_cache) = (None, true);
+        has_tried
+    });
+    if has_tried { give_up(game, complaint) } else { start(game) }
+}
+
+fn mourn(game: GameKind, dead: u32) {
+    let was_ready = with_line(game, |line| match line.state {
+        State::Running { life, is_ready, .. } if life == dead => Some(is_ready),
+        _ => None,
+    });
+    match was_ready {
+        None => {}
+        Some(false) => {
+            refetch(game, "The engine could not be started. Reload the page to try again.")
+        }
+        Some(true)
+            if with_line(game, |line| now() - std::mem::replace(&mut line.last_death, now()))
+                < SHORTEST_LIFE =>
+        {
+            give_up(game, "The engine keeps stopping. Reload the page to try again.");
+        }
+        Some(true) => {
+            stop(game);
+            start(game);
+            announce(game, STOPPED, &|| Signal::Restarted);
+        }
+    }
+}
+
+fn stop(game: GameKind) {
+    if let State::Running { worker, .. } = with_line(game, |line| std::mem::take(&mut line.state)) {
+        worker.terminate();
+    }
+}
+
+fn give_up(game: GameKind, reason: &str) {
+    stop(game);
+    with_line(game, |line| {
+        (line.state, line.unsent) = (State::Lost(reason.to_owned()), Vec::new())
+    });
+    announce(game, reason, &|| Signal::Lost(reason.to_owned()));
+}
+
+/// Fails every request that is awaited, and then tells every session.
+fn announce(game: GameKind, failure: &str, signal: &dyn Fn() -> Signal) {
+    let (awaited, sessions) =
+        with_line(game, |line| (std::mem::take(&mut line.awaited), line.sessions.clone()));
+    awaited.into_iter().for_each(|(.., then)| then.emit(Err(failure.to_owned())));
+    sessions.into_iter().for_each(|(_, on_signal)| on_signal.emit(signal()));
+}
+
+fn deliver(game: GameKind, Report { session, news }: Report) {
+    match news {
+        News::Reply(ticket, outcome) => {
+            let awaited = with_line(game, |line| {
+                let index = line.awaited.iter().position(|(_, known, _)| *known == ticket)?;
+                Some(line.awaited.swap_remove(index))
+            });
+            if let Some((.., then)) = awaited {
+                then.emit(outcome.map_err(|message| sentence(&message)));
+            }
+        }
+        News::Life(event) => {
+            if let Some((_, on_signal)) =
+                with_line(game, |line| line.sessions.iter().find(|(id, _)| *id == session).cloned())
+            {
+                on_signal.emit(Signal::Life(event));
+            }
+        }
+    }
+}

@@ -1,0 +1,204 @@
+// Defines <gridplay-life> and <gridplay-tictactoe>. The games themselves are the page's own wasm,
+// fetched once for all the elements on a page.
+(() => {
+  if (customElements.get("gridplay-life")) return;
+
+  /**
+   * @typedef {object} Embed
+   * @property {(query: string) => void} update
+   * @property {(method: string, argument: Uint8Array) => Promise<object>} call
+   * @property {() => void} unmount
+   *
+   * @typedef {object} Runtime
+   * @property {new (root: Element, site: string, game: string, query: string) => Embed} Embed
+   * @property {CSSStyleSheet} sheet
+   */
+
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const site = new URL(".", script.src).href;
+
+  /** @type {Promise<Runtime> | undefined} */
+  let runtime;
+  /** @type {WeakSet<Embed>} */
+  const unmounted = new WeakSet();
+
+  /**
+   * The wasm's name changes with each release, so it is looked up in the site's own page.
+   * @returns {Promise<Runtime>}
+   */
+  async function fetchRuntime() {
+    const response = await fetch(`${site}index.html`, { cache: "no-cache" });
+    const html = await response.text();
+    /** @param {RegExp} name */
+    const address = (name) => site + html.match(name)?.[0];
+    const wasm = fetch(address(/page-\w+_bg\.wasm/));
+    const module = await import(address(/page-[\da-f]+\.js/));
+    await module.default({ module_or_path: wasm });
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync([...html.matchAll(/<style[^>]*>(.*?)<\/style>/gs)].map(([, css]) => css).join(""));
+    return { Embed: module.Embed, sheet };
+  }
+
+  /** @param {unknown} error */
+  function explain(error) {
+    return typeof Worker === "undefined" || typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError
+      ? "This game needs a newer browser, with WebAssembly SIMD and workers."
+      : "This game could not be loaded. Check the connection, and reload the page.";
+  }
+
+  /**
+   * Text without the indentation that the HTML round it gave it.
+   * @param {string} text
+   */
+  function dedent(text) {
+    const lines = text.split("\n");
+    const indents = lines.slice(1).filter((line) => line.trim()).map((line) => line.search(/\S/));
+    const indent = indents.reduce((least, next) => Math.min(least, next), Infinity);
+    return lines.map((line, index) => (index ? line.slice(indent) : line)).join("\n").trim();
+  }
+
+  class GameElement extends HTMLElement {
+    #root = document.createElement("div");
+    #shadow = this.attachShadow({ mode: "open" });
+    #game;
+    #options;
+    /** @type {Promise<Embed> | undefined} */
+    #embed;
+
+    /**
+     * @param {string} game
+     * @param {string[]} options
+     * @param {number} height The same from the start, so that nothing moves when the game arrives.
+     */
+    constructor(game, options, height) {
+      super();
+      this.#game = game;
+      this.#options = options;
+      const style = document.createElement("style");
+      style.textContent = `:host{display:block;height:${height}px}:host([hidden]){display:none!important}:host>div{height:100%}`;
+      this.#shadow.append(style, this.#root);
+    }
+
+    connectedCallback() {
+      // A failure is shown in the element.
+      GameElement.embedOf(this).catch(() => {});
+    }
+
+    disconnectedCallback() {
+      // An element that is only being moved keeps its game.
+      queueMicrotask(() => {
+        if (this.isConnected) return;
+        this.#embed?.then((embed) => {
+          unmounted.add(embed);
+          embed.unmount();
+        }, () => {});
+        this.#embed = undefined;
+      });
+    }
+
+    attributeChangedCallback() {
+      this.#embed?.then((embed) => embed.update(this.#query()), () => {});
+    }
+
+    /** @param {GameElement} element */
+    static embedOf(element) {
+      element.#embed ??= element.#mount();
+      return element.#embed;
+    }
+
+    async #mount() {
+      try {
+        runtime ??= fetchRuntime();
+        const { Embed, sheet } = await runtime;
+        if (document.readyState === "loading") {
+          await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+        }
+        this.#shadow.adoptedStyleSheets = [sheet];
+        // A new root each time, since the last game may still be clearing its own.
+        const root = document.createElement("div");
+        this.#root.replaceWith(root);
+        this.#root = root;
+        return new Embed(root, site, this.#game, this.#query());
+      } catch (error) {
+        runtime = undefined;
+        this.#root.textContent = explain(error);
+        throw new Error(explain(error), { cause: error });
+      }
+    }
+
+    #query() {
+      const given = this.#options.filter((name) => this.hasAttribute(name));
+      const options = given.map((name) => [name, this.getAttribute(name) ?? ""]);
+      const text = this.#game === "life" ? dedent(this.textContent ?? "") : "";
+      if (text) options.push(["rle", text]);
+      return String(new URLSearchParams(options)).replaceAll("+", "%20");
+    }
+  }
+
+  class LifeElement extends GameElement {
+    static observedAttributes = ["pattern", "src", "rule", "autoplay", "speed", "zoom", "x", "y", "follow", "loop", "controls", "theme"];
+    /** @type {Promise<unknown>} */
+    #lastCall = Promise.resolve();
+
+    constructor() {
+      super("life", LifeElement.observedAttributes, 400);
+    }
+
+    /** @param {string | ArrayBuffer | ArrayBufferView | Blob} textOrBytes */
+    load(textOrBytes) {
+      return this.#callInTurn("load", textOrBytes);
+    }
+
+    /** @param {number | bigint | string} generations */
+    advance(generations = 1) {
+      return this.#callInTurn("advance", String(generations));
+    }
+
+    status() {
+      return this.#callInTurn("status");
+    }
+
+    play() {
+      this.#callInTurn("play").catch(() => {});
+    }
+
+    pause() {
+      // Once at once, to end a long advance, and once in turn, to follow any play before it.
+      this.#call("pause", GameElement.embedOf(this)).catch(() => {});
+      this.#callInTurn("pause").catch(() => {});
+    }
+
+    /**
+     * @param {string} method
+     * @param {string | ArrayBuffer | ArrayBufferView | Blob} argument
+     */
+    #callInTurn(method, argument = "") {
+      const copy = new Blob([/** @type {BlobPart} */ (argument)]);
+      const embed = GameElement.embedOf(this);
+      const call = this.#lastCall.then(async () => this.#call(method, embed, new Uint8Array(await copy.arrayBuffer())));
+      this.#lastCall = call.catch(() => {});
+      return call;
+    }
+
+    /**
+     * @param {string} method
+     * @param {Promise<Embed>} embed
+     */
+    async #call(method, embed, bytes = new Uint8Array()) {
+      const mounted = await embed;
+      if (unmounted.has(mounted)) throw new Error("The element was removed from the page.");
+      return mounted.call(method, bytes);
+    }
+  }
+
+  class TicTacToeElement extends GameElement {
+    static observedAttributes = ["size", "line", "players", "level", "symbols", "first", "position", "moves", "seed", "controls", "theme"];
+
+    constructor() {
+      super("tictactoe", TicTacToeElement.observedAttributes, 480);
+    }
+  }
+
+  customElements.define("gridplay-life", LifeElement);
+  customElements.define("gridplay-tictactoe", TicTacToeElement);
+})();

@@ -1,0 +1,187 @@
+//! Real HTML controls, each with its label. They show values and emit what people ask for.
+
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+use yew::virtual_dom::VTag;
+
+use super::icons;
+
+#[derive(Clone, Copy)]
+pub struct Button<'a> {
+    label: &'a str,
+    icon: Option<&'static str>,
+    shows_label: bool,
+    class: Option<&'static str>,
+    is_enabled: bool,
+    is_pressed: Option<bool>,
+}
+
+impl<'a> Button<'a> {
+    pub fn text(label: &'a str) -> Self {
+        Self {
+            label,
+            icon: None,
+            shows_label: true,
+            class: None,
+            is_enabled: true,
+            is_pressed: None,
+        }
+    }
+
+    /// The label is a tooltip, and the name that a screen reader says.
+    pub fn icon(icon: &'static str, label: &'a str) -> Self {
+        Self { shows_label: false, class: Some("plain"), ..Self::text(label).with_icon(icon) }
+    }
+
+    pub fn with_icon(self, icon: &'static str) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn class(self, class: &'static str) -> Self {
+        Self { class: Some(class), ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub fn pressed(self, is_pressed: bool) -> Self {
+        Self { is_pressed: Some(is_pressed), ..self }
+    }
+
+    /// A disabled button keeps the focus, so that pressing Undo to the end does not lose one's place.
+    pub fn calls(self, action: Callback<()>) -> Html {
+        let label = AttrValue::from(self.label.to_owned());
+        let unseen_label = (!self.shows_label).then(|| label.clone());
+        html! {
+            <button
+                type="button"
+                class={self.class}
+                title={unseen_label.clone()}
+                aria-label={unseen_label}
+                aria-disabled={(!self.is_enabled).then_some("true")}
+                aria-pressed={self.is_pressed.map(|is_pressed| if is_pressed { "true" } else { "false" })}
+                onclick={self.is_enabled.then(|| action.reform(drop))}
+            >
+                { self.icon.map(icons::icon) }
+                if self.shows_label { <span>{ label }</span> }
+            </button>
+        }
+    }
+}
+
+/// An element of `class` round `children`.
+pub fn group(class: &'static str, children: &[Html]) -> Html {
+    html! { <div {class}>{ for children.iter().cloned() }</div> }
+}
+
+pub fn row(children: &[Html]) -> Html {
+    group("row", children)
+}
+
+pub fn section(title: &'static str, children: &[Html]) -> Html {
+    html! { <div class="section"><h2>{ title }</h2>{ for children.iter().cloned() }</div> }
+}
+
+pub fn paragraph(class: &'static str, text: &str) -> Html {
+    html! { <p {class}>{ text }</p> }
+}
+
+/// Text that a screen reader says whenever it changes.
+pub fn live(class: &'static str, text: &str) -> Html {
+    html! { <p {class} role="status">{ text }</p> }
+}
+
+fn labelled(label: &'static str, control: Html) -> Html {
+    html! { <label class="field"><span>{ label }</span>{ control }</label> }
+}
+
+/// Each option is a value and its caption. `on_choice` gets the value.
+pub fn select(
+    label: &'static str,
+    options: &[(impl AsRef<str>, impl AsRef<str>)],
+    chosen: &str,
+    on_choice: Callback<String>,
+) -> Html {
+    let options: Vec<_> = options
+        .iter()
+        .map(|(value, caption)| option(value.as_ref(), caption.as_ref(), chosen))
+        .collect();
+    choice(label, options, on_choice)
+}
+
+fn option(value: &str, caption: &str, chosen: &str) -> Html {
+    // The property, since the attribute no longer counts once someone has made a choice.
+    let mut option = VTag::new("option");
+    option.add_attribute("value", value.to_owned());
+    option.add_property("selected", value == chosen);
+    option.add_child(caption.into());
+    option.into()
+}
+
+fn choice(label: &'static str, options: Vec<Html>, on_choice: Callback<String>) -> Html {
+    let onchange =
+        on_choice.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
+    labelled(label, html! { <select aria-label={label} {onchange}>{ for options }</select> })
+}
+
+pub fn checkbox(label: &str, is_checked: bool, on_change: Callback<bool>) -> Html {
+    let onchange = on_change
+        .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    html! { <label class="check"><input type="checkbox" checked={is_checked} {onchange} />{ label }</label> }
+}
+
+fn typed(on_input: Callback<String>) -> Callback<InputEvent> {
+    on_input.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())
+}
+
+pub fn text_field(
+    label: &'static str,
+    value: &str,
+    placeholder: &'static str,
+    on_input: Callback<String>,
+) -> Html {
+    let input = html! {
+        <input type="text" value={value.to_owned()} {placeholder} autocomplete="off" autocapitalize="off" spellcheck="false" oninput={typed(on_input)} />
+    };
+    labelled(label, input)
+}
+
+/// From 0 to `steps`. `value_text` is what a screen reader says for the value.
+pub fn slider(
+    label: &'static str,
+    value: u64,
+    steps: u64,
+    value_text: String,
+    on_input: Callback<String>,
+) -> Html {
+    labelled(
+        label,
+        html! { <input type="range" max={steps.to_string()} ~value={value.to_string()} aria-valuetext={value_text} oninput={typed(on_input)} /> },
+    )
+}
+
+/// A field with a button, which Enter also presses.
+pub fn form(field: Html, label: &'static str, on_submit: Callback<()>) -> Html {
+    let onsubmit = on_submit.reform(|event: SubmitEvent| event.prevent_default());
+    html! { <form class="row" {onsubmit}>{ field }<button>{ label }</button></form> }
+}
+
+/// Text to copy by hand, if the clipboard is refused.
+pub fn copyable(label: &'static str, text: &str) -> Html {
+    let onfocus =
+        |event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlTextAreaElement>().select();
+    labelled(label, html! { <textarea readonly=true rows="3" value={text.to_owned()} {onfocus} /> })
+}
+
+pub fn progress(label: &'static str, hundredths: u8) -> Html {
+    html! { <progress aria-label={label} max="100" value={hundredths.to_string()} /> }
+}
+
+/// An embed's way out to the full page.
+pub fn open_page_link(address: String) -> Html {
+    const LABEL: &str = "Open in Gridplay";
+    html! {
+        <a class="button plain" href={address} target="_blank" rel="noopener" title={LABEL} aria-label={LABEL}>{ icons::icon(icons::OPEN_PAGE) }</a>
+    }
+}
