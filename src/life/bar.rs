@@ -38,13 +38,13 @@ impl Life {
                     { self.notices.view(self.handle.to(|life| life.notices.clear())) }
                 </div>
                 if !self.props.is_embed { { self.zoom_buttons() } }
-                <div class="below">{ live("caption", &self.caption()) }{ self.offer() }{ bar }</div>
+                <div class="below">{ live("caption", &self.caption()) }{ self.offer().unwrap_or_default() }{ bar }</div>
             </>
         }
     }
 
     fn readout(&self) -> Html {
-        let entry = |name: &'static str, value: String| html! { <div><dt>{ name }</dt><dd aria-label={name}>{ value }</dd></div> };
+        let entry = |name: &'static str, value: String| html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> };
         html! {
             <dl class="readout card">
                 { entry("Generation", grouped(self.status.generation)) }

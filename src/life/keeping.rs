@@ -163,10 +163,8 @@ impl Life {
     }
 
     pub(super) fn title(&self) -> String {
-        self.about
-            .name
-            .clone()
-            .unwrap_or_else(|| format!("{} cells", grouped(self.status.population)))
+        let (population, plural) = (self.status.population, if self.status.population == 1 { "" } else { "s" });
+        self.about.name.clone().unwrap_or_else(|| format!("{} cell{plural}", grouped(population)))
     }
 
     fn store(&mut self) {

@@ -177,7 +177,7 @@ impl Component for Life {
                     />
                     { self.overlays() }
                 </div>
-                { self.panel() }
+                { self.panel().unwrap_or_default() }
             </div>
         }
     }

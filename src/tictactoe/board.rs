@@ -28,7 +28,7 @@ impl TicTacToe {
             <div class="table">
                 <div class="board" role="group" aria-label="Board" ref={&self.board} ~style={style} {onkeydown}>
                     <>{ for shape.squares().map(|square| self.square(square)) }</>
-                    { self.winning_line() }
+                    { self.winning_line().unwrap_or_default() }
                 </div>
             </div>
         }
@@ -92,7 +92,7 @@ impl TicTacToe {
                 tabindex={if square.index() == self.focus.min(shape.area() - 1) { "0" } else { "-1" }}
                 onclick={self.handle.to(move |game| game.point_at(square)).reform(drop)}
             >
-                { mark.map(|mark| self.mark(mark)) }
+                { mark.map(|mark| self.mark(mark)).unwrap_or_default() }
                 if let Some(caption) = caption { <small data-caption={caption.to_owned()}>{ caption }</small> }
             </button>
         }

@@ -74,7 +74,7 @@ impl Sharing {
         };
         html! {
             <>
-                { offer }
+                { offer.unwrap_or_default() }
                 { live("note", result) }
                 if is_local { { paragraph("note", "This copy of Gridplay is a file, so its address works only on this computer.") } }
             </>

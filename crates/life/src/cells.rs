@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::block::{BLOCK_SIDE, Block, BlockPlace};
 use crate::geometry::{Bounds, Point};
 use crate::memory::{DEFAULT_MEMORY_LIMIT, UNLIMITED};
+use crate::order::sorted;
 use crate::tree::{Keep, Sketch, Tree};
 use crate::universe::RunError;
 
@@ -103,7 +104,7 @@ impl Cells {
         self.0.visit(crate::block::BLOCK_LEVEL, Bounds::EVERYWHERE, &mut |square| {
             nodes.push((square.block_place(), square.node))
         });
-        nodes.sort_unstable();
+        let nodes = sorted(nodes);
         let mut open: Option<(Point, u64)> = None;
         for band in nodes.chunk_by(|a, b| a.0.row == b.0.row) {
             let blocks: Vec<_> = band

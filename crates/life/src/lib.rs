@@ -27,6 +27,7 @@ mod generation;
 mod geometry;
 mod kernel;
 mod memory;
+mod order;
 mod pattern;
 mod rule;
 pub mod space;

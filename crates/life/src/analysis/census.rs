@@ -3,6 +3,7 @@
 use super::object::{Object, stay_apart};
 use super::separate::independent_groups;
 use super::{Verdict, later};
+use crate::order::sorted;
 use crate::catalogue::{self, Claim};
 use crate::cells::Cells;
 use crate::geometry::Bounds;
@@ -81,8 +82,7 @@ pub(super) fn take(
 }
 
 fn tally(objects: &[Object], rule: Rule) -> Vec<(String, usize)> {
-    let mut codes: Vec<_> = objects.iter().map(Object::apgcode).collect();
-    codes.sort_unstable();
+    let codes = sorted(objects.iter().map(Object::apgcode).collect());
     let names =
         if rule.with_grid(None) == Rule::default() { catalogue_codes() } else { Vec::new() };
     let name = |code: &String| {
@@ -91,10 +91,8 @@ fn tally(objects: &[Object], rule: Rule) -> Vec<(String, usize)> {
             .find(|(known, _)| known == code)
             .map_or(code.clone(), |(_, name)| (*name).to_owned())
     };
-    let mut counts: Vec<_> =
-        codes.chunk_by(String::eq).map(|same| (name(&same[0]), same.len())).collect();
-    counts.sort_unstable_by(|a, b| (b.1, &a.0).cmp(&(a.1, &b.0)));
-    counts
+    let counts = codes.chunk_by(String::eq).map(|same| (std::cmp::Reverse(same.len()), name(&same[0])));
+    sorted(counts.collect()).into_iter().map(|(count, name)| (name, count.0)).collect()
 }
 
 fn catalogue_codes() -> Vec<(String, &'static str)> {

@@ -1,6 +1,7 @@
 //! A still life, oscillator or spaceship, on its own.
 
 use super::verdict::greatest_common_divisor;
+use crate::order::sorted;
 use crate::format::wechsler;
 use crate::geometry::{Bounds, Point};
 use crate::rule::Table;
@@ -144,8 +145,6 @@ fn bounds(cells: &[Point]) -> Option<Bounds> {
 /// In reading order, with the bounds at the origin.
 fn normalised(cells: &[Point]) -> Vec<Point> {
     let corner = bounds(cells).map_or(Point::default(), Bounds::top_left);
-    let mut moved: Vec<_> =
-        cells.iter().map(|cell| Point::new(cell.x - corner.x, cell.y - corner.y)).collect();
-    moved.sort_unstable_by_key(|cell| (cell.y, cell.x));
-    moved
+    let moved = cells.iter().map(|cell| (cell.y - corner.y, cell.x - corner.x));
+    sorted(moved.collect()).into_iter().map(|(y, x)| Point::new(x, y)).collect()
 }

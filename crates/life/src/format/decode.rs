@@ -1,17 +1,13 @@
 //! From bytes to text whose lines end in LF: gzip, UTF-16, byte order marks and Latin-1.
 
 use std::borrow::Cow;
-use std::io::Read;
-
-use flate2::read::MultiGzDecoder;
 
 use super::error::Cause;
+use super::gzip;
 
 /// The largest pattern file that is read: 64 MiB.
 pub const FILE_SIZE_LIMIT: usize = 64 << 20;
 pub(super) const INFLATED_SIZE_LIMIT: usize = 256 << 20;
-
-const GZIP_MARK: [u8; 2] = [0x1F, 0x8B];
 
 pub(super) fn text<'a>(bytes: &'a [u8], notices: &mut Vec<String>) -> Result<Cow<'a, str>, Cause> {
     if bytes.len() > FILE_SIZE_LIMIT {
@@ -20,8 +16,8 @@ pub(super) fn text<'a>(bytes: &'a [u8], notices: &mut Vec<String>) -> Result<Cow
     let mut bytes = Cow::Borrowed(bytes);
     // Twice, because web servers compress files that are compressed already.
     for _ in 0..2 {
-        if bytes.starts_with(&GZIP_MARK) {
-            bytes = inflate(&bytes)?.into();
+        if bytes.starts_with(&gzip::MARK) {
+            bytes = gzip::unpack(&bytes, INFLATED_SIZE_LIMIT)?.into();
         }
     }
     let mut text = characters(bytes, notices)?;
@@ -35,17 +31,6 @@ pub(super) fn text<'a>(bytes: &'a [u8], notices: &mut Vec<String>) -> Result<Cow
         text = text.replace(['\u{FEFF}', '\u{200B}'], "").replace('\u{A0}', " ").into();
     }
     Ok(text)
-}
-
-fn inflate(bytes: &[u8]) -> Result<Vec<u8>, Cause> {
-    let mut inflated = Vec::new();
-    let mut decoder = MultiGzDecoder::new(bytes).take(INFLATED_SIZE_LIMIT as u64);
-    decoder.read_to_end(&mut inflated).map_err(|_| Cause::DamagedGzip)?;
-    match decoder.into_inner().read(&mut [0]) {
-        Ok(0) => Ok(inflated),
-        Ok(_) => Err(Cause::InflatesTooFar),
-        Err(_) => Err(Cause::DamagedGzip),
-    }
 }
 
 fn characters<'a>(bytes: Cow<'a, [u8]>, notices: &mut Vec<String>) -> Result<Cow<'a, str>, Cause> {

@@ -9,6 +9,7 @@ mod decode;
 mod detect;
 mod draft;
 mod error;
+mod gzip;
 mod life;
 mod macrocell;
 mod mcell;
@@ -136,6 +137,11 @@ impl Pattern {
             Format::BracketRows => brackets::write_rows(&self.cells),
             Format::BracketPairs => brackets::write_pairs(&self.cells),
         })
+    }
+
+    /// The same file as [`write`](Self::write) makes, compressed with gzip.
+    pub fn write_gzip(&self, format: Format) -> Result<Vec<u8>, WriteError> {
+        Ok(gzip::pack(self.write(format)?.as_bytes()))
     }
 
     /// The name, the author and the comments, each line starting with its own of `prefixes`.

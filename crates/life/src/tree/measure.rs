@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{NodeId, Store, Tree};
 use crate::block::{BLOCK_LEVEL, BlockPlace};
 use crate::geometry::{Bounds, Point};
+use crate::order::sorted;
 
 /// Remembered populations. They hold until the store's garbage is collected.
 #[derive(Default)]
@@ -125,9 +126,8 @@ impl Tree {
             if next.is_empty() {
                 (next, gap) = (half(far), gap + (1 << level));
             }
-            next.sort_unstable();
-            next.dedup();
-            line = next;
+            line = sorted(next);
+            line.dedup();
         }
         let cells = line
             .iter()

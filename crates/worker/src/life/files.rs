@@ -1,8 +1,5 @@
 //! Patterns on their way to the page: as files, as descriptions and as catalogue cards.
 
-use std::io::Write;
-
-use flate2::{Compression, write::GzEncoder};
 use gridplay_life::{Format, Pattern, catalogue};
 
 use crate::host::Failure;
@@ -31,11 +28,7 @@ pub fn pack(pattern: &Pattern, most_memory: usize) -> Result<Answer, Failure> {
     }
     // Random cells take about a byte for every two. Far more cells than that means repetition.
     let repeats = pattern.cells.population() > 4 * memory as u128;
-    let text = pattern.write(if repeats { Format::Macrocell } else { Format::Rle })?;
-    let effort = if text.len() < 100_000 { Compression::best() } else { Compression::fast() };
-    let mut encoder = GzEncoder::new(Vec::new(), effort);
-    encoder.write_all(text.as_bytes())?;
-    Ok(Answer::File(encoder.finish()?))
+    Ok(Answer::File(pattern.write_gzip(if repeats { Format::Macrocell } else { Format::Rle })?))
 }
 
 pub fn about(pattern: &Pattern) -> About {

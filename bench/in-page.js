@@ -1,0 +1,56 @@
+// Runs in the page, and uses it as a person would. Timing here leaves out the driver's round trips.
+var bench = {
+  /** @param {string} selector */
+  text: (selector) => document.querySelector(selector)?.textContent ?? "",
+  generation: () => bench.text(".readout > :first-child dd").replaceAll(",", ""),
+  population: () => bench.text(".readout > :last-child dd").replaceAll(",", ""),
+
+  /** @param {string} name */
+  button: (name) =>
+    [...document.querySelectorAll("button")].find((button) => (button.ariaLabel ?? button.textContent) === name),
+
+  /**
+   * Resolves as soon as the page says so, to whether that was within `patience` seconds.
+   * @param {() => unknown} isDone
+   * @returns {Promise<boolean>}
+   */
+  until: (isDone, patience = 120) =>
+    new Promise((resolve) => {
+      const check = () => isDone() && end(true);
+      const [observer, timer] = [new MutationObserver(check), setTimeout(() => end(false), patience * 1000)];
+      /** @param {boolean} isInTime */
+      const end = (isInTime) => {
+        observer.disconnect();
+        clearTimeout(timer);
+        resolve(isInTime);
+      };
+      observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+      check();
+    }),
+
+  /** @param {() => Promise<boolean>} work */
+  seconds: async (work) => {
+    const started = performance.now();
+    return (await work()) ? (performance.now() - started) / 1000 : Infinity;
+  },
+
+  /** @param {File | string} [given] By default, the file that the driver chose. */
+  load: (given = document.head.querySelector("input")?.files?.[0] ?? "") => {
+    const [dataTransfer, before] = [new DataTransfer(), bench.population()];
+    dataTransfer.items.add(typeof given === "string" ? new File([given], "pattern") : given);
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    return bench.until(() => bench.population() !== before);
+  },
+
+  /**
+   * @param {number} generation
+   * @param {number} [patience]
+   */
+  goTo: (generation, patience) => {
+    const field = /** @type {HTMLInputElement} */ (document.querySelector(".panel form input"));
+    field.value = String(generation);
+    field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    field.form?.requestSubmit();
+    return bench.until(() => bench.generation() === String(generation), patience);
+  },
+};

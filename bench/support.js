@@ -1,0 +1,122 @@
+// What the benchmarks share: the page in Chromium, native commands, pattern files and tables.
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../scripts/lib/chromium.js";
+import { serve } from "../scripts/lib/static-server.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {{ seconds: number, megabytes: number, population: string }} Measure */
+
+export const GRIDPLAY = "target/release/gridplay";
+const PATTERNS = process.env.GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";
+
+const scratch = mkdtempSync(join(tmpdir(), "gridplay-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
+/** @param {string} name A file anywhere in Golly's collection. */
+export function pattern(name) {
+  const path = readdirSync(PATTERNS, { recursive: true, encoding: "utf8" }).find((path) => basename(path) === name);
+  if (!path) throw new Error(`${name} is not in ${PATTERNS}; GOLLY_PATTERNS can name another folder`);
+  return join(PATTERNS, path);
+}
+
+/** @param {number} size */
+export function soup(size) {
+  const path = join(scratch, `soup-${size}.rle`);
+  execFileSync(GRIDPLAY, ["life", "soup", "--size", String(size), "--seed", "1", "--output", path]);
+  return path;
+}
+
+/**
+ * Runs a command, whose last word on the population `find` picks out. Too slow a run takes for ever.
+ * @param {string[]} command
+ * @param {RegExp} find
+ * @returns {Measure}
+ */
+export function native(command, find, patience = 120) {
+  const started = performance.now();
+  const run = spawnSync("/usr/bin/time", ["-f", "%M", "timeout", "-s", "KILL", String(patience), ...command], { encoding: "utf8" });
+  return {
+    seconds: run.status === 0 ? (performance.now() - started) / 1000 : Infinity,
+    megabytes: Number(run.stderr.trim().split("\n").at(-1)) / 1024,
+    population: [...run.stdout.matchAll(find)].at(-1)?.[1].replaceAll(",", "") ?? "",
+  };
+}
+
+/**
+ * The middle one of three runs.
+ * @template {{ seconds: number }} T
+ * @param {() => T | Promise<T>} run
+ */
+export async function median(run) {
+  const first = await run();
+  if (first.seconds === Infinity) return first;
+  return [first, await run(), await run()].sort((a, b) => a.seconds - b.seconds)[1];
+}
+
+/**
+ * Calls `use` with the release build, opened at `route` in a browser that has never seen it.
+ * @template T
+ * @param {string} route
+ * @param {(page: Page) => Promise<T>} use
+ */
+export async function inChromium(route, use) {
+  const [site, browser] = await Promise.all([serve("dist"), chromium.launch(launchOptions)]);
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    await page.addInitScript({ path: "bench/in-page.js" });
+    await page.goto(site.address + route);
+    return await use(page);
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
+
+/**
+ * Opens Life on one cell, with the Explore tab showing and `file` chosen but not yet dropped.
+ * @template T
+ * @param {{ file?: string, engine?: string }} setting
+ * @param {(page: Page) => Promise<T>} use
+ */
+export function inLife({ file, engine = "auto" }, use) {
+  return inChromium("#/life?rle=o!", async (page) => {
+    /** @param {string} name */
+    const press = (name) => page.getByRole("button", { name, exact: true }).click();
+    await page.evaluate(() => bench.until(() => bench.population() === "1"));
+    await press("Patterns and more");
+    await press("Rules");
+    await page.getByLabel("Engine").selectOption(engine);
+    await press("Explore");
+    await page.evaluate(() => document.head.append(Object.assign(document.createElement("input"), { type: "file" })));
+    if (file) await page.locator("head input").setInputFiles(file);
+    // The browser's own start-up would otherwise share the cores with the run.
+    await page.evaluate(() => new Promise((done) => setTimeout(done, 1000)));
+    return use(page);
+  });
+}
+
+/**
+ * A wasm memory never shrinks, so this is the worker's peak.
+ * @param {Page} page
+ */
+export async function workerMegabytes(page) {
+  return Number(await page.workers()[0].evaluate("wasm_bindgen.initSync().memory.buffer.byteLength")) / 2 ** 20;
+}
+
+/** @param {(string | number)[]} cells */
+export function row(...cells) {
+  /** @param {string | number} cell */
+  const text = (cell) => (typeof cell === "string" ? cell : cell === Infinity ? "gave up" : String(Number(cell.toPrecision(3))));
+  console.log(`| ${cells.map(text).join(" | ")} |`);
+}
+
+/** @param {string[]} names */
+export function heading(...names) {
+  console.log();
+  row(...names);
+  row(...names.map(() => "---"));
+}

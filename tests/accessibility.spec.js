@@ -1,0 +1,58 @@
+import AxeBuilder from "@axe-core/playwright";
+import { button, expect, GLIDER, PHONE, square, test } from "./support.js";
+
+async function audit(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
+}
+
+for (const [name, options] of Object.entries({ "a light desktop": {}, "a dark phone": { ...PHONE, colorScheme: "dark" } })) {
+  test.describe(`axe finds nothing on ${name}`, () => {
+    test.use({ ...options, reducedMotion: "reduce" });
+
+    test("in Life", async ({ page, life }) => {
+      await life.start(`#N Glider\n#C It glides.\n${GLIDER}`, 5);
+      await life.drop("nonsense");
+      await audit(page);
+      for (const tab of ["Patterns", "Explore", "Rules", "Share", "Edit", "List the keys"]) {
+        await life.tab(tab);
+        await audit(page);
+      }
+    });
+
+    test("in tic-tac-toe", async ({ page, site }) => {
+      await page.goto(`${site}#/tictactoe?players=person-person&moves=0-3-1-4`);
+      await button(page, "Outcomes").click();
+      await expect(square(page, 1, 3)).toHaveAccessibleName(/win in 1/);
+      await audit(page);
+      await square(page, 1, 3).click();
+      await button(page, "Review").click();
+      await expect(page.getByText("Better was")).toBeVisible();
+      await audit(page);
+    });
+
+    test("in embeds", async ({ page, site }) => {
+      for (const address of ["example.html", "#/life?pattern=glider&embed", "#/tictactoe?embed"]) {
+        await page.goto(site + address);
+        await expect(page.getByRole("link", { name: "Open in Gridplay" }).last()).toBeAttached();
+        await audit(page);
+      }
+    });
+  });
+}
+
+test.describe("at 320 px", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+  test("every control is on screen and 44 px", async ({ page, life }) => {
+    await life.start(GLIDER, 5);
+    for (const game of ["Life", "Tic-tac-toe"]) {
+      await page.getByRole("link", { name: game }).click();
+      for (const control of await page.locator(":is(.stage, .play) :is(button, select):visible").all()) {
+        await expect(control).toBeInViewport({ ratio: 1 });
+        const { width, height } = await control.boundingBox();
+        expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+      }
+    }
+  });
+});

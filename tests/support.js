@@ -1,0 +1,167 @@
+// Every test gets the release build under a sub-path, a blog on a second origin, and two standing
+// checks: nothing throws, and nothing is requested from anywhere else.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../scripts/lib/static-server.js";
+
+export { expect };
+
+export const GLIDER = "bo$2bo$3o!";
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const server = await serve("dist", { path: "/someone/gridplay/" });
+      await use(server.address);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  blog: async ({ site }, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "gridplay-blog-"));
+    const server = await serve(folder);
+    const file = (name, contents) => {
+      writeFileSync(join(folder, name), contents);
+      return server.address + name;
+    };
+    const head = `<!DOCTYPE html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+      <title>Post</title><link rel="icon" href="data:,"><script src="${site}gridplay.js" defer></script>`;
+    await use({ address: server.address, file, post: (body) => file("post.html", `${head}<main><h1>Post</h1>${body}</main>`) });
+    server.close();
+    rmSync(folder, { recursive: true });
+  },
+
+  context: async ({ context, site, blog }, use) => {
+    const faults = [];
+    const isOurs = (address) => [site, blog.address, "blob:", "data:", "file:"].some((start) => address.startsWith(start));
+    context.on("weberror", (failure) => faults.push(failure.error().stack));
+    context.on("request", (request) => isOurs(request.url()) || faults.push(`requested ${request.url()}`));
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+
+  life: ({ page, site }, use) => use(new Life(page, site)),
+});
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+export const square = (scope, row, column) => scope.getByRole("button", { name: `Row ${row}, column ${column},` });
+
+export async function download(page, action) {
+  const [file] = await Promise.all([page.waitForEvent("download"), action()]);
+  return readFileSync(await file.path());
+}
+
+export class Life {
+  /** The pixels for each cell in the view that `start` opens. */
+  static ZOOM = 20;
+
+  constructor(page, site) {
+    Object.assign(this, { page, site });
+    this.canvas = page.locator("canvas");
+    this.generation = page.locator("dt:text-is('Generation') + dd");
+    this.population = page.locator("dt:text-is('Population') + dd");
+    this.caption = page.locator(".caption");
+    this.alert = page.locator(".life [role=alert]");
+    this.remarks = page.locator(".life .notices [role=status]");
+  }
+
+  /** Opens `rle`, paused, with the corner of cell 0, 0 in the middle of the canvas. */
+  async start(rle, population, options = "") {
+    await this.page.goto(`${this.site}#/life?x=0&y=0&zoom=${Life.ZOOM}&rle=${encodeURIComponent(rle)}${options}`);
+    await this.shows({ population });
+  }
+
+  /** Opens the visitor's own board, and clears it. */
+  async startOwn() {
+    await this.page.goto(this.site);
+    await expect(button(this.page, "Pause")).toBeVisible();
+    await this.tab("Patterns");
+    await this.press("Clear");
+    await this.shows({ generation: 0, population: 0 });
+    await this.press("Close the panel");
+  }
+
+  async shows({ generation, population }) {
+    if (generation !== undefined) await expect(this.generation).toHaveText(generation.toLocaleString("en"));
+    if (population !== undefined) await expect(this.population).toHaveText(population.toLocaleString("en"));
+  }
+
+  press(name) {
+    return button(this.page, name).click();
+  }
+
+  async tab(name) {
+    if (!(await this.page.locator(".panel").isVisible())) await this.press("Patterns and more");
+    await this.press(name);
+  }
+
+  async goTo(generation) {
+    await this.tab("Explore");
+    await this.page.getByLabel("Go to generation").fill(generation);
+    await this.press("Go");
+  }
+
+  /** The middle of a cell on screen, counting from the middle of the canvas. */
+  async place(x, y) {
+    await this.frame();
+    const box = await this.canvas.boundingBox();
+    return [box.x + box.width / 2 + (x + 0.5) * Life.ZOOM, box.y + box.height / 2 + (y + 0.5) * Life.ZOOM];
+  }
+
+  frame() {
+    return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  async click(x, y) {
+    await this.page.mouse.click(...(await this.place(x, y)));
+  }
+
+  async drag(from, to, options) {
+    await this.page.mouse.move(...(await this.place(...from)));
+    await this.page.mouse.down(options);
+    await this.page.mouse.move(...(await this.place(...to)));
+    await this.page.mouse.up(options);
+  }
+
+  /** Waits until the canvas shows these rows of `o` and `.`, from cell `left`, `top`. */
+  async paints(left, top, ...rows) {
+    const read = (canvas, [left, top, width, height, zoom]) => {
+      const pen = canvas.getContext("2d");
+      const pixels = (cells) => (cells + 0.5) * zoom * devicePixelRatio;
+      const isInk = (x, y) => pen.getImageData(canvas.width / 2 + pixels(x), canvas.height / 2 + pixels(y), 1, 1).data[0] < 100;
+      const row = (y) => Array.from({ length: width }, (_, x) => (isInk(left + x, top + y) ? "o" : ".")).join("");
+      return Array.from({ length: height }, (_, y) => row(y));
+    };
+    await expect.poll(() => this.canvas.evaluate(read, [left, top, rows[0].length, rows.length, Life.ZOOM])).toEqual(rows);
+  }
+
+  async drop(contents) {
+    await this.page.evaluate((bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "dropped"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, [...Buffer.from(contents)]);
+  }
+
+  async pick(contents) {
+    await this.tab("Patterns");
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("Open a file")]);
+    await chooser.setFiles({ name: "picked", mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
+  }
+
+  async saved() {
+    await this.tab("Share");
+    return String(await download(this.page, () => this.press("Save file")));
+  }
+
+  async link() {
+    await this.tab("Share");
+    await this.press("Copy link");
+    return this.page.getByLabel("Link").inputValue();
+  }
+}

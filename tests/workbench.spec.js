@@ -1,0 +1,109 @@
+import { download, expect, GLIDER, test } from "./support.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test("a selection is turned, moved, cut and pasted, and all of it undone", async ({ page, life }) => {
+  await life.start(GLIDER, 5);
+  await life.press("Select");
+  await life.drag([0, 0], [2, 2]);
+  await page.keyboard.press("x");
+  await life.paints(0, 0, ".o.", "o..", "ooo");
+  await page.mouse.move(...(await life.place(1, 1)));
+  await page.mouse.down();
+  await page.mouse.move(...(await life.place(2, 1)));
+  await expect(life.caption).toContainText("place it");
+  await page.mouse.move(...(await life.place(4, 1)));
+  await page.mouse.up();
+  await life.paints(0, 0, "....o.", "...o..", "...ooo");
+
+  await page.keyboard.press("Control+x");
+  await life.shows({ population: 0 });
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("bo$o$3o!");
+  await page.keyboard.press("Control+v");
+  await life.press("Rotate");
+  await life.click(-4, 1);
+  await life.paints(-5, 0, "oo.", "o.o", "o..");
+
+  for (let step = 0; step < 4; step++) await page.keyboard.press("Control+z");
+  await life.paints(-1, 0, "..o....", "...o...", ".ooo...");
+});
+
+test("a paste on the first view opens the pattern", async ({ page, site, life }) => {
+  await page.goto(site);
+  await expect(life.caption).toContainText("drag to pan");
+  await page.evaluate(() => navigator.clipboard.writeText("[[0 0] [0 1] [0 2]]"));
+  await page.keyboard.press("Control+v");
+  await life.shows({ generation: 0, population: 3 });
+});
+
+test("the catalogue is searched, and a pattern added or opened", async ({ page, life }) => {
+  await life.start("o!", 1);
+  await life.tab("Patterns");
+  await page.getByLabel("Search").fill("pentad");
+  await expect(page.locator(".pattern")).toHaveCount(1);
+  await life.press("Add Pentadecathlon to the board");
+  await expect(life.caption).toContainText("place it");
+  await life.click(0, 6);
+  await life.shows({ population: 13 });
+  await page.getByRole("button", { name: /^Pentadecathlon/ }).click();
+  await life.shows({ population: 12 });
+});
+
+test("a blinker is drawn and explained by keyboard alone", async ({ page, life }) => {
+  await life.start("9bo!", 1);
+  for (const key of ["Enter", "Enter", "ArrowRight", "Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(life.caption).toHaveText("x 2, y 0: alive.");
+  await page.keyboard.press("w");
+  await expect(life.caption).toContainText("underpopulation");
+  await page.keyboard.press("ArrowLeft");
+  await expect(life.caption).toContainText("survival");
+  await page.keyboard.press("ArrowDown");
+  await expect(life.caption).toContainText("birth");
+  await page.keyboard.press("?");
+  await expect(page.getByText("Fit the pattern")).toBeVisible();
+});
+
+test("identify counts what the R-pentomino leaves, and the timeline scrubs through it", async ({ page, life }) => {
+  await life.start("b2o$2o$bo!", 5);
+  await life.tab("Explore");
+  await life.press("Identify");
+  await expect(page.locator(".verdict")).toContainText("settles at generation 1103 into 8 × block, 6 × glider");
+  await life.goTo("1,000");
+  await life.shows({ generation: 1000 });
+  await expect(page.getByRole("img", { name: "Population graph" })).toBeVisible();
+  await page.getByLabel("Timeline").fill("1");
+  await life.shows({ generation: 1, population: 6 });
+});
+
+test("the page says when everything has died or stopped", async ({ life }) => {
+  await life.start("o!", 1);
+  await life.press("Step");
+  await expect(life.caption).toHaveText("Everything has died.");
+  await life.start("2o$o!", 3);
+  await life.press("Play");
+  await expect(life.caption).toHaveText("Nothing is changing any more.");
+});
+
+test("the camera follows a glider, and lets go at a pan", async ({ page, life }) => {
+  await life.start(GLIDER, 5, "&follow");
+  await life.goTo("4e9");
+  await life.shows({ generation: 4e9 });
+  expect(await life.link()).toContain("x=1000000001.5&y=1000000001.5");
+  await life.tab("Explore");
+  await life.drag([5, 5], [8, 5]);
+  await expect(page.getByLabel("Follow the pattern")).not.toBeChecked();
+});
+
+test("the view is exported as a PNG and a run as a looping GIF", async ({ page, life }) => {
+  await life.start("3o!", 3);
+  await life.tab("Share");
+  const png = await download(page, () => life.press("Picture (PNG)"));
+  expect([String(png.subarray(1, 4)), png.readUInt32BE(16)]).toEqual(["PNG", (await life.canvas.boundingBox()).width]);
+  const gif = await download(page, () => life.press("Animation (GIF)"));
+  const decode = async (bytes) => {
+    const decoder = new ImageDecoder({ type: "image/gif", data: new Uint8Array(bytes) });
+    await decoder.decode();
+    return [decoder.tracks.selectedTrack.frameCount, decoder.tracks.selectedTrack.repetitionCount];
+  };
+  expect(await page.evaluate(decode, [...gif])).toEqual([2, Infinity]);
+});
