@@ -163,7 +163,8 @@ impl Life {
     }
 
     pub(super) fn title(&self) -> String {
-        let (population, plural) = (self.status.population, if self.status.population == 1 { "" } else { "s" });
+        let (population, plural) =
+            (self.status.population, if self.status.population == 1 { "" } else { "s" });
         self.about.name.clone().unwrap_or_else(|| format!("{} cell{plural}", grouped(population)))
     }
 

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use gridplay_tictactoe::{Game, Outcome, Shape, Solver};
 use minimax::{Evaluation, Evaluator, IterativeOptions, IterativeSearch, Strategy, Winner};
 
-const LINES: [u16; 10] = [0x000F, 0x00F0, 0x0F00, 0xF000, 0x1111, 0x2222, 0x4444, 0x8888, 0x8421, 0x1248];
+const LINES: [u16; 10] =
+    [0x000F, 0x00F0, 0x0F00, 0xF000, 0x1111, 0x2222, 0x4444, 0x8888, 0x8421, 0x1248];
 
 /// Bitboards, so that the peer is not held back by its game.
 #[derive(Clone, Copy, Default)]
@@ -22,7 +23,11 @@ impl minimax::Game for FourByFour {
     type M = u16;
 
     fn generate_moves(marks: &Marks, moves: &mut Vec<u16>) {
-        moves.extend((0..16).map(|square| 1 << square).filter(|bit| (marks.to_move | marks.just_moved) & bit == 0));
+        moves.extend(
+            (0..16)
+                .map(|square| 1 << square)
+                .filter(|bit| (marks.to_move | marks.just_moved) & bit == 0),
+        );
     }
 
     fn apply(marks: &mut Marks, bit: u16) -> Option<Marks> {
@@ -37,7 +42,8 @@ impl minimax::Game for FourByFour {
     }
 
     fn zobrist_hash(marks: &Marks) -> u64 {
-        let mixed = (1 << 32 | u64::from(marks.to_move) << 16 | u64::from(marks.just_moved)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let mixed = (1 << 32 | u64::from(marks.to_move) << 16 | u64::from(marks.just_moved))
+            .wrapping_mul(0x9E37_79B9_7F4A_7C15);
         mixed ^ mixed >> 32
     }
 }
@@ -63,18 +69,26 @@ fn median(run: impl Fn()) -> Duration {
 fn main() {
     let shape = Shape::new(4, 4, 4).expect("4 × 4 is a board");
     let ours = median(|| {
-        let solution = Game::new(black_box(shape)).position().and_then(|start| Solver::new(shape).solve(&start, &mut || false));
+        let solution = Game::new(black_box(shape))
+            .position()
+            .and_then(|start| Solver::new(shape).solve(&start, &mut || false));
         assert_eq!(solution.map(|solution| solution.outcome), Some(Outcome::Draw));
     });
     // The peer gets the best of these settings.
     let settings = [IterativeOptions::new(), IterativeOptions::new().with_double_step_increment()];
-    let peer = settings.into_iter().flat_map(|options| [20, 24].map(|log| options.with_table_byte_size(1 << log))).map(|options| {
-        median(|| {
-            let mut search = IterativeSearch::new(FourByFour, options);
-            search.set_max_depth(16);
-            assert!(search.choose_move(&Marks::default()).is_some());
-        })
-    });
+    let peer = settings
+        .into_iter()
+        .flat_map(|options| [20, 24].map(|log| options.with_table_byte_size(1 << log)))
+        .map(|options| {
+            median(|| {
+                let mut search = IterativeSearch::new(FourByFour, options);
+                search.set_max_depth(16);
+                assert!(search.choose_move(&Marks::default()).is_some());
+            })
+        });
     let peer = peer.min().unwrap_or_default();
-    println!("\nThe empty 4 × 4: {ours:.2?}, against {peer:.2?} for minimax: {:.0} times as fast.", peer.div_duration_f64(ours));
+    println!(
+        "\nThe empty 4 × 4: {ours:.2?}, against {peer:.2?} for minimax: {:.0} times as fast.",
+        peer.div_duration_f64(ours)
+    );
 }

@@ -3,10 +3,10 @@
 use super::object::{Object, stay_apart};
 use super::separate::independent_groups;
 use super::{Verdict, later};
-use crate::order::sorted;
 use crate::catalogue::{self, Claim};
 use crate::cells::Cells;
 use crate::geometry::Bounds;
+use crate::order::sorted;
 use crate::pattern::Pattern;
 use crate::rule::Rule;
 use crate::universe::Universe;
@@ -91,7 +91,8 @@ fn tally(objects: &[Object], rule: Rule) -> Vec<(String, usize)> {
             .find(|(known, _)| known == code)
             .map_or(code.clone(), |(_, name)| (*name).to_owned())
     };
-    let counts = codes.chunk_by(String::eq).map(|same| (std::cmp::Reverse(same.len()), name(&same[0])));
+    let counts =
+        codes.chunk_by(String::eq).map(|same| (std::cmp::Reverse(same.len()), name(&same[0])));
     sorted(counts.collect()).into_iter().map(|(count, name)| (name, count.0)).collect()
 }
 

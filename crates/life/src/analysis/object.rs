@@ -1,9 +1,9 @@
 //! A still life, oscillator or spaceship, on its own.
 
 use super::verdict::greatest_common_divisor;
-use crate::order::sorted;
 use crate::format::wechsler;
 use crate::geometry::{Bounds, Point};
+use crate::order::sorted;
 use crate::rule::Table;
 use crate::space::SparseSet;
 

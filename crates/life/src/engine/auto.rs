@@ -1,9 +1,10 @@
 //! Chooses between tiles and HashLife by what the run is costing.
 //!
 //! What tiles cost is easy to predict: so much for each tile that is awake, every generation. What
-//! HashLife costs is found only by trying. So tiles set aside a small share of their work, past and
-//! foreseen, as a stake. HashLife takes over with that stake, earns what tiles would have spent on
-//! each generation that it completes, and hands back when it is in debt.
+//! HashLife costs is found only by trying. So tiles put up a stake, a small share of their work past
+//! or foreseen. HashLife takes over with that stake, earns what tiles would have spent on each
+//! generation that it completes, and hands back when it is in debt. A lost stake is put up again
+//! only when it can be doubled, which bounds the waste.
 
 use super::hashlife::HashLife;
 use super::tiles::Tiles;
@@ -16,13 +17,12 @@ use crate::tree::Tree;
 
 /// The work between two looks at the accounts.
 const REVIEW_INTERVAL: u64 = 8_192;
-/// The stake is the work done on tiles over this, plus the work foreseen over the next.
-const SHARE_OF_SPENT: u64 = 24;
-const SHARE_OF_FORESEEN: u64 = 256;
 /// A smaller stake would go on moving the cells to HashLife and back.
-const LEAST_STAKE_PER_TILE: u64 = 100;
-const LEAST_STAKE: u64 = 16_384;
-/// A tree with this many blocks for each byte of its own is too repetitive to unpack into tiles.
+const LEAST_STAKE_PER_BLOCK: f64 = 150.0;
+const LEAST_STAKE: f64 = 16_384.0;
+/// Some milliseconds, which any run that is not short can spare.
+const SMALL_CHANGE: f64 = 120_000.0;
+/// A tree with a block for each this many bytes of its own is too repetitive to unpack into tiles.
 const BYTES_PER_BLOCK_OF_REPETITIVE: u64 = 32;
 
 pub(super) struct Auto {
@@ -31,39 +31,51 @@ pub(super) struct Auto {
     memory_limit: usize,
     /// The work on tiles for one block and one generation, as last measured.
     work_per_block: f64,
-    /// How many trials in a row HashLife has lost. Each doubles the stake that the next must have.
-    defeats: u32,
+    lost_stake: f64,
 }
 
 enum Running {
-    Tiles { engine: Box<Tiles>, spent: u64 },
+    Tiles { engine: Box<Tiles>, spent: f64 },
     HashLife { engine: Box<HashLife>, account: Account },
 }
 
-/// HashLife's standing since the last time that tiles were priced.
+/// HashLife's standing. Counting blocks takes time, so generations are priced only when in debt.
+#[derive(Default)]
 struct Account {
-    stake: u64,
-    spent: u64,
-    generations: u64,
-    blocks: u64,
+    /// `None` at the start and after an edit, when it is staked afresh.
+    balance: Option<f64>,
+    unpaid_generations: u64,
+    /// The generations of the step under way that have been paid for in advance.
+    advance: u64,
+}
+
+/// What may be risked on HashLife, with `remaining` generations to go at `rate` work each on tiles.
+/// The further the target, the likelier that chaos ends and order pays.
+fn stake_on_foresight(rate: f64, remaining: u64) -> f64 {
+    let remaining = remaining as f64;
+    let generations_worth = (remaining * remaining / 4e6).min(8192.0);
+    (rate * generations_worth).max((rate * remaining / 8.0).min(SMALL_CHANGE))
+}
+
+fn stake_on_hindsight(spent: f64, remaining: u64) -> f64 {
+    spent * (remaining as f64 / 5e5).clamp(1.0 / 32.0, 0.5)
+}
+
+fn least_stake(blocks: u64) -> f64 {
+    LEAST_STAKE.max(blocks as f64 * LEAST_STAKE_PER_BLOCK)
 }
 
 impl Auto {
     pub fn new(tree: &Tree, rule: &Rule, memory_limit: usize) -> Result<Self, OutOfMemory> {
         let blocks = tree.block_count();
-        let is_repetitive =
-            blocks > LEAST_STAKE.max(tree.store.bytes() as u64 / BYTES_PER_BLOCK_OF_REPETITIVE);
+        let is_repetitive = blocks
+            > (LEAST_STAKE as u64).max(tree.store.bytes() as u64 / BYTES_PER_BLOCK_OF_REPETITIVE);
         let running = if is_repetitive || !Tiles::fits(blocks, memory_limit / 2) {
-            Running::hash_life(
-                tree.clone(),
-                rule,
-                memory_limit,
-                blocks.saturating_mul(LEAST_STAKE_PER_TILE),
-            )?
+            Running::hash_life(tree.clone(), rule, memory_limit, None)?
         } else {
             Running::tiles(tree, rule, memory_limit)?
         };
-        Ok(Self { running, rule: *rule, memory_limit, work_per_block: 1.0, defeats: 0 })
+        Ok(Self { running, rule: *rule, memory_limit, work_per_block: 1.0, lost_stake: 0.0 })
     }
 
     fn engine(&self) -> &dyn Engine {
@@ -81,50 +93,41 @@ impl Auto {
     }
 
     /// Books a stretch of the run, and changes engine if the accounts say so.
-    fn review(&mut self, work: u64, generations: u64, remaining: u64) {
+    fn review(&mut self, work: f64, generations: u64, remaining: u64) {
         let (rule, memory_limit) = (&self.rule, self.memory_limit);
         let successor = match &mut self.running {
             Running::Tiles { engine, spent } => {
                 *spent += work;
-                let work_per_generation = work as f64 / generations.max(1) as f64;
-                self.work_per_block = work_per_generation / engine.count().max(1) as f64;
-                let foreseen = (work_per_generation * remaining as f64) as u64;
+                let rate = work / generations.max(1) as f64;
+                self.work_per_block = rate / engine.count().max(1) as f64;
                 let stake =
-                    *spent / SHARE_OF_SPENT + (foreseen / SHARE_OF_FORESEEN >> self.defeats);
-                let least = LEAST_STAKE.max(engine.count() * LEAST_STAKE_PER_TILE) << self.defeats;
-                (stake >= least)
-                    .then(|| Running::hash_life(engine.to_tree(), rule, memory_limit, stake))
+                    stake_on_foresight(rate, remaining).max(stake_on_hindsight(*spent, remaining));
+                if stake < least_stake(engine.count()).max(2.0 * self.lost_stake) {
+                    return;
+                }
+                self.lost_stake = stake;
+                Running::hash_life(engine.to_tree(), rule, memory_limit, Some(stake))
             }
             Running::HashLife { engine, account } => {
-                account.spent += work;
-                account.generations += generations;
-                let work_per_block = self.work_per_block;
-                let is_in_debt = |account: &Account| {
-                    account.spent > account.stake.saturating_add(account.earned(work_per_block))
-                };
-                if account.spent <= account.stake {
-                    return;
+                account.unpaid_generations += generations;
+                if account.balance.is_some_and(|balance| balance >= work) {
+                    return account.balance = account.balance.map(|balance| balance - work);
                 }
-                if generations > 0 || is_in_debt(account) {
-                    account.blocks = engine.tree().block_count();
+                let blocks = engine.tree().block_count();
+                let rate = blocks as f64 * self.work_per_block;
+                // Winnings beyond a stake are let go, so that chaos is noticed when it breaks out.
+                let most = stake_on_foresight(rate, remaining).max(least_stake(blocks));
+                let balance = account.settle(work, rate, most, engine.stride(remaining));
+                if balance >= most {
+                    self.lost_stake = 0.0;
                 }
-                let foreseen = (account.blocks as f64 * work_per_block * remaining as f64) as u64;
-                account.stake = account.stake.max(foreseen / SHARE_OF_FORESEEN);
-                if !is_in_debt(account) {
-                    if generations > 0 && account.earned(work_per_block) > account.spent {
-                        self.defeats = 0;
-                        account.renew();
-                    }
-                    return;
+                if balance >= 0.0 || !Tiles::fits(blocks, memory_limit / 2) {
+                    return account.balance = Some(if balance < 0.0 { most } else { balance });
                 }
-                if !Tiles::fits(account.blocks, memory_limit / 2) {
-                    return account.renew();
-                }
-                self.defeats = (self.defeats + 1).min(8);
-                Some(Running::tiles(engine.tree(), rule, memory_limit))
+                Running::tiles(engine.tree(), rule, memory_limit)
             }
         };
-        if let Some(Ok(successor)) = successor {
+        if let Ok(successor) = successor {
             self.running = successor;
         }
     }
@@ -132,29 +135,28 @@ impl Auto {
 
 impl Running {
     fn tiles(tree: &Tree, rule: &Rule, memory_limit: usize) -> Result<Self, OutOfMemory> {
-        Ok(Self::Tiles { engine: Box::new(Tiles::new(tree, rule, memory_limit)?), spent: 0 })
+        Ok(Self::Tiles { engine: Box::new(Tiles::new(tree, rule, memory_limit)?), spent: 0.0 })
     }
 
     fn hash_life(
         tree: Tree,
         rule: &Rule,
         memory_limit: usize,
-        stake: u64,
+        balance: Option<f64>,
     ) -> Result<Self, OutOfMemory> {
-        let account = Account { stake, spent: 0, generations: 0, blocks: tree.block_count() };
+        let account = Account { balance, ..Account::default() };
         Ok(Self::HashLife { engine: Box::new(HashLife::new(tree, rule, memory_limit)?), account })
     }
 }
 
 impl Account {
-    fn earned(&self, work_per_block: f64) -> u64 {
-        (self.generations as f64 * self.blocks as f64 * work_per_block) as u64
-    }
-
-    /// Starts a new period. Old winnings are let go, so that chaos is noticed when it breaks out.
-    fn renew(&mut self) {
-        self.stake = self.spent.max(LEAST_STAKE);
-        (self.spent, self.generations) = (0, 0);
+    /// The balance, once generations are paid for at `rate`. A step yields nothing until it ends,
+    /// so half of the `stride` under way is paid in advance.
+    fn settle(&mut self, work: f64, rate: f64, most: f64, stride: u64) -> f64 {
+        let completed = std::mem::take(&mut self.unpaid_generations) as f64;
+        let earned = rate * (completed - std::mem::replace(&mut self.advance, stride / 2) as f64);
+        self.balance.map_or(most, |balance| most.min(balance + earned)) - work
+            + rate * self.advance as f64
     }
 }
 
@@ -172,15 +174,11 @@ impl Engine for Auto {
             run.generation = stretch.generation;
             run.work_done += stretch.work_done;
             match (outcome, &self.running) {
-                (Ok(()), _) => self.review(stretch.work_done, generations, run.remaining()),
+                (Ok(()), _) => self.review(stretch.work_done as f64, generations, run.remaining()),
                 // Cells that overflow as tiles may well repeat enough to fit as a tree.
                 (Err(OutOfMemory), Running::Tiles { engine, .. }) => {
-                    self.running = Running::hash_life(
-                        engine.to_tree(),
-                        &self.rule,
-                        self.memory_limit,
-                        LEAST_STAKE,
-                    )?;
+                    self.running =
+                        Running::hash_life(engine.to_tree(), &self.rule, self.memory_limit, None)?;
                 }
                 (Err(OutOfMemory), Running::HashLife { .. }) => return Err(OutOfMemory),
             }
@@ -194,6 +192,9 @@ impl Engine for Auto {
 
     fn set(&mut self, point: Point, is_alive: bool) {
         self.engine_mut().set(point, is_alive);
+        if let Running::HashLife { account, .. } = &mut self.running {
+            *account = Account::default();
+        }
     }
 
     fn population(&mut self) -> u128 {

@@ -129,6 +129,13 @@ impl Draft {
             .map_err(|_| Cause::OutOfMemory(self.memory_limit))
     }
 
+    /// Adds the 32 cells from `x`, which is a multiple of 32 and well within the limit.
+    pub fn add_word(&mut self, x: i64, y: i64, cells: u32) -> Result<(), Cause> {
+        self.sketch
+            .add_word(Point::new(x, y), cells)
+            .map_err(|_| Cause::OutOfMemory(self.memory_limit))
+    }
+
     /// Moves the runs added so far into the pattern.
     pub fn gather(&mut self) -> Result<(), Cause> {
         let sketch = std::mem::replace(&mut self.sketch, Sketch::new(0));

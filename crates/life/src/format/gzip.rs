@@ -30,12 +30,20 @@ pub(super) fn unpack(mut rest: &[u8], limit: usize) -> Result<Vec<u8>, Cause> {
         let (mut inflater, start) = (Box::<DecompressorOxide>::default(), length);
         rest = after_header(rest).ok_or(Cause::DamagedGzip)?;
         loop {
-            let (status, read, written) = decompress(&mut inflater, rest, &mut contents, length, TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF);
+            let (status, read, written) = decompress(
+                &mut inflater,
+                rest,
+                &mut contents,
+                length,
+                TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF,
+            );
             (rest, length) = (&rest[read..], length + written);
             match status {
                 _ if length > limit => return Err(Cause::InflatesTooFar),
                 TINFLStatus::Done => break,
-                TINFLStatus::HasMoreOutput => contents.resize((2 * length + 4096).min(limit + 1), 0),
+                TINFLStatus::HasMoreOutput => {
+                    contents.resize((2 * length + 4096).min(limit + 1), 0)
+                }
                 _ => return Err(Cause::DamagedGzip),
             }
         }
@@ -46,7 +54,11 @@ pub(super) fn unpack(mut rest: &[u8], limit: usize) -> Result<Vec<u8>, Cause> {
 }
 
 fn after_header(member: &[u8]) -> Option<&[u8]> {
-    let (&[DEFLATE, flags, _, _, _, _, _, _], mut rest) = member.strip_prefix(&MARK)?.split_first_chunk()? else { return None };
+    let (&[DEFLATE, flags, _, _, _, _, _, _], mut rest) =
+        member.strip_prefix(&MARK)?.split_first_chunk()?
+    else {
+        return None;
+    };
     if flags & HAS_EXTRA != 0 {
         let (length, extra) = rest.split_first_chunk()?;
         rest = extra.get(u16::from_le_bytes(*length).into()..)?;
@@ -99,7 +111,10 @@ mod tests {
         for index in 10..file.len() {
             let mut changed = file.clone();
             changed[index] ^= 1;
-            assert!(unpack(&changed, 1000).is_err() && unpack(&file[..index], 1000).is_err(), "{index}");
+            assert!(
+                unpack(&changed, 1000).is_err() && unpack(&file[..index], 1000).is_err(),
+                "{index}"
+            );
         }
     }
 }

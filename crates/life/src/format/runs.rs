@@ -7,6 +7,17 @@ use crate::geometry::{LIMIT, Point};
 /// Enough to cross all of space.
 const LONGEST_RUN: u64 = 2 * LIMIT as u64 + 1;
 
+/// For each byte: its value if it is a digit from 1 to 9, 0x10 for `b`, 0x20 for `o`, or else 0.
+const SHORT_ITEMS: [u8; 256] = {
+    let (mut items, mut digit) = ([0; 256], 1);
+    while digit <= 9 {
+        items[(b'0' + digit) as usize] = digit;
+        digit += 1;
+    }
+    (items[b'b' as usize], items[b'o' as usize]) = (0x10, 0x20);
+    items
+};
+
 /// Where a body has got to. Lines may break anywhere, even inside an item.
 pub(super) struct Runs {
     left: i64,
@@ -37,7 +48,10 @@ impl Runs {
 
     /// Reads one line, and returns what follows the `!` if the body ends on it.
     pub fn read<'a>(&mut self, line: &'a str, draft: &mut Draft) -> Result<Option<&'a str>, Cause> {
-        for (at, byte) in line.bytes().enumerate() {
+        let mut at = 0;
+        loop {
+            at += self.read_short_runs(&line.as_bytes()[at..], draft)?;
+            let Some(&byte) = line.as_bytes().get(at) else { return Ok(None) };
             match byte {
                 b'0'..=b'9' => {
                     let tens = self.count.unwrap_or(0).saturating_mul(10);
@@ -56,8 +70,38 @@ impl Runs {
                 b' ' | b'\t' => {}
                 _ => self.read_letter(line[at..].chars().next().unwrap_or_default(), draft)?,
             }
+            at += 1;
         }
-        Ok(None)
+    }
+
+    /// Reads `b`, `o` and counts of one digit for as long as they last, and returns their length.
+    ///
+    /// They are nearly all of a large file, and which comes next is as good as random. So they are
+    /// told apart by arithmetic, with no branch to mispredict, and their cells go in a word at a time.
+    fn read_short_runs(&mut self, bytes: &[u8], draft: &mut Draft) -> Result<usize, Cause> {
+        let is_near_the_edge = self.x.unsigned_abs().max(self.y.unsigned_abs()) > LIMIT as u64 / 2;
+        if self.count.is_some() || is_near_the_edge {
+            return Ok(0);
+        }
+        let (mut word, mut filled, mut count, mut length) = (0u64, self.x as u32 % 32, 0, 0);
+        self.x -= i64::from(filled);
+        for &byte in bytes {
+            let item = u32::from(SHORT_ITEMS[usize::from(byte)]);
+            let digit = item & 0xF;
+            if item == 0 || digit * count != 0 {
+                break;
+            }
+            let run = count.max(1) * u32::from(digit == 0);
+            word |= (u64::from(item >> 5) << run).wrapping_sub(u64::from(item >> 5)) << filled;
+            (filled, count, length) = (filled + run, digit, length + 1);
+            if filled >= 32 {
+                draft.add_word(self.x, self.y, word as u32)?;
+                (word, filled, self.x) = (word >> 32, filled - 32, self.x + 32);
+            }
+        }
+        draft.add_word(self.x, self.y, word as u32)?;
+        (self.x, self.count) = (self.x + i64::from(filled), (count > 0).then_some(count.into()));
+        Ok(length)
     }
 
     pub fn finish(&self) -> Result<(), Cause> {

@@ -34,7 +34,29 @@ impl<E: Entry> Default for Interner<E> {
 }
 
 impl<E: Entry> Interner<E> {
+    /// [`intern`](Self::intern) for several keys at once.
+    ///
+    /// A lookup is two cache misses, the slot and then the entry. Each is made here for all the keys
+    /// with no branch in between, so the processor waits for them together and not in turn.
     #[inline(always)]
+    pub fn intern_all<const N: usize>(&mut self, keys: &[E::Key; N]) -> [u32; N] {
+        let (mask, mut indices, mut are_found) = (self.slots.len() - 1, [0; N], [false; N]);
+        for (index, key) in indices.iter_mut().zip(keys) {
+            let (slot, tag) = Self::first_probe(key, mask);
+            *index = self.slots[slot] ^ tag;
+        }
+        for n in 0..N {
+            indices[n] *= u32::from(indices[n] as usize <= mask);
+            are_found[n] = *self.entries[indices[n] as usize].key() == keys[n];
+        }
+        for n in 0..N {
+            if !are_found[n] {
+                indices[n] = self.intern(keys[n]);
+            }
+        }
+        indices
+    }
+
     pub fn intern(&mut self, key: E::Key) -> u32 {
         if key == E::EMPTY {
             return 0;

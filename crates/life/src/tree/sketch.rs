@@ -63,6 +63,17 @@ impl Sketch {
         Ok(())
     }
 
+    /// Adds to the row of the block that begins at `start`.
+    pub fn add_word(&mut self, start: Point, cells: u32) -> Result<(), OutOfMemory> {
+        if cells != 0 {
+            let (place, _, y) = BlockPlace::of(start);
+            *self.block_mut(place).row_mut(y) |= cells;
+        }
+        (self.blocks.len() <= self.memory_limit / BYTES_PER_BLOCK + 1)
+            .then_some(())
+            .ok_or(OutOfMemory)
+    }
+
     pub fn finish(self) -> Result<Tree, OutOfMemory> {
         Tree::from_blocks(self.blocks(), self.memory_limit)
     }

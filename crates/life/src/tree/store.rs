@@ -106,6 +106,11 @@ impl Store {
         NodeId(self.branches.intern(children))
     }
 
+    #[inline(always)]
+    pub fn join_all<const N: usize>(&mut self, groups: &[[NodeId; 4]; N]) -> [NodeId; N] {
+        self.branches.intern_all(groups).map(NodeId)
+    }
+
     pub fn join_block(&mut self, block: &Block) -> NodeId {
         let leaves = block.leaves().map(|leaf| self.leaf(leaf));
         self.join(leaves)

@@ -82,8 +82,15 @@ impl Jump<'_> {
         }
         let grid = self.store.sixteen(children);
         let [nw, ne, sw, se] = children;
-        let mut join = |row, column| self.store.join(four(&grid, row, column));
-        let nine = [nw, join(0, 1), ne, join(1, 0), join(1, 1), join(1, 2), sw, join(2, 1), se];
+        let between = [
+            four(&grid, 0, 1),
+            four(&grid, 1, 0),
+            four(&grid, 1, 1),
+            four(&grid, 1, 2),
+            four(&grid, 2, 1),
+        ];
+        let [north, west, middle, east, south] = self.store.join_all(&between);
+        let nine = [nw, north, ne, west, middle, east, sw, south, se];
         let [a, b, c, d, e, f, g, h, i] = self.futures(nine, level - 1)?;
         let groups = [[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]];
 
@@ -93,9 +100,7 @@ impl Jump<'_> {
                 *quarter = self.centre(group, level - 2);
             }
         } else {
-            for (quarter, group) in quarters.iter_mut().zip(groups) {
-                *quarter = self.store.join(group);
-            }
+            quarters = self.store.join_all(&groups);
             quarters = self.futures(quarters, level - 1).inspect_err(|_| self.spare(&nine))?;
         }
         self.work_done += WORK_PER_BRANCH;

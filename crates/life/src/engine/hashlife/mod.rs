@@ -20,8 +20,8 @@ use jump::{Interrupted, Jump, Step};
 const FIRST_COLLECTION: usize = 96 << 20;
 /// The most new memory that a unit of work takes, which says how long a jump can go unwatched.
 const BYTES_PER_WORK: usize = 80;
-/// A run is cut into about 2^this steps or more, so that a cancelled one has something to show.
-const FIRST_STEP_SHARE: u32 = 4;
+/// Shorter steps would visit every node and get less out of each.
+const FIRST_STEP: u64 = 16;
 
 pub(super) struct HashLife {
     tree: Tree,
@@ -30,8 +30,10 @@ pub(super) struct HashLife {
     populations: Populations,
     /// The nodes of an interrupted step.
     under_way: Vec<NodeId>,
-    /// The target of the current run, and the log of the longest step that it may take next.
-    plan: (u64, u32),
+    /// No step is longer than this, which is the generations run so far. So steps double, a run
+    /// always has progress to show, and each step finds the memos of the last still good.
+    pace: u64,
+    first_step: u64,
     memory_limit: usize,
     collect_at: usize,
 }
@@ -45,7 +47,8 @@ impl HashLife {
             phases_differ: rule.phase_count() > 1,
             populations: Populations::default(),
             under_way: Vec::new(),
-            plan: (0, 0),
+            pace: 0,
+            first_step: FIRST_STEP,
             memory_limit,
             collect_at: FIRST_COLLECTION.min(memory_limit),
         })
@@ -55,16 +58,16 @@ impl HashLife {
         &self.tree
     }
 
-    fn next_step(&mut self, run: &Run) -> Step {
-        let longest = run.remaining().ilog2();
-        if self.plan.0 != run.target {
-            let is_brief = longest < 4 * FIRST_STEP_SHARE;
-            self.plan = (run.target, if is_brief { longest } else { longest - FIRST_STEP_SHARE });
-        }
+    /// The generations that the step under way will add, with `remaining` still to run.
+    pub fn stride(&self, remaining: u64) -> u64 {
+        1 << remaining.min(self.pace.max(self.first_step)).max(1).ilog2()
+    }
+
+    fn next_step(&self, run: &Run) -> Step {
         if self.phases_differ && run.parity() == 1 {
             Step::ONE_FROM_ODD
         } else {
-            Step::of_log(longest.min(self.plan.1))
+            Step::of_log(self.stride(run.remaining()).ilog2())
         }
     }
 
@@ -107,7 +110,8 @@ impl HashLife {
         if self.bytes() > limit - limit / 8 {
             self.under_way.clear();
             self.collect_garbage(Memos::Drop);
-            self.plan.1 = u32::from(step.log()).checked_sub(1).ok_or(OutOfMemory)? / 2;
+            let shorter = step.log().checked_sub(1).ok_or(OutOfMemory)? / 2;
+            (self.pace, self.first_step) = (0, 1 << shorter);
         }
         // Memos that survive are in use, so they get room to grow.
         self.collect_at = self.collect_at.max(self.bytes().saturating_mul(3)).min(limit);
@@ -136,6 +140,7 @@ impl Engine for HashLife {
             let step = self.next_step(run);
             if self.jump(step, run) {
                 run.generation += step.generations();
+                self.pace += step.generations();
             }
         }
         self.tree.shrink();
@@ -148,6 +153,7 @@ impl Engine for HashLife {
 
     fn set(&mut self, point: Point, is_alive: bool) {
         self.tree.set(point, is_alive);
+        (self.pace, self.first_step) = (0, FIRST_STEP);
     }
 
     fn population(&mut self) -> u128 {

@@ -42,6 +42,7 @@ impl Tiles {
         tree.visit_blocks(Bounds::EVERYWHERE, |place, block| {
             set.edit(place, |cells| *cells = *block)
         });
+        set.keep_in_order();
         let count_after_sweep = set.len() as u64;
         Ok(Self {
             set,
@@ -78,6 +79,7 @@ impl Tiles {
 
     fn sweep(&mut self) {
         self.set.free_empty_sleepers();
+        self.set.keep_in_order();
         (self.work_since_sweep, self.count_after_sweep) = (0, self.count());
     }
 }

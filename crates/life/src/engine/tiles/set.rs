@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::step::Changes;
 use crate::block::{Block, BlockPlace};
 use crate::geometry::Point;
+use crate::order::sorted;
 
 /// Both generations, the links, the place, the alarm and a share of the map.
 pub(super) const TILE_BYTES: usize = 2 * size_of::<Block>() + 32 + 16 + 8 + 40;
@@ -14,6 +15,9 @@ pub(super) const ABSENT: usize = 0;
 
 /// Alarms are searched this many at a time.
 pub(super) const ALARM_GROUP: usize = 16;
+
+/// Fewer tiles than this stay in the processor's cache, in any order.
+const FEWEST_ORDERED: usize = 1024;
 
 pub(super) struct TileSet {
     pub now: Vec<Block>,
@@ -30,6 +34,7 @@ pub(super) struct TileSet {
     places: Vec<BlockPlace>,
     indices: FxHashMap<BlockPlace, u32>,
     free: Vec<u32>,
+    added_since_ordering: usize,
 }
 
 impl Default for TileSet {
@@ -44,6 +49,7 @@ impl Default for TileSet {
             places: vec![BlockPlace { row: 0, column: 0 }],
             indices: FxHashMap::default(),
             free: Vec::new(),
+            added_since_ordering: 0,
         }
     }
 }
@@ -101,6 +107,7 @@ impl TileSet {
     fn add(&mut self, place: BlockPlace) -> usize {
         let tile = self.free.pop().map_or_else(|| self.grow(), |tile| tile as usize);
         self.places[tile] = place;
+        self.added_since_ordering += 1;
         self.indices.insert(place, tile as u32);
         self.links[tile] = place.around().map(|near| self.indices.get(&near).copied().unwrap_or(0));
         self.link_back(tile, tile as u32);
@@ -140,6 +147,35 @@ impl TileSet {
                 self.indices.remove(&place);
                 self.link_back(tile, ABSENT as u32);
                 self.free.push(tile as u32);
+            }
+        }
+    }
+
+    /// Puts the tiles in reading order, if many are not. A step then reads memory as three steady
+    /// streams, which the processor fetches ahead.
+    pub fn keep_in_order(&mut self) {
+        if self.len() < FEWEST_ORDERED || self.added_since_ordering < self.len() / 2 {
+            return;
+        }
+        self.added_since_ordering = 0;
+        let present = sorted(self.indices.iter().map(|(&place, &tile)| (place, tile)).collect());
+        let mut homes = vec![0; self.now.len()];
+        for (home, tile) in (1..).zip(present.iter().map(|(_, tile)| tile).chain(&self.free)) {
+            homes[*tile as usize] = home;
+        }
+        let references = self.links.as_flattened_mut().iter_mut().chain(self.indices.values_mut());
+        for tile in references.chain(&mut self.edited).chain(&mut self.free) {
+            *tile = homes[*tile as usize];
+        }
+        for tile in 0..homes.len() {
+            while homes[tile] as usize != tile {
+                let home = homes[tile] as usize;
+                self.now.swap(tile, home);
+                self.other.swap(tile, home);
+                self.links.swap(tile, home);
+                self.alarms.swap(tile, home);
+                self.places.swap(tile, home);
+                homes.swap(tile, home);
             }
         }
     }
