@@ -1,9 +1,9 @@
 // Runs in the page, and uses it as a person would. Timing here leaves out the driver's round trips.
-var bench = {
+const helpers = {
   /** @param {string} selector */
   text: (selector) => document.querySelector(selector)?.textContent ?? "",
-  generation: () => bench.text(".readout > :first-child dd").replaceAll(",", ""),
-  population: () => bench.text(".readout > :last-child dd").replaceAll(",", ""),
+  generation: () => helpers.text(".readout > :first-child dd").replaceAll(",", ""),
+  population: () => helpers.text(".readout > :last-child dd").replaceAll(",", ""),
 
   /** @param {string} name */
   button: (name) =>
@@ -36,10 +36,10 @@ var bench = {
 
   /** @param {File | string} [given] By default, the file that the driver chose. */
   load: (given = document.head.querySelector("input")?.files?.[0] ?? "") => {
-    const [dataTransfer, before] = [new DataTransfer(), bench.population()];
+    const [dataTransfer, before] = [new DataTransfer(), helpers.population()];
     dataTransfer.items.add(typeof given === "string" ? new File([given], "pattern") : given);
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    return bench.until(() => bench.population() !== before);
+    return helpers.until(() => helpers.population() !== before);
   },
 
   /**
@@ -51,6 +51,10 @@ var bench = {
     field.value = String(generation);
     field.dispatchEvent(new InputEvent("input", { bubbles: true }));
     field.form?.requestSubmit();
-    return bench.until(() => bench.generation() === String(generation), patience);
+    return helpers.until(() => helpers.generation() === String(generation), patience);
   },
 };
+
+Object.assign(globalThis, { bench: helpers });
+
+/** @typedef {typeof helpers} Bench */

@@ -25,7 +25,9 @@ async function golly({ file, generations, singleSteps }) {
   /** @type {(mode: string[], patience?: number) => Measure} */
   const run = (mode, patience) =>
     native(["bgolly", "-M", "2000", "-m", String(generations), ...mode, file], /^[\d,]+: ([\d,]+)$/gm, patience);
-  const steps = singleSteps ? [["-i", "1", "-q", "-q"]] : [generations, generations / 16].map((step) => ["-i", String(step)]);
+  const steps = singleSteps
+    ? [["-i", "1", "-q", "-q"]]
+    : [generations, generations / 16].map((step) => ["-i", String(step)]);
   const algorithms = generations > 2 ** 16 ? ["HashLife", "QuickLife"] : ["QuickLife", "HashLife"];
   let best = { mode: [""], seconds: 120 };
   for (const mode of algorithms.flatMap((algorithm) => steps.map((step) => ["-a", algorithm, ...step]))) {
@@ -34,7 +36,9 @@ async function golly({ file, generations, singleSteps }) {
   }
   const measure = await median(() => run(best.mode));
   // Quiet runs print no population.
-  return singleSteps ? { ...measure, population: run(["-a", "HashLife", "-i", String(generations)]).population } : measure;
+  return singleSteps
+    ? { ...measure, population: run(["-a", "HashLife", "-i", String(generations)]).population }
+    : measure;
 }
 
 /**
@@ -47,11 +51,28 @@ function chromium({ file, generations }, engine, patience = 120) {
     const run = (/** @type {number[]} */ [generations, patience]) =>
       bench.seconds(async () => (await bench.load()) && bench.goTo(Number(bench.generation()) + generations, patience));
     const seconds = await page.evaluate(run, [generations, patience]);
-    return { seconds, megabytes: await workerMegabytes(page), population: await page.evaluate(() => bench.population()) };
+    return {
+      seconds,
+      megabytes: await workerMegabytes(page),
+      population: await page.evaluate(() => bench.population()),
+    };
   });
 }
 
-heading("Workload", "Golly, s", "Chromium, s", "Ratio", "Native, s", "Ratio", "Tiles, s", "HashLife, s", "Golly, MB", "Chromium, MB", "Native, MB");
+heading(
+  "Workload",
+  "Golly, s",
+  "Chromium, s",
+  "Ratio",
+  "Native, s",
+  "Ratio",
+  "Tiles, s",
+  "HashLife, s",
+  "Golly, MB",
+  "Chromium, MB",
+  "Native, MB",
+);
+/** @type {number[][]} */
 const ratios = [];
 for (const workload of WORKLOADS) {
   const peer = await golly(workload);
@@ -71,5 +92,7 @@ for (const workload of WORKLOADS) {
   const times = [peer.seconds, auto.seconds, inBrowser, ours.seconds, natively, tiles.seconds, hashLife.seconds];
   row(workload.name, ...times, peer.megabytes, auto.megabytes, ours.megabytes);
 }
-const [inBrowser, natively] = [0, 1].map((side) => ratios.reduce((product, pair) => product * pair[side], 1) ** (1 / ratios.length));
+const [inBrowser, natively] = [0, 1].map(
+  (side) => ratios.reduce((product, pair) => product * pair[side], 1) ** (1 / ratios.length),
+);
 row("Geometric mean", "", "", inBrowser, "", natively, "", "", "", "", "");

@@ -24,7 +24,9 @@ async function milliseconds(name, file, time) {
 async function roam(page, stop) {
   const tasks = await page.evaluateHandle(() => {
     const durations = [0];
-    const observer = new PerformanceObserver((list) => durations.push(...list.getEntries().map((entry) => entry.duration)));
+    const observer = new PerformanceObserver((list) =>
+      durations.push(...list.getEntries().map((entry) => entry.duration)),
+    );
     observer.observe({ type: "longtask" });
     return durations;
   });
@@ -50,7 +52,10 @@ async function roam(page, stop) {
 
 heading("Measure", "Figure", "Unit");
 
-for (const [generation, population] of [[2 ** 30, 178_957_021], [1e12, 166_666_666_713]]) {
+for (const [generation, population] of [
+  [2 ** 30, 178_957_021],
+  [1e12, 166_666_666_713],
+]) {
   await milliseconds(`Gosper gun to generation ${generation}`, undefined, async (page) => {
     await page.evaluate((gun) => bench.load(gun), GUN);
     const seconds = await page.evaluate((generation) => bench.seconds(() => bench.goTo(generation)), generation);
@@ -59,7 +64,10 @@ for (const [generation, population] of [[2 ** 30, 178_957_021], [1e12, 166_666_6
   });
 }
 
-for (const [name, rle] of [["R-pentomino", "b2o$2o$bo!"], ["acorn", "bo$3bo$2o2b3o!"]]) {
+for (const [name, rle] of [
+  ["R-pentomino", "b2o$2o$bo!"],
+  ["acorn", "bo$3bo$2o2b3o!"],
+]) {
   await milliseconds(`Identify the ${name}`, undefined, async (page) => {
     await page.evaluate((rle) => bench.load(rle), rle);
     return page.evaluate(() =>
@@ -121,16 +129,39 @@ await inLife({ file: pattern("high-bandwidth-telegraph.rle.gz") }, async (page) 
   row("Telegraph at generation 256", await page.evaluate(() => bench.population()), "cells");
 });
 
-heading("Soup", "File, MB", "Load: Golly, s", "Chromium, s", "Native, s", "Golly, MB", "Native, MB", "Load and 512 generations: Chromium, s", "MB");
+heading(
+  "Soup",
+  "File, MB",
+  "Load: Golly, s",
+  "Chromium, s",
+  "Native, s",
+  "Golly, MB",
+  "Native, MB",
+  "Load and 512 generations: Chromium, s",
+  "MB",
+);
 for (const size of [1620, 5122]) {
   const file = soup(size);
   const peer = await median(() => native(["bgolly", "-q", "-m", "0", file], /$^/g));
   const ours = await median(() => native([GRIDPLAY, "life", "run", file, "--json"], /$^/g));
   const { load, seconds, megabytes } = await median(() =>
     inLife({ file }, async (page) => {
-      const [load, run] = await page.evaluate(async () => [await bench.seconds(() => bench.load()), await bench.seconds(() => bench.goTo(512))]);
+      const [load, run] = await page.evaluate(async () => [
+        await bench.seconds(() => bench.load()),
+        await bench.seconds(() => bench.goTo(512)),
+      ]);
       return { load, seconds: load + run, megabytes: await workerMegabytes(page) };
     }),
   );
-  row(`${size}²`, statSync(file).size / 1e6, peer.seconds, load, ours.seconds, peer.megabytes, ours.megabytes, seconds, megabytes);
+  row(
+    `${size}²`,
+    statSync(file).size / 1e6,
+    peer.seconds,
+    load,
+    ours.seconds,
+    peer.megabytes,
+    ours.megabytes,
+    seconds,
+    megabytes,
+  );
 }

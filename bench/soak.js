@@ -7,7 +7,10 @@ await inChromium("#/life?pattern=gosper-gun&autoplay&speed=60", async (page) => 
   for (let minute = 2; minute <= 10; minute += 2) {
     await page.waitForTimeout(120_000);
     await devtools.send("HeapProfiler.collectGarbage");
-    const [{ usedSize }, { nodes }] = [await devtools.send("Runtime.getHeapUsage"), await devtools.send("Memory.getDOMCounters")];
+    const [{ usedSize }, { nodes }] = [
+      await devtools.send("Runtime.getHeapUsage"),
+      await devtools.send("Memory.getDOMCounters"),
+    ];
     row(minute, await page.evaluate(() => bench.generation()), await workerMegabytes(page), usedSize / 2 ** 20, nodes);
   }
 });

@@ -38,7 +38,9 @@ export function soup(size) {
  */
 export function native(command, find, patience = 120) {
   const started = performance.now();
-  const run = spawnSync("/usr/bin/time", ["-f", "%M", "timeout", "-s", "KILL", String(patience), ...command], { encoding: "utf8" });
+  const run = spawnSync("/usr/bin/time", ["-f", "%M", "timeout", "-s", "KILL", String(patience), ...command], {
+    encoding: "utf8",
+  });
   return {
     seconds: run.status === 0 ? (performance.now() - started) / 1000 : Infinity,
     megabytes: Number(run.stderr.trim().split("\n").at(-1)) / 1024,
@@ -110,7 +112,8 @@ export async function workerMegabytes(page) {
 /** @param {(string | number)[]} cells */
 export function row(...cells) {
   /** @param {string | number} cell */
-  const text = (cell) => (typeof cell === "string" ? cell : cell === Infinity ? "gave up" : String(Number(cell.toPrecision(3))));
+  const text = (cell) =>
+    typeof cell === "string" ? cell : cell === Infinity ? "gave up" : String(Number(cell.toPrecision(3)));
   console.log(`| ${cells.map(text).join(" | ")} |`);
 }
 

@@ -31,7 +31,20 @@ async function slowestReply(games) {
 }
 
 heading("Board", "Games", "Replies", "Median, ms", "Slowest, ms");
-for (const [side, line, games] of [[3, 3, 100], [4, 3, 100], [4, 4, 100], [5, 4, 100], [5, 5, 50], [6, 4, 8], [6, 5, 6], [7, 5, 4]]) {
+for (const [side, line, games] of [
+  [3, 3, 100],
+  [4, 3, 100],
+  [4, 4, 100],
+  [5, 4, 100],
+  [5, 5, 50],
+  [6, 4, 8],
+  [6, 5, 6],
+  [7, 5, 4],
+]) {
   const route = `#/tictactoe?size=${side}&line=${line}&first=alternate&seed=1`;
-  row(`${side} × ${side}, line of ${line}`, games, ...(await inChromium(route, (page) => page.evaluate(slowestReply, games))));
+  row(
+    `${side} × ${side}, line of ${line}`,
+    games,
+    ...(await inChromium(route, (page) => page.evaluate(slowestReply, games))),
+  );
 }

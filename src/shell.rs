@@ -12,10 +12,20 @@ use crate::ui::{Handle, Notices, Task, icons};
 
 const GAMES: [GameKind; 2] = [GameKind::Life, GameKind::TicTacToe];
 
+#[derive(Clone, Default, PartialEq)]
+pub enum Place {
+    /// The whole window, which follows its address.
+    #[default]
+    Page,
+    /// A custom element, with these attributes.
+    Element(Route),
+    /// Between one element and the next.
+    Vacant,
+}
+
 #[derive(Clone, Default, PartialEq, Properties)]
 pub struct ShellProps {
-    /// A custom element's attributes. The page itself follows its address.
-    pub element: Option<Route>,
+    pub place: Place,
     pub mailbox: Mailbox,
 }
 
@@ -36,6 +46,8 @@ pub struct Shell {
     game: GameKind,
     /// The options of each game that has been visited.
     queries: [Option<Query>; 2],
+    /// Counts the elements that have used this shell.
+    tenant: u32,
     is_embed: bool,
     theme: Theme,
     is_on_screen: bool,
@@ -89,14 +101,15 @@ impl Component for Shell {
         let mut listeners = vec![handle.listen(&browser::document(), "visibilitychange", |_| {})];
         listeners
             .extend(browser::dark_scheme().map(|scheme| handle.listen(&scheme, "change", |_| {})));
-        if context.props().element.is_none() {
+        if context.props().place == Place::Page {
             listeners.push(handle.listen(&browser::window(), "hashchange", Self::follow_address));
         }
         let mut shell = Self {
             root: NodeRef::default(),
             game: GameKind::default(),
             queries: [None, None],
-            is_embed: context.props().element.is_some(),
+            tenant: 0,
+            is_embed: context.props().place != Place::Page,
             theme: Theme::Auto,
             is_on_screen: false,
             notices: Notices::default(),
@@ -108,10 +121,14 @@ impl Component for Shell {
         shell
     }
 
-    fn changed(&mut self, context: &Context<Self>, _: &ShellProps) -> bool {
-        match &context.props().element {
-            Some(route) => self.go_to(Ok(route.clone())),
-            None => self.follow_address(),
+    fn changed(&mut self, context: &Context<Self>, before: &ShellProps) -> bool {
+        if context.props().mailbox != before.mailbox {
+            (self.queries, self.tenant) = ([None, None], self.tenant + 1);
+        }
+        match &context.props().place {
+            Place::Page => self.follow_address(),
+            Place::Element(route) => self.go_to(Ok(route.clone())),
+            Place::Vacant => {}
         }
         true
     }
@@ -143,14 +160,14 @@ impl Component for Shell {
                 is_dark,
                 mailbox: context.props().mailbox.clone(),
             };
-            // The key starts a game afresh if it changes between an embed and the page.
+            // The key starts a game afresh for a new element, or between an embed and the page.
             Some(html! {
-                <div class="game" key={game as u8 + 2 * u8::from(self.is_embed)} hidden={game != self.game}>
+                <div class="game" key={game as u32 + 2 * u32::from(self.is_embed) + 4 * self.tenant} hidden={game != self.game}>
                     if game == GameKind::Life { <Life ..props /> } else { <TicTacToe ..props /> }
                 </div>
             })
         };
-        let is_element = context.props().element.is_some();
+        let is_element = context.props().place != Place::Page;
         html! {
             <div ref={&self.root} class={if self.is_embed { "gridplay embed" } else { "gridplay" }} data-theme={if is_dark { "dark" } else { "light" }} lang="en">
                 if !self.is_embed { { self.header() } }

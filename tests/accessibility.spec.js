@@ -6,7 +6,10 @@ async function audit(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
 }
 
-for (const [name, options] of Object.entries({ "a light desktop": {}, "a dark phone": { ...PHONE, colorScheme: "dark" } })) {
+for (const [name, options] of Object.entries({
+  "a light desktop": {},
+  "a dark phone": { ...PHONE, colorScheme: "dark" },
+})) {
   test.describe(`axe finds nothing on ${name}`, () => {
     test.use({ ...options, reducedMotion: "reduce" });
 

@@ -17,12 +17,20 @@ test("the methods work from another origin, as soon as the element is defined", 
   await page.goto(blog.post(`<gridplay-life>${GLIDER}</gridplay-life>${script}`));
   const [first, moved, badFile, badCount, , far] = await page.evaluate(() => results);
   expect(first.population).toBe("5");
-  expect(moved).toEqual({ rule: "B3/S23", generation: "4", population: "5", bounds: { left: "1", top: "1", width: "3", height: "3" } });
+  expect(moved).toEqual({
+    rule: "B3/S23",
+    generation: "4",
+    population: "5",
+    bounds: { left: "1", top: "1", width: "3", height: "3" },
+  });
   expect([badFile, badCount]).toEqual([expect.stringContaining("pattern"), expect.stringContaining("whole number")]);
   expect([far.generation, far.population]).toEqual(["1152921504606846976", "3"]);
 });
 
-test("patterns come from text, src or the catalogue, and a bad attribute spoils only its own", async ({ page, blog }) => {
+test("patterns come from text, src or the catalogue, and a bad attribute spoils only its own", async ({
+  page,
+  blog,
+}) => {
   await page.goto(
     blog.post(`
       <gridplay-life rule="B36/S23">
@@ -54,7 +62,9 @@ test("both games run in a sandboxed iframe", async ({ page, site, blog }) => {
 });
 
 test("an embed plays only while it is in view", async ({ page, blog }) => {
-  await page.goto(blog.post(`<gridplay-life autoplay>3o!</gridplay-life>${SPACER}<gridplay-life autoplay>3o!</gridplay-life>`));
+  await page.goto(
+    blog.post(`<gridplay-life autoplay>3o!</gridplay-life>${SPACER}<gridplay-life autoplay>3o!</gridplay-life>`),
+  );
   const [top, bottom] = [0, 1].map((index) => page.locator("gridplay-life").nth(index));
   await expect.poll(() => generation(top)).toBeGreaterThan(5);
   expect(await generation(bottom)).toBe(0);
@@ -66,9 +76,12 @@ test("an embed plays only while it is in view", async ({ page, blog }) => {
 });
 
 test("an embed takes the wheel and keys only after a click, and stores nothing", async ({ page, blog }) => {
-  await page.goto(blog.post(`<gridplay-life>${GLIDER}</gridplay-life><gridplay-tictactoe></gridplay-tictactoe>${SPACER}`));
+  await page.goto(
+    blog.post(`<gridplay-life>${GLIDER}</gridplay-life><gridplay-tictactoe></gridplay-tictactoe>${SPACER}`),
+  );
   const [life, canvas] = [page.locator("gridplay-life"), page.locator("canvas")];
-  const takesWheel = () => canvas.evaluate((canvas) => !canvas.dispatchEvent(new WheelEvent("wheel", { cancelable: true })));
+  const takesWheel = () =>
+    canvas.evaluate((canvas) => !canvas.dispatchEvent(new WheelEvent("wheel", { cancelable: true })));
   await status(life);
   await page.keyboard.press("n");
   expect([await takesWheel(), await generation(life)]).toEqual([false, 0]);
@@ -85,15 +98,23 @@ test("an embed takes the wheel and keys only after a click, and stores nothing",
 test("an embed's link opens its present state in the full page", async ({ page, blog, life }) => {
   await page.goto(blog.post(`<gridplay-life>${GLIDER}</gridplay-life>`));
   await page.locator("gridplay-life").evaluate((element) => element.advance(40));
-  const [tab] = await Promise.all([page.context().waitForEvent("page"), page.getByRole("link", { name: "Open in Gridplay" }).click()]);
+  const [tab] = await Promise.all([
+    page.context().waitForEvent("page"),
+    page.getByRole("link", { name: "Open in Gridplay" }).click(),
+  ]);
   await page.goto(tab.url());
   await life.shows({ generation: 40, population: 5 });
 });
 
 test("at 320 px an embed fits, shifts nothing, and no CSS crosses its edge", async ({ page, blog }) => {
   await page.setViewportSize({ width: 320, height: 1100 });
-  const hostile = "<style>main { font: italic 40px serif; letter-spacing: 9px } button, canvas, div { display: none }</style>";
-  await page.goto(blog.post(`${hostile}<gridplay-life>${GLIDER}</gridplay-life><gridplay-tictactoe></gridplay-tictactoe><p class="card">End</p>`));
+  const hostile =
+    "<style>main { font: italic 40px serif; letter-spacing: 9px } button, canvas, div { display: none }</style>";
+  await page.goto(
+    blog.post(
+      `${hostile}<gridplay-life>${GLIDER}</gridplay-life><gridplay-tictactoe></gridplay-tictactoe><p class="card">End</p>`,
+    ),
+  );
   const end = page.locator("main > p");
   const before = await end.boundingBox();
   await expect(button(page, "Play")).toHaveCSS("letter-spacing", "normal");
@@ -108,8 +129,11 @@ test("twenty share one download and two workers, and a heavy one starves nobody"
   page.on("request", (request) => request.url().startsWith("http") && requests.push(request.url()));
   const small = `style="height: 60px; width: 300px; float: left"`;
   const pair = `<gridplay-life autoplay ${small}>3o!</gridplay-life><gridplay-tictactoe players="computer-person" ${small}></gridplay-tictactoe>`;
-  await page.goto(blog.post(`<gridplay-life autoplay speed="max" rule="B2/S" ${small}>2o$bo$o!</gridplay-life>${pair.repeat(10)}`));
-  for (const life of await page.locator("gridplay-life").all()) await expect.poll(() => generation(life)).toBeGreaterThan(20);
+  await page.goto(
+    blog.post(`<gridplay-life autoplay speed="max" rule="B2/S" ${small}>2o$bo$o!</gridplay-life>${pair.repeat(10)}`),
+  );
+  for (const life of await page.locator("gridplay-life").all())
+    await expect.poll(() => generation(life)).toBeGreaterThan(20);
   await expect(page.locator(".mark")).toHaveCount(10);
   expect(page.workers()).toHaveLength(2);
   expect(requests).toEqual([...new Set(requests)]);
@@ -125,7 +149,11 @@ test("the example article's puzzle can be won", async ({ page, site }) => {
   await expect(page.locator(".sentence")).toContainText(/^X took .* and wins/);
 });
 
-test("from disk, index.html points to the single file, which plays both games offline", async ({ page, context, life }) => {
+test("from disk, index.html points to the single file, which plays both games offline", async ({
+  page,
+  context,
+  life,
+}) => {
   await context.setOffline(true);
   await page.goto(pathToFileURL(resolve("dist/index.html")).href);
   await page.getByRole("link", { name: "gridplay.html" }).click();
@@ -135,7 +163,10 @@ test("from disk, index.html points to the single file, which plays both games of
   await expect(square(page, 2, 2)).toHaveAccessibleName(/O$/);
 });
 
-for (const [lack, remove] of Object.entries({ workers: "delete window.Worker", SIMD: "WebAssembly.validate = () => false" })) {
+for (const [lack, remove] of Object.entries({
+  workers: "delete window.Worker",
+  SIMD: "WebAssembly.validate = () => false",
+})) {
   test(`a browser without ${lack} gets a plain message`, async ({ page, site }) => {
     await page.addInitScript(remove);
     await page.goto(site);

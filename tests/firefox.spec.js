@@ -6,7 +6,8 @@ test("both games play in Firefox", async ({ site }) => {
   const firefox = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
   try {
     const page = await firefox.newPage();
-    const text = (selector) => page.evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector);
+    const text = (selector) =>
+      page.evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector);
     await page.goto(`${site}#/life?pattern=r-pentomino&autoplay&speed=2^6`);
     await expect.poll(() => text(".readout > :last-child dd")).toBe("116");
     await page.locator("nav a:last-child").click();

@@ -4,7 +4,8 @@ import { button, expect, GLIDER, Life, square, test } from "./support.js";
 
 const fixture = (name) => readFileSync(`crates/links/tests/fixtures/${name}.txt`, "utf8");
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const isKept = (page, title) => expect.poll(async () => Object.values(await stored(page)).join()).toContain(`\n${title}\n`);
+const isKept = (page, title) =>
+  expect.poll(async () => Object.values(await stored(page)).join()).toContain(`\n${title}\n`);
 
 test("links made in one profile restore the same state in another", async ({ page, site, life, browser }) => {
   await life.start(`x = 3, y = 3, rule = B36/S23\n${GLIDER}`, 5, "&speed=2^3");
@@ -123,7 +124,9 @@ for (const [record, words] of [
 }
 
 test("blocked storage gets a notice", async ({ page, life }) => {
-  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => document.querySelector("::") }));
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", { get: () => document.querySelector("::") }),
+  );
   await life.start(GLIDER, 5);
   await expect(life.remarks).toContainText("does not let the page keep your work");
 });
@@ -154,7 +157,9 @@ test("a name and comments that are HTML stay text everywhere", async ({ page, li
   await expect(button(page, html)).toBeVisible();
   await life.press("Embed");
   await expect(page.frameLocator(".preview").locator("dd").last()).toHaveText("5");
-  const snippets = await Promise.all(["allows scripts", "does not"].map((label) => page.getByLabel(label).inputValue()));
+  const snippets = await Promise.all(
+    ["allows scripts", "does not"].map((label) => page.getByLabel(label).inputValue()),
+  );
   await expect(page.locator("img")).toHaveCount(0);
 
   await page.goto(blog.post(snippets.join("")));

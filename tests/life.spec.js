@@ -85,9 +85,16 @@ test("files open by picker and drop, and a bad one changes nothing", async ({ li
 
 test("every awkward input gives in the page what it gives in the core", async ({ page, blog }) => {
   const folder = "crates/life/tests/fixtures/inputs";
-  const [heading, ...rows] = readFileSync(`${folder}/expected.tsv`, "utf8").trim().split("\n").map((row) => row.split("\t"));
+  const [heading, ...rows] = readFileSync(`${folder}/expected.tsv`, "utf8")
+    .trim()
+    .split("\n")
+    .map((row) => row.split("\t"));
   await page.goto(blog.post("<gridplay-life></gridplay-life>"));
-  const load = (element, bytes) => element.load(new Uint8Array(bytes)).then(({ population }) => population, () => "refused");
+  const load = (element, bytes) =>
+    element.load(new Uint8Array(bytes)).then(
+      ({ population }) => population,
+      () => "refused",
+    );
   expect(rows).toHaveLength(49);
   for (const row of rows) {
     const expected = row[heading.indexOf("population")];
@@ -134,7 +141,7 @@ test("the rule field checks as you type, and presets and ticks agree with it", a
 test("on a hexagonal grid each row lies half a cell left of the one above", async ({ life }) => {
   await life.start("x = 1, y = 1, rule = B2/S34H\no!", 1);
   await life.click(-3, 4);
-  expect(await life.saved()).toContain("bo5$o!");
+  expect(await life.saved()).toContain("\no5$o!");
 });
 
 test("paused or behind the other tab, the page and the worker fall silent", async ({ page, site, life }) => {

@@ -30,7 +30,10 @@ test("an explosive rule pauses at the memory limit and can still be saved", asyn
   expect(await life.saved()).toContain(`Gen=${(await life.generation.textContent()).replaceAll(",", "")}`);
 });
 
-for (const [death, kill] of Object.entries({ "an error": "reportError(new Error('test'))", silence: "setTimeout(close)" })) {
+for (const [death, kill] of Object.entries({
+  "an error": "reportError(new Error('test'))",
+  silence: "setTimeout(close)",
+})) {
   test(`a worker that dies in ${death} is replaced, with the work`, async ({ page, life }) => {
     await life.start(GLIDER, 5);
     await life.click(-5, 0);
@@ -45,7 +48,10 @@ for (const [death, kill] of Object.entries({ "an error": "reportError(new Error(
 }
 
 test("a stale worker is fetched again, and one of another release asks for a reload", async ({ page, life }) => {
-  const stranger = { contentType: "text/javascript", body: "let wasm_bindgen = async () => postMessage('another build')" };
+  const stranger = {
+    contentType: "text/javascript",
+    body: "let wasm_bindgen = async () => postMessage('another build')",
+  };
   await page.route("**/*worker.js*", (route) => route.fulfill(stranger), { times: 1 });
   await life.start(GLIDER, 5);
   await page.route("**/*worker.js*", (route) => route.fulfill(stranger));
@@ -72,14 +78,43 @@ test("thousands of seeded clicks, keys and gestures raise no error", async ({ pa
       return seed % count;
     };
     const pick = (items) => items[random(items.length)];
-    const visible = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
-    const keys = [..." nb[]+-fpdeswmrxyi?acz", "Enter", "Escape", "Delete", "ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"];
+    const visible = (selector) =>
+      [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+    const keys = [
+      ..." nb[]+-fpdeswmrxyi?acz",
+      "Enter",
+      "Escape",
+      "Delete",
+      "ArrowLeft",
+      "ArrowUp",
+      "ArrowRight",
+      "ArrowDown",
+    ];
     const texts = ["", "1e12", "2^62", "7", "B2/S34H", "B0/S8:K9*,8", "🙂", "<b>", "B3/S23:T1,1"];
-    const place = () => ({ clientX: random(1280), clientY: random(800), pointerId: random(2) + 2, pointerType: pick(["mouse", "touch"]) });
+    const place = () => ({
+      clientX: random(1280),
+      clientY: random(800),
+      pointerId: random(2) + 2,
+      pointerType: pick(["mouse", "touch"]),
+    });
     const actions = [
-      () => pick(visible("button, nav a, [type=checkbox]").filter(({ textContent }) => !/Embed|GIF|Save/.test(textContent))).click(),
-      () => document.body.dispatchEvent(new KeyboardEvent(pick(["keydown", "keydown", "keyup"]), { key: pick(keys), ctrlKey: !random(6), shiftKey: !random(4), bubbles: true })),
-      () => visible("canvas")[0]?.dispatchEvent(new PointerEvent(pick(["pointerdown", "pointermove", "pointerup"]), place())),
+      () =>
+        pick(
+          visible("button, nav a, [type=checkbox]").filter(({ textContent }) => !/Embed|GIF|Save/.test(textContent)),
+        ).click(),
+      () =>
+        document.body.dispatchEvent(
+          new KeyboardEvent(pick(["keydown", "keydown", "keyup"]), {
+            key: pick(keys),
+            ctrlKey: !random(6),
+            shiftKey: !random(4),
+            bubbles: true,
+          }),
+        ),
+      () =>
+        visible("canvas")[0]?.dispatchEvent(
+          new PointerEvent(pick(["pointerdown", "pointermove", "pointerup"]), place()),
+        ),
       () => visible("canvas")[0]?.dispatchEvent(new WheelEvent("wheel", { ...place(), deltaY: random(4000) - 2000 })),
       () => {
         const field = pick(visible("select, [type=text], [type=range]"));
@@ -123,7 +158,9 @@ test("mounting and removing embeds 200 times leaves memory flat", async ({ page,
     }, count);
     await devtools.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-    const wasm = await Promise.all(page.workers().map((worker) => worker.evaluate("wasm_bindgen.initSync().memory.buffer.byteLength")));
+    const wasm = await Promise.all(
+      page.workers().map((worker) => worker.evaluate("wasm_bindgen.initSync().memory.buffer.byteLength")),
+    );
     wasm.push(...(await page.evaluate(() => memories.map((memory) => memory.buffer.byteLength))));
     return { nodes, jsEventListeners, wasm: wasm.reduce((sum, bytes) => sum + bytes) };
   };

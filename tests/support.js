@@ -30,14 +30,19 @@ export const test = base.extend({
     };
     const head = `<!DOCTYPE html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
       <title>Post</title><link rel="icon" href="data:,"><script src="${site}gridplay.js" defer></script>`;
-    await use({ address: server.address, file, post: (body) => file("post.html", `${head}<main><h1>Post</h1>${body}</main>`) });
+    await use({
+      address: server.address,
+      file,
+      post: (body) => file("post.html", `${head}<main><h1>Post</h1>${body}</main>`),
+    });
     server.close();
     rmSync(folder, { recursive: true });
   },
 
   context: async ({ context, site, blog }, use) => {
     const faults = [];
-    const isOurs = (address) => [site, blog.address, "blob:", "data:", "file:"].some((start) => address.startsWith(start));
+    const isOurs = (address) =>
+      [site, blog.address, "blob:", "data:", "file:"].some((start) => address.startsWith(start));
     context.on("weberror", (failure) => faults.push(failure.error().stack));
     context.on("request", (request) => isOurs(request.url()) || faults.push(`requested ${request.url()}`));
     await use(context);
@@ -133,19 +138,25 @@ export class Life {
     const read = (canvas, [left, top, width, height, zoom]) => {
       const pen = canvas.getContext("2d");
       const pixels = (cells) => (cells + 0.5) * zoom * devicePixelRatio;
-      const isInk = (x, y) => pen.getImageData(canvas.width / 2 + pixels(x), canvas.height / 2 + pixels(y), 1, 1).data[0] < 100;
+      const isInk = (x, y) =>
+        pen.getImageData(canvas.width / 2 + pixels(x), canvas.height / 2 + pixels(y), 1, 1).data[0] < 100;
       const row = (y) => Array.from({ length: width }, (_, x) => (isInk(left + x, top + y) ? "o" : ".")).join("");
       return Array.from({ length: height }, (_, y) => row(y));
     };
-    await expect.poll(() => this.canvas.evaluate(read, [left, top, rows[0].length, rows.length, Life.ZOOM])).toEqual(rows);
+    await expect
+      .poll(() => this.canvas.evaluate(read, [left, top, rows[0].length, rows.length, Life.ZOOM]))
+      .toEqual(rows);
   }
 
   async drop(contents) {
-    await this.page.evaluate((bytes) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], "dropped"));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    }, [...Buffer.from(contents)]);
+    await this.page.evaluate(
+      (bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], "dropped"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      },
+      [...Buffer.from(contents)],
+    );
   }
 
   async pick(contents) {

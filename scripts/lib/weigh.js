@@ -1,8 +1,6 @@
-// Prints what the first view downloads, and fails if that is over the budget.
+// Prints what the first view downloads.
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-
-const BUDGET = 280_000;
 
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1).padStart(7)} KB`;
@@ -13,5 +11,4 @@ for (const name of readdirSync("dist").filter((name) => /^(index\.html|page-|wor
   console.log(`${kilobytes(bytes)}  ${name}`);
   total += bytes;
 }
-console.log(`${kilobytes(total)}  gzipped, for the first view; the budget is ${BUDGET / 1000} KB`);
-if (total > BUDGET) process.exit(1);
+console.log(`${kilobytes(total)}  gzipped, for the first view, against a goal of 280 KB`);

@@ -10,7 +10,7 @@
    * @property {() => void} unmount
    *
    * @typedef {object} Runtime
-   * @property {new (root: Element, site: string, game: string, query: string) => Embed} Embed
+   * @property {new (parent: Element, site: string, game: string, query: string) => Embed} Embed
    * @property {CSSStyleSheet} sheet
    */
 
@@ -41,7 +41,9 @@
 
   /** @param {unknown} error */
   function explain(error) {
-    return typeof Worker === "undefined" || typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError
+    return typeof Worker === "undefined" ||
+      typeof WebAssembly === "undefined" ||
+      error instanceof WebAssembly.CompileError
       ? "This game needs a newer browser, with WebAssembly SIMD and workers."
       : "This game could not be loaded. Check the connection, and reload the page.";
   }
@@ -52,9 +54,15 @@
    */
   function dedent(text) {
     const lines = text.split("\n");
-    const indents = lines.slice(1).filter((line) => line.trim()).map((line) => line.search(/\S/));
+    const indents = lines
+      .slice(1)
+      .filter((line) => line.trim())
+      .map((line) => line.search(/\S/));
     const indent = indents.reduce((least, next) => Math.min(least, next), Infinity);
-    return lines.map((line, index) => (index ? line.slice(indent) : line)).join("\n").trim();
+    return lines
+      .map((line, index) => (index ? line.slice(indent) : line))
+      .join("\n")
+      .trim();
   }
 
   class GameElement extends HTMLElement {
@@ -75,7 +83,7 @@
       this.#game = game;
       this.#options = options;
       const style = document.createElement("style");
-      style.textContent = `:host{display:block;height:${height}px}:host([hidden]){display:none!important}:host>div{height:100%}`;
+      style.textContent = `:host{display:block;height:${height}px}:host([hidden]){display:none!important}:host>div,:host>div>div{height:100%}`;
       this.#shadow.append(style, this.#root);
     }
 
@@ -88,16 +96,22 @@
       // An element that is only being moved keeps its game.
       queueMicrotask(() => {
         if (this.isConnected) return;
-        this.#embed?.then((embed) => {
-          unmounted.add(embed);
-          embed.unmount();
-        }, () => {});
+        this.#embed?.then(
+          (embed) => {
+            unmounted.add(embed);
+            embed.unmount();
+          },
+          () => {},
+        );
         this.#embed = undefined;
       });
     }
 
     attributeChangedCallback() {
-      this.#embed?.then((embed) => embed.update(this.#query()), () => {});
+      this.#embed?.then(
+        (embed) => unmounted.has(embed) || embed.update(this.#query()),
+        () => {},
+      );
     }
 
     /** @param {GameElement} element */
@@ -114,11 +128,8 @@
           await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
         }
         this.#shadow.adoptedStyleSheets = [sheet];
-        // A new root each time, since the last game may still be clearing its own.
-        const root = document.createElement("div");
-        this.#root.replaceWith(root);
-        this.#root = root;
-        return new Embed(root, site, this.#game, this.#query());
+        this.#root.textContent = "";
+        return new Embed(this.#root, site, this.#game, this.#query());
       } catch (error) {
         runtime = undefined;
         this.#root.textContent = explain(error);
@@ -136,7 +147,20 @@
   }
 
   class LifeElement extends GameElement {
-    static observedAttributes = ["pattern", "src", "rule", "autoplay", "speed", "zoom", "x", "y", "follow", "loop", "controls", "theme"];
+    static observedAttributes = [
+      "pattern",
+      "src",
+      "rule",
+      "autoplay",
+      "speed",
+      "zoom",
+      "x",
+      "y",
+      "follow",
+      "loop",
+      "controls",
+      "theme",
+    ];
     /** @type {Promise<unknown>} */
     #lastCall = Promise.resolve();
 
@@ -192,7 +216,19 @@
   }
 
   class TicTacToeElement extends GameElement {
-    static observedAttributes = ["size", "line", "players", "level", "symbols", "first", "position", "moves", "seed", "controls", "theme"];
+    static observedAttributes = [
+      "size",
+      "line",
+      "players",
+      "level",
+      "symbols",
+      "first",
+      "position",
+      "moves",
+      "seed",
+      "controls",
+      "theme",
+    ];
 
     constructor() {
       super("tictactoe", TicTacToeElement.observedAttributes, 480);

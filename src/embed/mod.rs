@@ -10,12 +10,19 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::{AppHandle, Callback};
 
+use crate::browser::document;
 use crate::browser::site::{self, Site};
-use crate::shell::{Shell, ShellProps};
+use crate::shell::{Place, Shell, ShellProps};
+
+thread_local! {
+    /// Yew never lets go of a root element, so those that are done with are used again.
+    static VACANT: RefCell<Vec<(Element, AppHandle<Shell>)>> = RefCell::default();
+}
 
 /// A game inside an element. `unmount` frees all that it holds.
 #[wasm_bindgen]
 pub struct Embed {
+    root: Element,
     app: AppHandle<Shell>,
     game: GameKind,
     mailbox: Mailbox,
@@ -25,16 +32,33 @@ pub struct Embed {
 impl Embed {
     /// `site` is the address of the folder that Gridplay is served from.
     #[wasm_bindgen(constructor)]
-    pub fn mount(root: Element, site: &str, game: &str, query: &str) -> Self {
+    pub fn mount(parent: &Element, site: &str, game: &str, query: &str) -> Result<Self, JsValue> {
         site::set(Site::at(site));
-        let (game, mailbox) = (GameKind::named(game).unwrap_or_default(), Mailbox::default());
-        let app = yew::Renderer::with_root_and_props(root, props(game, query, &mailbox)).render();
-        Self { app, game, mailbox }
+        let (root, app) = match VACANT.with_borrow_mut(Vec::pop) {
+            Some(vacant) => vacant,
+            None => {
+                let root = document().create_element("div")?;
+                (
+                    root.clone(),
+                    yew::Renderer::with_root_and_props(root, props(Place::Vacant)).render(),
+                )
+            }
+        };
+        parent.append_child(&root)?;
+        let mut embed = Self {
+            root,
+            app,
+            game: GameKind::named(game).unwrap_or_default(),
+            mailbox: Mailbox::default(),
+        };
+        embed.update(query);
+        Ok(embed)
     }
 
     /// Takes new attributes, written as a link's options are.
     pub fn update(&mut self, query: &str) {
-        self.app.update(props(self.game, query, &self.mailbox));
+        let route = Route { game: self.game, query: Query::parse(query) };
+        self.app.update(ShellProps { place: Place::Element(route), mailbox: self.mailbox.clone() });
     }
 
     /// Calls a method of `<gridplay-life>`, and resolves to the status afterwards.
@@ -54,17 +78,16 @@ impl Embed {
     }
 
     /// Ends the game.
-    pub fn unmount(self) {
-        self.app.destroy();
+    pub fn unmount(mut self) {
+        self.app.update(props(Place::Vacant));
         self.mailbox.close();
+        self.root.remove();
+        VACANT.with_borrow_mut(|vacant| vacant.push((self.root, self.app)));
     }
 }
 
-fn props(game: GameKind, query: &str, mailbox: &Mailbox) -> ShellProps {
-    ShellProps {
-        element: Some(Route { game, query: Query::parse(query) }),
-        mailbox: mailbox.clone(),
-    }
+fn props(place: Place) -> ShellProps {
+    ShellProps { place, mailbox: Mailbox::default() }
 }
 
 pub enum Method {

@@ -106,7 +106,7 @@ impl Camera {
     }
 
     pub fn set_zoom(&mut self, zoom: f64) {
-        self.zoom = zoom.max(FURTHEST).min(CLOSEST);
+        self.zoom = zoom.clamp(FURTHEST, CLOSEST);
     }
 
     /// What is at `anchor` stays there.

@@ -31,6 +31,9 @@ use crate::browser::worker::{Outcome, Session, Signal};
 use crate::shell::GameProps;
 use crate::ui::{Handle, Notices, Task, sentence};
 
+/// What to do once the worker has answered.
+type Then<T> = Box<dyn Fn(&mut Life, T)>;
+
 pub struct Life {
     handle: Handle<Self>,
     props: GameProps,
@@ -74,7 +77,7 @@ impl Life {
         );
     }
 
-    fn try_to(&self, command: Command, then: Box<dyn Fn(&mut Self, Outcome)>) {
+    fn try_to(&self, command: Command, then: Then<Outcome>) {
         self.session.ask(Body::Life(command), Some(self.handle.taking(then)));
     }
 

@@ -7,7 +7,7 @@ use gridplay_links::{LifeLink, Origin, Query};
 use gridplay_worker::protocol::life::{Command, Edit, Source};
 use web_sys::Blob;
 
-use super::Life;
+use super::{Life, Then};
 use crate::browser::{files, prefers_stillness};
 use crate::embed::{Caller, Method};
 use crate::ui::sentence;
@@ -108,7 +108,7 @@ impl Life {
     }
 
     /// Puts a new pattern in view. `then` hears of any refusal, which has changed nothing.
-    fn replace(&mut self, edit: Edit, then: Box<dyn Fn(&mut Self, Option<String>)>) {
+    fn replace(&mut self, edit: Edit, then: Then<Option<String>>) {
         let fallback = RefCell::new(matches!(edit, Edit::Load { .. }).then(|| edit.clone()));
         self.try_to(
             Command::Edit(edit),

@@ -27,6 +27,8 @@ use table::Table;
 /// Milliseconds between the moves of a game that is being watched.
 const PACE: u32 = 900;
 
+type OnAnswer = fn(&mut TicTacToe, Answer);
+
 pub struct TicTacToe {
     handle: Handle<Self>,
     props: GameProps,
@@ -34,6 +36,8 @@ pub struct TicTacToe {
     table: Table,
     /// Goes up with every change. An answer to a question asked before the last change is dropped.
     epoch: u32,
+    is_asking: bool,
+    unasked: Vec<(Question, OnAnswer)>,
     /// Whether a game between computers waits to be stepped.
     is_paused: bool,
     pace: Option<Timeout>,
@@ -97,6 +101,7 @@ impl TicTacToe {
     /// Forgets what was said about the last position, and asks whatever this one calls for.
     fn carry_on(&mut self) {
         self.epoch += 1;
+        self.unasked.clear();
         (self.pace, self.refusal) = (None, String::new());
         self.coach.forget();
         if self.table.is_watched() && self.table.move_question().is_some() && !self.is_paused {
@@ -109,12 +114,25 @@ impl TicTacToe {
         }
     }
 
-    fn ask(&self, question: Option<Question>, then: fn(&mut Self, Answer)) {
-        let (epoch, Some(question)) = (self.epoch, question) else { return };
+    fn ask(&mut self, question: Option<Question>, then: OnAnswer) {
+        self.unasked.extend(question.map(|question| (question, then)));
+        self.ask_next();
+    }
+
+    /// One at a time, so that the worker is never left a queue of questions that no longer matter.
+    fn ask_next(&mut self) {
+        if self.is_asking || self.unasked.is_empty() {
+            return;
+        }
+        let (epoch, (question, then)) = (self.epoch, self.unasked.remove(0));
+        self.unasked.retain(|(other, _)| *other != question);
+        self.is_asking = true;
         let on_outcome = self.handle.taking(move |game, outcome: Outcome| {
+            game.is_asking = false;
             if let Some(answer) = outcome.ok().filter(|_| game.epoch == epoch) {
                 then(game, answer);
             }
+            game.ask_next();
         });
         self.session.ask(Body::TicTacToe(question), Some(on_outcome));
     }
@@ -162,6 +180,8 @@ impl Component for TicTacToe {
             session: Session::open(GameKind::TicTacToe, handle.taking(Self::on_signal)),
             table: Table::lay(TicTacToeLink::default(), random_seed()),
             epoch: 0,
+            is_asking: false,
+            unasked: Vec::new(),
             is_paused: false,
             pace: None,
             refusal: String::new(),

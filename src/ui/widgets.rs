@@ -107,7 +107,7 @@ pub fn select(
         .iter()
         .map(|(value, caption)| option(value.as_ref(), caption.as_ref(), chosen))
         .collect();
-    choice(label, options, on_choice)
+    choice(label, options, chosen.to_owned(), on_choice)
 }
 
 fn option(value: &str, caption: &str, chosen: &str) -> Html {
@@ -119,9 +119,19 @@ fn option(value: &str, caption: &str, chosen: &str) -> Html {
     option.into()
 }
 
-fn choice(label: &'static str, options: Vec<Html>, on_choice: Callback<String>) -> Html {
-    let onchange =
-        on_choice.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
+fn choice(
+    label: &'static str,
+    options: Vec<Html>,
+    chosen: String,
+    on_choice: Callback<String>,
+) -> Html {
+    let onchange = on_choice.reform(move |event: Event| {
+        let select: HtmlSelectElement = event.target_unchecked_into();
+        let value = select.value();
+        // The choice may be refused. If it is not, the next render shows it.
+        select.set_value(&chosen);
+        value
+    });
     labelled(label, html! { <select aria-label={label} {onchange}>{ for options }</select> })
 }
 

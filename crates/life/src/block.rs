@@ -130,13 +130,30 @@ pub(crate) fn set_bits(mut bits: u32) -> impl Iterator<Item = usize> {
 /// The rows just above stripe 0, given the last stripes of a block and of the one north of it.
 #[inline(always)]
 pub(crate) fn stripe_above(own_last: u32x4, north_last: u32x4) -> u32x4 {
-    let (own, north) = (own_last.to_array(), north_last.to_array());
-    u32x4::from_array([north[3], own[0], own[1], own[2]])
+    lanes::<3, 4, 5, 6>(north_last, own_last)
 }
 
 /// The rows just below stripe 7, given the first stripes of a block and of the one south of it.
 #[inline(always)]
 pub(crate) fn stripe_below(own_first: u32x4, south_first: u32x4) -> u32x4 {
-    let (own, south) = (own_first.to_array(), south_first.to_array());
-    u32x4::from_array([own[1], own[2], own[3], south[0]])
+    lanes::<1, 2, 3, 4>(own_first, south_first)
+}
+
+/// Four of the eight lanes of two vectors.
+#[inline(always)]
+fn lanes<const A: usize, const B: usize, const C: usize, const D: usize>(
+    first: u32x4,
+    second: u32x4,
+) -> u32x4 {
+    // Left to itself, the compiler loads wasm's lanes one at a time.
+    #[cfg(target_feature = "simd128")]
+    return bytemuck::cast(std::arch::wasm32::u32x4_shuffle::<A, B, C, D>(
+        bytemuck::cast(first),
+        bytemuck::cast(second),
+    ));
+    #[cfg(not(target_feature = "simd128"))]
+    {
+        let both: [u32; 8] = bytemuck::cast([first, second]);
+        u32x4::from_array([both[A], both[B], both[C], both[D]])
+    }
 }

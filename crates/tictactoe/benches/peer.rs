@@ -22,12 +22,13 @@ impl minimax::Game for FourByFour {
     type S = Marks;
     type M = u16;
 
-    fn generate_moves(marks: &Marks, moves: &mut Vec<u16>) {
+    fn generate_moves(marks: &Marks, moves: &mut Vec<u16>) -> Option<Winner> {
         moves.extend(
             (0..16)
                 .map(|square| 1 << square)
                 .filter(|bit| (marks.to_move | marks.just_moved) & bit == 0),
         );
+        Self::get_winner(marks)
     }
 
     fn apply(marks: &mut Marks, bit: u16) -> Option<Marks> {

@@ -28,7 +28,9 @@ pub fn answer(
             Answer::Squares(numbers(&[computer.pick(&position, solver, &mut timer(TIME_TO_MOVE))]))
         }
         Topic::Labels => {
-            let labels = solver.label(&position, &mut timer(TIME_TO_COACH)).into_iter().map(
+            // On a large board the time always runs out, and the next move has to wait for it.
+            let allowance = if shape.is_searched_fully() { TIME_TO_COACH } else { TIME_TO_MOVE };
+            let labels = solver.label(&position, &mut timer(allowance)).into_iter().map(
                 |(square, outcome)| Label {
                     square: square.index() as u8,
                     outcome: outcome.map(|outcome| outcome.to_string()),

@@ -15,10 +15,16 @@ fn read_lines<'a>(
 ) -> Result<(), Fault<'a>> {
     for line in text.lines().skip(1).map(str::trim).filter(|line| !line.is_empty()) {
         let outcome = match line.split_at_checked(2) {
-            Some(("#N", "")) => Ok(draft.pattern.rule = Rule::default()),
+            Some(("#N", "")) => {
+                draft.pattern.rule = Rule::default();
+                Ok(())
+            }
             Some(("#R", rule)) => draft.rule(rule),
             Some(("#P", _)) => read_line(line, draft),
-            _ if line.starts_with('#') => Ok(draft.remark(line)),
+            _ if line.starts_with('#') => {
+                draft.remark(line);
+                Ok(())
+            }
             _ => read_line(line, draft),
         };
         outcome.map_err(|cause| cause.at(line))?;

@@ -59,9 +59,13 @@ pub(super) fn read<'a>(text: &'a str, draft: &mut Draft) -> Result<(), Fault<'a>
             Some(("#R", rule)) => draft.rule(rule),
             Some(("#G", generation)) => draft.generation(generation),
             _ if line.starts_with("#FRAME") => {
-                Ok(draft.notice("The timeline was dropped, and its last frame read."))
+                draft.notice("The timeline was dropped, and its last frame read.");
+                Ok(())
             }
-            _ if line.starts_with('#') => Ok(draft.remark(line)),
+            _ if line.starts_with('#') => {
+                draft.remark(line);
+                Ok(())
+            }
             _ => reader.read_node(line, draft),
         };
         outcome.map_err(|cause| cause.at(line))?;

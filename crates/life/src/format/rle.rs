@@ -27,12 +27,18 @@ pub(super) fn read_remark<'a>(line: &'a str, draft: &mut Draft) -> Result<(), Fa
     } else {
         match line.split_at_checked(3) {
             Some(("#r ", rule)) => draft.rule(rule),
-            Some(("#P " | "#R ", rest)) if pair(rest).is_ok() => Ok(draft.notice(format!(
-                "The position in the {} line was ignored, as Golly ignores it.",
-                &line[..2]
-            ))),
+            Some(("#P " | "#R ", rest)) if pair(rest).is_ok() => {
+                draft.notice(format!(
+                    "The position in the {} line was ignored, as Golly ignores it.",
+                    &line[..2]
+                ));
+                Ok(())
+            }
             Some(("#R ", rule)) if draft.rule(rule).is_ok() => Ok(()),
-            _ => Ok(draft.remark(line)),
+            _ => {
+                draft.remark(line);
+                Ok(())
+            }
         }
     };
     outcome.map_err(|cause| cause.at(line))

@@ -105,6 +105,15 @@ proptest! {
 }
 
 #[test]
+fn tiles_agree_with_hashlife_on_a_field_large_enough_to_be_reordered() {
+    let seeds = (0..900).map(|n| {
+        Cells::soup(area(n % 30 * 64 + 24, n / 30 * 64 + 24, 7, 7), n as u64 % 9).unwrap()
+    });
+    let given = Pattern::from(seeds.flat_map(|seed| seed.to_points()).collect::<Cells>());
+    assert_eq!(after(&given, 600, EngineKind::Tiles), after(&given, 600, EngineKind::HashLife));
+}
+
+#[test]
 fn auto_changes_engine_both_ways_without_changing_the_result() {
     let mut universe = start(&pattern("bo$2bo$3o!"), EngineKind::Auto);
     assert_eq!(universe.engine(), EngineKind::Tiles);

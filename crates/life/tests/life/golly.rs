@@ -11,7 +11,7 @@ use crate::support::{GRIDS, RULES, after, area, pattern, table, under};
 
 fn skip(what: &str) {
     // Straight to the stream, since the test runner hides what `eprintln!` prints.
-    writeln!(std::io::stderr(), "SKIPPED: {what}").unwrap();
+    std::io::stderr().write_all(format!("SKIPPED: {what}\n").as_bytes()).unwrap();
 }
 
 fn has_bgolly() -> bool {

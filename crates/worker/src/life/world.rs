@@ -13,8 +13,10 @@ use crate::protocol::life::Status;
 
 /// Undo and the timeline may each take the memory limit over this.
 const SHARE_FOR_THE_PAST: usize = 8;
-/// Stillness is proved by running a copy, so only universes up to this many bytes are tried.
-const LARGEST_TRIED_FOR_STILLNESS: usize = 2 << 20;
+/// Stillness is proved by running a copy. That is tried on a few cells at any time, and on more when
+/// their number has not changed.
+const FEW_CELLS: u128 = 500;
+const MOST_CELLS_TRIED: u128 = 200_000;
 /// The rest after such a try, as a multiple of the time that it took.
 const REST_AFTER_TRY: f64 = 50.0;
 
@@ -33,6 +35,7 @@ pub struct World {
     memory_limit: usize,
     revision: u32,
     is_still: bool,
+    last_population: u128,
     next_try_for_stillness: f64,
 }
 
@@ -52,6 +55,7 @@ impl World {
             memory_limit: DEFAULT_MEMORY_LIMIT,
             revision: 0,
             is_still: false,
+            last_population: 0,
             next_try_for_stillness: 0.0,
         }
     }
@@ -253,12 +257,17 @@ impl World {
     pub fn status(&mut self, may_dawdle: bool) -> Status {
         let generation = self.universe.generation();
         let timeline = self.timeline.span(generation);
-        if may_dawdle && generation > timeline.0 {
+        let population = self.universe.population();
+        let is_likely = std::mem::replace(&mut self.last_population, population) == population;
+        if may_dawdle
+            && generation > timeline.0
+            && population <= if is_likely { MOST_CELLS_TRIED } else { FEW_CELLS }
+        {
             self.try_for_stillness();
         }
         Status {
             generation,
-            population: self.universe.population(),
+            population,
             bounds: self.universe.bounds().map(Area::from),
             rule: self.universe.rule().to_string(),
             engine: self.universe.engine().name().to_owned(),
@@ -274,22 +283,17 @@ impl World {
 
     fn try_for_stillness(&mut self) {
         let started = (self.clock)();
-        if self.is_still
-            || started < self.next_try_for_stillness
-            || self.universe.memory() > LARGEST_TRIED_FOR_STILLNESS
-        {
+        if self.is_still || started < self.next_try_for_stillness {
             return;
         }
         let pattern = self.pattern();
         // Two generations, since a rule with B0 treats even and odd ones differently.
-        self.is_still =
-            Universe::with_engine(&pattern, EngineKind::Tiles, LARGEST_TRIED_FOR_STILLNESS)
-                .is_ok_and(|mut copy| {
-                    (1..=2).all(|ahead| {
-                        copy.run_to(pattern.generation + ahead).is_ok()
-                            && copy.cells() == pattern.cells
-                    })
-                });
+        self.is_still = Universe::with_engine(&pattern, EngineKind::Tiles, self.memory_limit)
+            .is_ok_and(|mut copy| {
+                (1..=2).all(|ahead| {
+                    copy.run_to(pattern.generation + ahead).is_ok() && copy.cells() == pattern.cells
+                })
+            });
         self.next_try_for_stillness = started + REST_AFTER_TRY * ((self.clock)() - started);
     }
 }

@@ -14,7 +14,7 @@ use crate::kernel::AnyKernel;
 use crate::memory::OutOfMemory;
 use crate::rule::Rule;
 use crate::tree::{Memos, NodeId, Populations, Tree};
-use jump::{Interrupted, Jump, Step};
+use jump::{Jump, Step};
 
 /// Garbage is first collected at this size, so that an idle tab does not fill the whole limit.
 const FIRST_COLLECTION: usize = 96 << 20;
@@ -93,9 +93,8 @@ impl HashLife {
         };
         let outcome = jump.future(self.tree.root, self.tree.level);
         run.work_done += jump.work_done + 1;
-        match outcome {
-            Ok(future) => (self.tree.root, self.tree.level) = (future, self.tree.level - 1),
-            Err(Interrupted) => {}
+        if let Ok(future) = outcome {
+            (self.tree.root, self.tree.level) = (future, self.tree.level - 1);
         }
         outcome.is_ok()
     }
