@@ -1,4 +1,4 @@
-// The slowest reply in Chromium, from the click to the computer's mark, against seeded random play.
+// The slowest reply in Chromium, from asking the worker to hearing from it, against seeded random play.
 import { heading, inChromium, row } from "./support.js";
 
 /** @param {number} games */
@@ -6,37 +6,45 @@ async function slowestReply(games) {
   let seed = 1;
   const empty = () => [...document.querySelectorAll("button")].filter((button) => button.ariaLabel?.endsWith("empty"));
   const isThinking = () => bench.text(".sentence").includes("computer’s turn");
-  /** @param {HTMLElement | undefined} button */
-  const reply = (button) =>
-    bench.seconds(async () => {
-      button?.click();
-      await Promise.resolve();
-      return bench.until(() => !isThinking());
-    });
-  // The worker's download is no part of a reply.
-  await new Promise((done) => setTimeout(done, 2000));
-
+  /** @type {number[]} */
   const replies = [];
+  const post = Worker.prototype.postMessage;
+  /** @this {Worker} */
+  function timedPost(/** @type {ArrayBuffer} */ message) {
+    const asked = performance.now();
+    this.addEventListener("message", () => replies.push(performance.now() - asked), { once: true, capture: true });
+    post.call(this, message);
+  }
+  /** @param {HTMLElement | undefined} button */
+  const press = async (button) => {
+    const before = document.querySelector(".play")?.innerHTML;
+    // A person leaves time for the last move to be drawn.
+    await new Promise((done) => setTimeout(done, 30));
+    button?.click();
+    await bench.until(() => document.querySelector(".play")?.innerHTML !== before && !isThinking());
+  };
+  // The worker's download is no part of a reply.
+  await new Promise((done) => setTimeout(done, 1500));
+  Worker.prototype.postMessage = timedPost;
+
   for (let game = 0; game < games; game++) {
     while (bench.text(".sentence").includes("Your turn")) {
       seed = (seed * 48271) % 2147483647;
-      await new Promise(requestAnimationFrame);
-      await new Promise((done) => setTimeout(done));
-      replies.push(await reply(empty()[seed % empty().length]));
+      await press(empty()[seed % empty().length]);
     }
-    replies.push(await reply(bench.button("Rematch")));
+    await press(bench.button("Rematch"));
   }
   replies.sort((a, b) => a - b);
-  return [replies.length, replies[replies.length >> 1] * 1000, replies[replies.length - 1] * 1000];
+  return [replies.length, replies[replies.length >> 1], replies[replies.length - 1]];
 }
 
 heading("Board", "Games", "Replies", "Median, ms", "Slowest, ms");
 for (const [side, line, games] of [
-  [3, 3, 100],
-  [4, 3, 100],
-  [4, 4, 100],
-  [5, 4, 100],
-  [5, 5, 50],
+  [3, 3, 40],
+  [4, 3, 40],
+  [4, 4, 40],
+  [5, 4, 50],
+  [5, 5, 10],
   [6, 4, 8],
   [6, 5, 6],
   [7, 5, 4],

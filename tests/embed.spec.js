@@ -27,6 +27,17 @@ test("the methods work from another origin, as soon as the element is defined", 
   expect([far.generation, far.population]).toEqual(["1152921504606846976", "3"]);
 });
 
+test("pause ends an advance that has not yet begun", async ({ page, blog }) => {
+  await page.goto(blog.post(`<gridplay-life rule="B2/S">2o$bo$o!</gridplay-life>`));
+  const reached = await page.locator("gridplay-life").evaluate((life) => {
+    life.advance(1e9);
+    life.advance(1e9);
+    life.pause();
+    return life.status();
+  });
+  expect(Number(reached.generation)).toBeLessThan(1e5);
+});
+
 test("patterns come from text, src or the catalogue, and a bad attribute spoils only its own", async ({
   page,
   blog,

@@ -79,10 +79,27 @@ test("changing someone's link keeps both it and your own work, and Back works", 
   await life.shows({ population: 1 });
 });
 
+test("a drawing stays in the list after it is run or replaced", async ({ page, life }) => {
+  await life.startOwn();
+  await life.click(0, 0);
+  await isKept(page, "1 cell");
+  await life.press("Step");
+  await life.click(0, 0);
+  await life.click(3, 0);
+  await isKept(page, "2 cells");
+  await life.drop(GLIDER);
+  await isKept(page, "5 cells");
+  await page.reload();
+  await life.tab("Share");
+  await expect(page.locator(".saved > :first-child")).toHaveText(["2 cells", "1 cell"]);
+});
+
 test("two tabs keep their own work", async ({ page, context, site, life }) => {
   await life.startOwn();
   await life.click(0, 0);
   await isKept(page, "1 cell");
+  await page.reload();
+  await life.shows({ population: 1 });
   const second = new Life(await context.newPage(), site);
   await second.page.goto(site);
   await second.shows({ population: 1 });

@@ -75,6 +75,7 @@ impl Shelf {
         let remembered = get(&session, &self.prefix(self.kind()));
         let remembered = remembered
             .and_then(|note| Some(note.strip_suffix(&self.link)?.strip_suffix('?')?.to_owned()));
+        self.has_written = remembered.is_some();
         let newest = self
             .items()
             .into_iter()
@@ -102,8 +103,8 @@ impl Shelf {
         local().err().or(unreadable.map(str::to_owned))
     }
 
-    pub fn keep(&mut self, name: &str, query: Query) -> Result<(), String> {
-        self.write(Record { time: now() as u64, name: name.to_owned(), query }.to_string())
+    pub fn keep(&mut self, name: &str, query: Query, changed_at: f64) -> Result<(), String> {
+        self.write(Record { time: changed_at as u64, name: name.to_owned(), query }.to_string())
     }
 
     fn write(&mut self, text: String) -> Result<(), String> {

@@ -163,6 +163,7 @@
     ];
     /** @type {Promise<unknown>} */
     #lastCall = Promise.resolve();
+    #pauses = 0;
 
     constructor() {
       super("life", LifeElement.observedAttributes, 400);
@@ -187,6 +188,7 @@
     }
 
     pause() {
+      this.#pauses++;
       // Once at once, to end a long advance, and once in turn, to follow any play before it.
       this.#call("pause", GameElement.embedOf(this)).catch(() => {});
       this.#callInTurn("pause").catch(() => {});
@@ -199,7 +201,13 @@
     #callInTurn(method, argument = "") {
       const copy = new Blob([/** @type {BlobPart} */ (argument)]);
       const embed = GameElement.embedOf(this);
-      const call = this.#lastCall.then(async () => this.#call(method, embed, new Uint8Array(await copy.arrayBuffer())));
+      const pauses = this.#pauses;
+      const call = this.#lastCall.then(async () => {
+        const result = this.#call(method, embed, new Uint8Array(await copy.arrayBuffer()));
+        // A pause that came while this waited its turn still ends it.
+        if (method === "advance" && this.#pauses !== pauses) this.#call("pause", embed).catch(() => {});
+        return result;
+      });
       this.#lastCall = call.catch(() => {});
       return call;
     }

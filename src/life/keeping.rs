@@ -21,6 +21,8 @@ const LARGEST_IN_PLAY: u32 = 256 << 10;
 const INTERVAL_IN_PLAY: f64 = 1000.0;
 const NEGLIGIBLE: f64 = 25.0;
 const BYTES_PER_MILLISECOND: f64 = 2000.0;
+const TOO_LARGE_IN_PLAY: &str =
+    "This pattern is too large to keep while it plays. Pause before you leave.";
 const TOO_LARGE: &str =
     "This pattern is too large for the browser to keep. Save it as a file before you leave.";
 
@@ -29,6 +31,8 @@ pub struct Keeper {
     pub shelf: Option<Shelf>,
     /// Only what someone has changed is stored.
     pub is_touched: bool,
+    /// Whether the record holds cells that were set by hand, and exist nowhere else.
+    pub has_handiwork: bool,
     pub packed: Option<Vec<u8>>,
     /// The last load, for a pattern too large to pack.
     pub fallback: Option<Edit>,
@@ -48,7 +52,7 @@ impl Keeper {
     pub fn new(handle: &Handle<Life>, is_embed: bool) -> Self {
         let listeners = vec![
             // The camera may have moved since the cells were stored.
-            handle.listen(&window(), "pagehide", Life::store),
+            handle.listen(&window(), "pagehide", |life| life.store(life.keeper.last.0)),
             handle.listen(&window(), "storage", |life| {
                 life.keeper.shelf.iter_mut().for_each(Shelf::defend)
             }),
@@ -56,6 +60,7 @@ impl Keeper {
         Self {
             shelf: (!is_embed).then(|| Shelf::new(GameKind::Life)),
             is_touched: false,
+            has_handiwork: false,
             packed: None,
             fallback: None,
             tried: (0, 0, false),
@@ -75,6 +80,13 @@ impl Keeper {
         let shelf = self.shelf.as_mut()?;
         self.complaint = shelf.warning().inspect(|warning| notices.remark(warning));
         shelf.resume(link)
+    }
+
+    /// The board is about to be replaced or run, and a drawing should outlive that.
+    pub fn spare_handiwork(&mut self) {
+        if std::mem::take(&mut self.has_handiwork) {
+            self.set_aside();
+        }
     }
 
     pub fn set_aside(&mut self) {
@@ -122,12 +134,14 @@ impl Life {
                     Ok(Answer::File(bytes)) => {
                         (keeper.packed, keeper.fallback, keeper.is_too_large) =
                             (Some(bytes), None, false);
-                        life.store();
+                        life.store(now());
                     }
                     Ok(_) => {
                         keeper.is_too_large = true;
-                        if !is_playing && keeper.is_touched && keeper.shelf.is_some() {
-                            life.complain_once(TOO_LARGE.to_owned());
+                        if keeper.is_touched && keeper.shelf.is_some() {
+                            life.complain_once(
+                                if is_playing { TOO_LARGE_IN_PLAY } else { TOO_LARGE }.to_owned(),
+                            );
                         }
                     }
                     Err(_) => return,
@@ -168,10 +182,10 @@ impl Life {
         self.about.name.clone().unwrap_or_else(|| format!("{} cell{plural}", grouped(population)))
     }
 
-    fn store(&mut self) {
+    fn store(&mut self, changed_at: f64) {
         let Some(link) = self.kept_link().filter(|_| self.keeper.is_touched) else { return };
         let title = self.title();
-        match self.keeper.shelf.as_mut().map(|shelf| shelf.keep(&title, link.query())) {
+        match self.keeper.shelf.as_mut().map(|shelf| shelf.keep(&title, link.query(), changed_at)) {
             Some(Err(failure)) => self.complain_once(failure),
             _ => self.keeper.complaint = None,
         }

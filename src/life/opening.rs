@@ -30,6 +30,7 @@ impl Life {
         self.notices.clear();
         self.props.mailbox.hold();
         let kept = self.keeper.resume(&self.props.query, &mut self.notices);
+        self.keeper.has_handiwork = kept.is_some();
         let query = kept.unwrap_or_else(|| self.props.query.clone());
         self.opening.is_welcome = query.is_empty() && !self.props.is_embed;
         self.open_query(&query);
@@ -69,12 +70,15 @@ impl Life {
     }
 
     fn open_link(&mut self, source: Source, link: LifeLink) {
-        let rule = link.rule.map(|rule| rule.to_string());
+        let (rule, turn) = (link.rule.map(|rule| rule.to_string()), self.opening.turn);
         let is_packed = matches!(&source, Source::File(bytes) if bytes.starts_with(&[0x1F, 0x8B]))
             && self.props.query.get("s").is_some();
         self.replace(
             Edit::Load { source, rule },
             Box::new(move |life, failure| {
+                if life.opening.turn != turn {
+                    return;
+                }
                 if failure.is_none() {
                     life.adopt(&link);
                 }
@@ -137,6 +141,7 @@ impl Life {
                     (life.keeper.is_touched, life.opening.is_welcome, life.settings.loop_at) =
                         (true, false, None);
                     life.tell(Command::SetLoop(None));
+                    life.keeper.spare_handiwork();
                     life.keep_again();
                 }
             }),

@@ -35,18 +35,24 @@ impl Life {
     }
 
     /// Someone is changing the universe, which makes it their work and any message old news.
-    pub(super) fn begin_change(&mut self) {
+    fn begin_change(&mut self) {
         (self.keeper.is_touched, self.opening.is_welcome) = (true, false);
         self.notices.clear();
         self.redraw();
     }
 
     pub(super) fn change(&mut self, command: Command) {
+        if self.status.generation == 0
+            && matches!(command, Command::Play | Command::Advance(_) | Command::GoTo(_))
+        {
+            self.keeper.spare_handiwork();
+        }
         self.begin_change();
         self.tell(command);
     }
 
     pub(super) fn edit(&mut self, edit: Edit) {
+        self.keeper.has_handiwork |= !matches!(edit, Edit::Reset | Edit::SetRule(_));
         self.change(Command::Edit(edit));
     }
 

@@ -35,7 +35,12 @@ impl TicTacToe {
             .calls(self.handle.to(|game| game.change(&|table| table.rematch())));
         let mut buttons = match &self.coach.review {
             _ if self.table.hides_controls && self.props.is_embed => {
-                return group("controls", &[rematch]);
+                let stop = self.help_buttons(false);
+                let needs_stop = self.table.is_watched() && !is_over;
+                return group(
+                    "controls",
+                    &[if needs_stop { stop } else { Html::default() }, rematch],
+                );
             }
             Some(review) => self.review_buttons(review.shown),
             None => vec![self.history_buttons(), self.help_buttons(is_over), rematch],

@@ -17,7 +17,7 @@ use yew::prelude::*;
 
 use crate::browser::shelf::{Item, Shelf};
 use crate::browser::worker::{Outcome, Session, Signal};
-use crate::browser::{prefers_stillness, random_seed, window};
+use crate::browser::{now, prefers_stillness, random_seed, window};
 use crate::shell::GameProps;
 use crate::ui::share::Sharing;
 use crate::ui::{Handle, Notices, Task};
@@ -91,7 +91,8 @@ impl TicTacToe {
 
     fn store(&mut self) {
         let (title, query) = (self.table.title(), self.route().query);
-        if let Some(Err(failure)) = self.shelf.as_mut().map(|shelf| shelf.keep(&title, query))
+        if let Some(Err(failure)) =
+            self.shelf.as_mut().map(|shelf| shelf.keep(&title, query, now()))
             && !std::mem::replace(&mut self.has_complained, true)
         {
             self.notices.remark(&failure);

@@ -185,6 +185,15 @@ fn time_goes_back_as_far_as_the_last_edit() {
 }
 
 #[test]
+fn steps_back_add_up_even_while_one_is_being_replayed() {
+    let mut page = Page::showing(GLIDER);
+    page.ask(Command::GoTo(1000)).unwrap();
+    page.tell(Command::StepBack);
+    page.ask(Command::StepBack).unwrap();
+    assert_eq!(page.status.generation, 998);
+}
+
+#[test]
 fn reset_keeps_what_was_drawn_before_the_run() {
     let mut page = Page::showing("2o!");
     page.tell(Command::Edit(Edit::Toggle(Cell { x: 2, y: 0 })));

@@ -16,7 +16,7 @@ use palette::Palette;
 /// Grid lines begin to show at the first zoom, and are at full strength by the second.
 const GRID_FADE: (f64, f64) = (4.0, 12.0);
 /// Closer than this, a hexagonal grid is drawn hexagon by hexagon and not as a slanted picture.
-const HEXAGONS_FROM: f64 = 10.0;
+const HEXAGONS_FROM: f64 = 7.0;
 /// The corners of a hexagon, in cells across and rows down from its middle.
 const HEXAGON: [Pair; 6] =
     [(0.0, -0.667), (0.5, -0.333), (0.5, 0.333), (0.0, 0.667), (-0.5, 0.333), (-0.5, -0.333)];
@@ -215,7 +215,7 @@ impl Sheet<'_> {
     fn grid_lines(&self, colour: &str) {
         let (camera, pen) = (self.camera, self.pen);
         let strength = ((camera.zoom - GRID_FADE.0) / (GRID_FADE.1 - GRID_FADE.0)).min(1.0);
-        if self.shows_hexagons() {
+        if camera.is_hexagonal && strength >= 1.0 {
             pen.begin_path();
             self.for_each_cell(&mut |cell| self.hexagon(cell, 4));
             self.stroke(colour, 1.0);

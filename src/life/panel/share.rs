@@ -97,7 +97,8 @@ impl Life {
         let open = handle.taking(|life, query: Query| {
             // What was on the board stays in the list.
             life.keeper.set_aside();
-            life.begin_change();
+            (life.keeper.is_touched, life.opening.is_welcome) = (false, false);
+            life.notices.clear();
             life.open_query(&query);
             life.list_saved();
         });

@@ -17,6 +17,7 @@ use crate::memory::DEFAULT_MEMORY_LIMIT;
 use crate::pattern::Pattern;
 use crate::universe::{RunError, Universe};
 pub use verdict::Verdict;
+pub(crate) use verdict::speed;
 
 const MOST_GENERATIONS: usize = 1 << 17;
 /// Some seconds' worth.

@@ -88,7 +88,7 @@ fn heading(dx: i64, dy: i64) -> String {
 }
 
 /// In the usual notation, where c is one cell a generation.
-fn speed(period: u64, dx: i64, dy: i64) -> String {
+pub(crate) fn speed(period: u64, dx: i64, dy: i64) -> String {
     let (far, near) =
         (dx.unsigned_abs().max(dy.unsigned_abs()), dx.unsigned_abs().min(dy.unsigned_abs()));
     if near != 0 && near != far {

@@ -7,6 +7,7 @@
 
 mod entries;
 
+use crate::analysis::speed;
 use crate::pattern::Pattern;
 
 /// One classic pattern.
@@ -72,10 +73,12 @@ impl Entry {
             Claim::StillLife => "Still life".to_owned(),
             Claim::Oscillator { period } => format!("Oscillator, period {period}"),
             Claim::Spaceship { period, cells } => {
-                format!("Spaceship, {cells} in {period} generations")
+                format!("Spaceship, {}", speed(period, cells as i64, 0))
             }
             Claim::Gun { period } => format!("Gun, period {period}"),
-            Claim::Puffer { period, cells } => format!("Puffer, {cells} in {period} generations"),
+            Claim::Puffer { period, cells } => {
+                format!("Puffer, {}", speed(period, cells as i64, 0))
+            }
             Claim::Methuselah { lifespan } => format!("Methuselah, {lifespan} generations"),
         }
     }

@@ -91,14 +91,14 @@ fn the_awkward_forms_also_work_together() {
 #[test]
 fn a_refusal_gives_the_line_and_the_cause() {
     for (text, message) in [
-        ("#N a\nx = 3, y = 3\nbo$2bo$\n3o?!", "line 4: unexpected character '?'"),
+        ("#N a\nx = 3, y = 3\nbo$2bo$\n3o?!", "line 4: unexpected character “?”"),
         (
             "\r\n```\r\nx = 1, y = 1\r\n\r\nC!\r\n```",
             "line 5: a cell has state 3, but the rule has only two states",
         ),
         ("x = 3, y = 1\n3o$12", "line 2: the pattern is cut short in the middle of a run"),
         ("bo$2bX$3o\n3o!", "line 1: a cell has state 24, but the rule has only two states"),
-        (".O?\n..O\nOOO", "line 1: unexpected character '?'"),
+        (".O?\n..O\nOOO", "line 1: unexpected character “?”"),
         ("#Life 1.06\n0 0\n1", "line 3: expected two whole numbers, x and y"),
         (
             "[M2]\n*$\n5 1 0 0 0",

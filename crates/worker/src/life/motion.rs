@@ -30,6 +30,8 @@ pub struct Stride {
 pub struct Journey {
     from: u64,
     to: u64,
+    /// Whether it is a replay from a checkpoint, to somewhere that has been seen.
+    is_rewind: bool,
     /// Those to be answered at the end.
     tickets: Vec<Ticket>,
 }
@@ -102,7 +104,10 @@ impl Session {
     }
 
     pub(super) fn step_back(&mut self, ticket: Ticket) -> Result<Option<Answer>, Failure> {
-        let present = self.destination().min(self.world.universe.generation() + 1);
+        let present = match self.motion {
+            Motion::Seeking(Journey { to, is_rewind: true, .. }) => to,
+            _ => self.world.universe.generation(),
+        };
         self.seek(ticket, present.checked_sub(1).ok_or("this is the first generation")?)
     }
 
@@ -114,13 +119,18 @@ impl Session {
         if !matches!(self.motion, Motion::Seeking(_)) && to != self.world.universe.generation() {
             self.world.remember();
         }
+        let is_rewind = to < self.destination();
         self.world.approach(to)?;
         let mut tickets = vec![ticket];
         if let Motion::Seeking(journey) = &mut self.motion {
             tickets.append(&mut journey.tickets);
         }
-        self.motion =
-            Motion::Seeking(Journey { from: self.world.universe.generation(), to, tickets });
+        self.motion = Motion::Seeking(Journey {
+            from: self.world.universe.generation(),
+            to,
+            is_rewind,
+            tickets,
+        });
         self.screen.look_away((self.clock)());
         Ok(None)
     }

@@ -91,6 +91,7 @@ impl TileSet {
     }
 
     /// Wakes a tile and the neighbours that its `changes` touch, adding those that are absent.
+    #[inline(never)]
     pub fn wake(&mut self, tile: usize, changes: Changes) {
         self.alarms[tile] = 1;
         for (direction, is_touched) in changes.edges().into_iter().enumerate() {

@@ -78,6 +78,8 @@ impl Window for Surroundings<'_> {
 
 impl TileSet {
     /// Moves on one generation and returns how many tiles that took.
+    // Kept small and apart, a browser optimises it sooner and spills fewer registers.
+    #[inline(never)]
     pub fn step(&mut self, kernel: &mut impl Kernel) -> u64 {
         self.gather_awake();
         let mut spreading = Vec::new();
@@ -119,6 +121,7 @@ impl TileSet {
     }
 
     /// Turns the alarms into a list, in the order of memory, and clears them.
+    #[inline(never)]
     fn gather_awake(&mut self) {
         self.awake.clear();
         let (groups, _) = self.alarms.as_chunks_mut::<ALARM_GROUP>();
