@@ -58,7 +58,7 @@ fn stake_on_foresight(rate: f64, remaining: u64) -> f64 {
 }
 
 fn stake_on_hindsight(spent: f64, remaining: u64) -> f64 {
-    spent * (remaining as f64 / 5e5).clamp(1.0 / 32.0, 0.5)
+    spent * (remaining as f64 / 1e6).clamp(1.0 / 48.0, 0.5)
 }
 
 fn least_stake(blocks: u64) -> f64 {

@@ -13,6 +13,8 @@ const FRAME: f64 = 1000.0 / 60.0;
 /// that an orderly pattern does not race to the end of time.
 const LONGEST_FREE_STRIDE: u8 = 20;
 
+const STEPS_KEPT_AT_HAND: u64 = 32;
+
 pub enum Motion {
     Paused,
     Playing(Stride),
@@ -142,7 +144,7 @@ impl Session {
         }
         let before = self.world.universe.generation();
         let outcome = match self.motion {
-            Motion::Seeking(Journey { to, .. }) => self.travel(to, deadline),
+            Motion::Seeking(Journey { to, is_rewind, .. }) => self.travel(to, is_rewind, deadline),
             _ => self.stride(now, deadline),
         };
         if self.world.universe.generation() != before || matches!(self.motion, Motion::Seeking(_)) {
@@ -158,7 +160,16 @@ impl Session {
         }
     }
 
-    fn travel(&mut self, to: u64, deadline: f64) -> Result<(), RunError> {
+    fn travel(&mut self, to: u64, is_rewind: bool, deadline: f64) -> Result<(), RunError> {
+        // One step back is usually followed by more, so a replay leaves a checkpoint just short.
+        let camp = to.saturating_sub(STEPS_KEPT_AT_HAND);
+        if is_rewind && self.world.universe.generation() < camp {
+            self.world.run(camp, deadline)?;
+            if self.world.universe.generation() == camp {
+                self.world.checkpoint();
+            }
+            return Ok(());
+        }
         self.world.run(to, deadline)?;
         if self.world.universe.generation() == to {
             self.end_motion(Motion::Paused, &Ok(Answer::Done));

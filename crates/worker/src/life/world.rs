@@ -196,16 +196,20 @@ impl World {
         Ok(())
     }
 
+    pub fn checkpoint(&mut self) {
+        let started = (self.clock)();
+        let pattern = self.pattern();
+        self.timeline.add(
+            pattern,
+            (self.clock)() - started,
+            self.memory_limit / SHARE_FOR_THE_PAST,
+        );
+    }
+
     /// Runs towards `target` for one glance at least, and at most until `deadline`.
     pub fn run(&mut self, target: u64, deadline: f64) -> Result<(), RunError> {
         if self.timeline.wants_checkpoint(self.universe.generation()) {
-            let started = (self.clock)();
-            let pattern = self.pattern();
-            self.timeline.add(
-                pattern,
-                (self.clock)() - started,
-                self.memory_limit / SHARE_FOR_THE_PAST,
-            );
+            self.checkpoint();
         }
         let (from, started) = (self.universe.generation(), (self.clock)());
         let outcome = loop {
