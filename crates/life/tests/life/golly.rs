@@ -1,5 +1,5 @@
 //! Agreement with Golly. These tests need things that are not in the repository, and say so when
-//! they skip.
+//! they skip. With `GRIDPLAY_REQUIRE_GOLLY` set, a skip is a failure.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -10,6 +10,7 @@ use gridplay_life::{Cells, EngineKind, Format, Pattern};
 use crate::support::{GRIDS, RULES, after, area, pattern, table, under};
 
 fn skip(what: &str) {
+    assert!(std::env::var_os("GRIDPLAY_REQUIRE_GOLLY").is_none(), "{what}");
     // Straight to the stream, since the test runner hides what `eprintln!` prints.
     std::io::stderr().write_all(format!("SKIPPED: {what}\n").as_bytes()).unwrap();
 }
