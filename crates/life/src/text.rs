@@ -8,6 +8,14 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().map(|c| if c.is_control() { replace(c) } else { c }).collect()
 }
 
+/// A character to quote in a message, with its number if it may be invisible or look like another.
+pub(crate) fn quoted(character: char) -> String {
+    match printable(&character.to_string()) {
+        shown if character.is_ascii_graphic() => format!("“{shown}”"),
+        shown => format!("“{shown}” (U+{:04X})", u32::from(character)),
+    }
+}
+
 /// The start of `text`, to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(LONGEST_EXCERPT) {

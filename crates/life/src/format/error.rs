@@ -3,7 +3,7 @@
 use super::decode::{FILE_SIZE_LIMIT, INFLATED_SIZE_LIMIT};
 use crate::memory::size_in_words;
 use crate::rule::RuleError;
-use crate::text::printable;
+use crate::text::quoted;
 
 /// Why a pattern could not be read. It displays as the cause, after the line if there is one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,7 +62,7 @@ pub(super) enum Cause {
     TooFarOut,
     #[error("the generation must be a whole number from 0 to 2^62")]
     BadGeneration,
-    #[error("unexpected character “{}”", printable(&_0.to_string()))]
+    #[error("unexpected character {}", quoted(*_0))]
     Stray(char),
     #[error("a cell has state {0}, but the rule has only two states")]
     ExtraState(u32),

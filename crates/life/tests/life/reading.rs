@@ -110,7 +110,7 @@ fn a_refusal_gives_the_line_and_the_cause() {
             "line 2: the MCell game “Generations” is not supported; only two-state Life rules are",
         ),
         ("Dear Bob,\nno pattern today.", "this is not a pattern in any format that Gridplay reads"),
-        ("x = 1, y = 1\n\u{1b}[31m", "line 2: unexpected character '\\u{1b}'"),
+        ("x = 1, y = 1\n\u{1b}[31m", "line 2: unexpected character “�” (U+001B)"),
     ] {
         assert_eq!(refusal(text), message);
     }
