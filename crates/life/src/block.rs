@@ -41,11 +41,6 @@ impl BlockPlace {
     pub fn corner(self) -> Point {
         Point::new(self.column << BLOCK_LEVEL, self.row << BLOCK_LEVEL)
     }
-
-    /// The eight places round this one, in the order of [`Point::around`].
-    pub fn around(self) -> [Self; 8] {
-        Point::new(self.column, self.row).around().map(|near| Self { column: near.x, row: near.y })
-    }
 }
 
 impl Block {

@@ -59,8 +59,7 @@ impl Cells {
                 (place, block)
             })
             .collect();
-        let tree =
-            Tree::from_blocks(blocks.iter().map(|(place, block)| (*place, block)), UNLIMITED);
+        let tree = Tree::from_blocks(&mut blocks.into_iter(), UNLIMITED);
         Ok(Self::from_tree(tree.unwrap_or_default()))
     }
 

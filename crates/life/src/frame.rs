@@ -63,10 +63,10 @@ impl Frame {
     }
 
     /// Paints blocks at any scale.
-    pub fn paint_blocks<'a>(&mut self, blocks: impl Iterator<Item = (BlockPlace, &'a Block)>) {
+    pub fn paint_blocks(&mut self, blocks: &mut dyn Iterator<Item = (BlockPlace, Block)>) {
         let Some(blocks_per_sample) = self.scale().checked_sub(BLOCK_LEVEL + 1).map(|log| log + 1)
         else {
-            return blocks.for_each(|(place, block)| self.paint_block(place, block));
+            return blocks.for_each(|(place, block)| self.paint_block(place, &block));
         };
         let mut populations = FxHashMap::<_, u64>::default();
         for (place, block) in blocks {

@@ -27,6 +27,11 @@ impl Point {
         Self::within_limit(self.x.into(), self.y.into()).is_some()
     }
 
+    /// `cells` further south and as many further east.
+    pub(crate) fn diagonally(self, cells: i64) -> Self {
+        Self::new(self.x + cells, self.y + cells)
+    }
+
     /// The eight points round this one, in reading order: NW N NE W E SW S SE.
     pub(crate) fn around(self) -> [Self; 8] {
         [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
@@ -90,6 +95,13 @@ impl Bounds {
             right: self.right.max(other.right),
             bottom: self.bottom.max(other.bottom),
         }
+    }
+
+    /// As [`Point::diagonally`], and not cut to the limit.
+    pub(crate) fn diagonally(self, cells: i64) -> Self {
+        let [left, top, right, bottom] =
+            [self.left, self.top, self.right, self.bottom].map(|edge| edge + cells);
+        Self { left, top, right, bottom }
     }
 
     /// How far the furthest edge is from the origin.

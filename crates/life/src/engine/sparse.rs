@@ -83,12 +83,13 @@ impl<C: Coordinates + From<Point> + Into<Point>> Engine for Sparse<C> {
 
     fn paint(&mut self, frame: &mut Frame) {
         let area = frame.area();
-        frame
-            .paint_blocks(Sketch::of(self.points().filter(|&point| area.contains(point))).blocks());
+        frame.paint_blocks(
+            &mut Sketch::of(self.points().filter(|&point| area.contains(point))).blocks(),
+        );
     }
 
     fn to_tree(&self) -> Tree {
-        Tree::from_blocks(Sketch::of(self.points()).blocks(), UNLIMITED).unwrap_or_default()
+        Tree::from_blocks(&mut Sketch::of(self.points()).blocks(), UNLIMITED).unwrap_or_default()
     }
 
     fn bytes(&self) -> usize {

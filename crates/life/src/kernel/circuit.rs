@@ -33,6 +33,7 @@ pub(crate) struct Circuit {
 }
 
 impl Circuit {
+    #[inline(never)]
     pub fn compile(table: &Table) -> Self {
         let counts = table.counts(Neighbourhood::Moore);
         let truths: Vec<bool> = match counts {
@@ -109,13 +110,13 @@ impl Kernel for Circuit {
     }
 
     #[inline]
-    fn step(&mut self, window: &impl Window) -> Block {
+    fn step_into(&mut self, window: &impl Window, mut put: impl FnMut(usize, u32x4)) {
         let (mut above, mut own) = (window.above(), window.stripe(0));
         for index in 0..8 {
             let below = if index < 7 { window.stripe(index + 1) } else { window.below() };
             self.set_inputs(index, [above, own, below]);
             (above, own) = (own, below);
         }
-        self.run_gates()
+        self.run_gates().0.into_iter().enumerate().for_each(|(index, stripe)| put(index, stripe));
     }
 }

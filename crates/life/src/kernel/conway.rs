@@ -7,7 +7,6 @@
 use wide::u32x4;
 
 use super::{Kernel, Stripe, Window, add_three};
-use crate::block::Block;
 
 pub(crate) struct Conway;
 
@@ -50,14 +49,13 @@ impl Kernel for Conway {
     }
 
     #[inline(always)]
-    fn step(&mut self, window: &impl Window) -> Block {
+    fn step_into(&mut self, window: &impl Window, mut put: impl FnMut(usize, u32x4)) {
         let (mut above, mut own) = (Row::of(window.above()).all, Row::of(window.stripe(0)));
-        let mut result = Block::EMPTY;
         // Written out, since a compiler that keeps the loop also keeps the block in memory.
         macro_rules! stripes {
             ($($index:literal from $below:expr),*) => {$(
                 let below = Row::of($below);
-                result.0[$index] = own.next(above, below.all);
+                put($index, own.next(above, below.all));
                 (above, own) = (own.all, below);
             )*};
         }
@@ -66,7 +64,6 @@ impl Kernel for Conway {
             3 from window.stripe(4), 4 from window.stripe(5), 5 from window.stripe(6),
             6 from window.stripe(7)
         );
-        result.0[7] = own.next(above, Row::of(window.below()).all);
-        result
+        put(7, own.next(above, Row::of(window.below()).all));
     }
 }

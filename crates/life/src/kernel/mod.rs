@@ -23,12 +23,6 @@ pub(crate) struct Stripe {
 }
 
 impl Stripe {
-    /// `centre`, with the same rows of the blocks on either side of it.
-    #[inline(always)]
-    pub fn between(left: u32x4, centre: u32x4, right: u32x4) -> Self {
-        Self { west: centre << 1 | left >> 31, centre, east: centre >> 1 | right << 31 }
-    }
-
     /// `centre`, with nothing on either side.
     #[inline(always)]
     pub fn alone(centre: u32x4) -> Self {
@@ -49,7 +43,16 @@ pub(crate) trait Kernel {
     /// Roughly how many of [`Conway`]'s steps one of this kernel's takes.
     fn cost(&self) -> u64;
 
-    fn step(&mut self, window: &impl Window) -> Block;
+    /// Gives `put` each stripe of the next generation, with its index, as soon as it is known.
+    /// A caller that stores each at once keeps the whole step within sixteen registers.
+    fn step_into(&mut self, window: &impl Window, put: impl FnMut(usize, u32x4));
+
+    #[inline(always)]
+    fn step(&mut self, window: &impl Window) -> Block {
+        let mut next = Block::EMPTY;
+        self.step_into(window, |index, stripe| next.0[index] = stripe);
+        next
+    }
 }
 
 /// The kernel for one table. Callers match on it outside their loops, so each gets its own code.

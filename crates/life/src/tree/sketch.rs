@@ -32,8 +32,8 @@ impl Sketch {
         sketch
     }
 
-    pub fn blocks(&self) -> impl Iterator<Item = (BlockPlace, &Block)> {
-        self.blocks.iter().map(|(place, block)| (*place, block))
+    pub fn blocks(&self) -> impl Iterator<Item = (BlockPlace, Block)> {
+        self.blocks.iter().copied()
     }
 
     #[inline]
@@ -75,18 +75,18 @@ impl Sketch {
     }
 
     pub fn finish(self) -> Result<Tree, OutOfMemory> {
-        Tree::from_blocks(self.blocks(), self.memory_limit)
+        Tree::from_blocks(&mut self.blocks(), self.memory_limit)
     }
 }
 
 impl Tree {
-    pub fn from_blocks<'a>(
-        blocks: impl Iterator<Item = (BlockPlace, &'a Block)>,
+    pub fn from_blocks(
+        blocks: &mut dyn Iterator<Item = (BlockPlace, Block)>,
         memory_limit: usize,
     ) -> Result<Self, OutOfMemory> {
         let mut tree = Self::default();
         let mut placed: Vec<_> =
-            blocks.map(|(place, block)| (place, tree.store.join_block(block))).collect();
+            blocks.map(|(place, block)| (place, tree.store.join_block(&block))).collect();
         placed.retain(|(_, node)| !node.is_empty());
         let sign_bits = |at: i64| at.leading_zeros().max(at.leading_ones());
         let spare_bits =

@@ -15,7 +15,7 @@ use crate::kernel::{AnyKernel, Kernel, Stripe, Window};
 use crate::tree::{Leaf, NodeId, Store, four};
 
 /// Measured against the tile engine's unit.
-const WORK_PER_BRANCH: u64 = 8;
+const WORK_PER_BRANCH: u64 = 10;
 
 /// The length of a jump, as a node remembers it: 2^(n-1) generations from an even generation, or
 /// for 0, one generation from an odd one. Only B0 rules tell those two single steps apart.
@@ -144,7 +144,7 @@ impl Jump<'_> {
             for _ in 0..step.generations() {
                 block = kernel.step(&Alone(block));
             }
-            self.work_done += 3 + step.generations();
+            self.work_done += 4 + step.generations();
         } else {
             for generation in first..first + step.generations() {
                 block = self.step_any(block, (generation % 2) as usize);

@@ -9,6 +9,7 @@ use crate::block::{Block, BlockPlace};
 use crate::geometry::{Bounds, Point};
 use crate::rule::Grid;
 
+#[inline(never)]
 pub(super) fn surround(set: &mut TileSet, grid: Grid) {
     let bounds = grid.bounds();
     let interior = Bounds {
@@ -20,7 +21,7 @@ pub(super) fn surround(set: &mut TileSet, grid: Grid) {
     let outside = |point: Point| point.around().into_iter().filter(|&near| !bounds.contains(near));
     let mut images = Vec::new();
     for (place, block) in beyond(set, interior) {
-        for cell in block.points(place) {
+        for cell in block.points(place).map(|cell| cell.diagonally(set.shift())) {
             // Whatever the cell sees across a join sees the cell in return.
             let watchers = outside(cell).filter_map(|near| grid.cell_at(near));
             images.extend(
@@ -32,16 +33,18 @@ pub(super) fn surround(set: &mut TileSet, grid: Grid) {
     images.into_iter().for_each(|image| set.set_cell(image, true));
 }
 
+#[inline(never)]
 pub(super) fn trim(set: &mut TileSet, grid: Grid) {
     for (place, stray) in beyond(set, grid.bounds()) {
         set.edit(place, |block| *block = block.combine(&stray, |cells, stray| cells & !stray));
     }
 }
 
-/// The live cells that lie outside `bounds`, which may be turned inside out and hold nothing.
+/// The live cells, as stored, that lie outside `bounds`. That may be inside out and hold nothing.
 fn beyond(set: &TileSet, bounds: Bounds) -> Vec<(BlockPlace, Block)> {
     let is_hollow = bounds.left > bounds.right || bounds.top > bounds.bottom;
-    set.blocks()
+    let bounds = bounds.diagonally(-set.shift());
+    set.stored()
         .filter(|(place, block)| !is_inside(*place, bounds) && !block.is_empty())
         .map(|(place, block)| {
             let inside = if is_hollow { Block::EMPTY } else { Block::mask(place, bounds) };

@@ -3,16 +3,18 @@
 //! A tile keeps two generations, and each step overwrites the older. If the new cells equal the
 //! ones they replace, in a tile and along the facing edges of its neighbours, then the tile's next
 //! generation is already in its other buffer. So still lifes and blinkers sleep at no cost.
+//! The two generations lie one cell apart, for the reason that [`side`] gives.
 //!
 //! Invariant: a tile that is neither awake nor absent holds the last generation in one buffer and
 //! the next in the other. An absent tile is an empty one asleep.
 
 mod edges;
 mod set;
+mod side;
 mod step;
 
 use super::{Engine, EngineKind, Run};
-use crate::block::{BLOCK_LEVEL, Block, BlockPlace};
+use crate::block::{BLOCK_LEVEL, BlockPlace};
 use crate::frame::Frame;
 use crate::geometry::{Bounds, Point};
 use crate::kernel::{AnyKernel, Kernel};
@@ -126,16 +128,17 @@ impl Engine for Tiles {
     }
 
     fn population(&mut self) -> u128 {
-        self.set.blocks().map(|(_, block)| u64::from(block.population())).sum::<u64>().into()
+        self.set.stored().map(|(_, block)| u64::from(block.population())).sum::<u64>().into()
     }
 
     fn bounds(&self) -> Option<Bounds> {
-        self.set.blocks().fold(None, |bounds: Option<Bounds>, (place, block)| {
+        let stored = self.set.stored().fold(None, |bounds: Option<Bounds>, (place, block)| {
             if bounds.is_some_and(|bounds| is_inside(place, bounds)) {
                 return bounds;
             }
             bounds.into_iter().chain(block.bounds(place)).reduce(Bounds::union)
-        })
+        });
+        stored.map(|bounds| bounds.diagonally(self.set.shift()))
     }
 
     fn paint(&mut self, frame: &mut Frame) {
@@ -147,17 +150,16 @@ impl Engine for Tiles {
         if area.width().max(area.height()) < 1 << 20 && places_in_view < self.count() {
             let places =
                 rows.flat_map(|row| columns.clone().map(move |column| BlockPlace { row, column }));
-            frame.paint_blocks(places.filter_map(|place| Some((place, self.set.get(place)?))));
+            frame.paint_blocks(&mut places.filter_map(|place| Some((place, self.set.get(place)?))));
         } else {
-            let in_view = |(place, _): &(BlockPlace, &Block)| {
-                rows.contains(&place.row) && columns.contains(&place.column)
-            };
-            frame.paint_blocks(self.set.blocks().filter(in_view));
+            let in_view =
+                |place: BlockPlace| rows.contains(&place.row) && columns.contains(&place.column);
+            frame.paint_blocks(&mut self.set.blocks(in_view));
         }
     }
 
     fn to_tree(&self) -> Tree {
-        Tree::from_blocks(self.set.blocks(), UNLIMITED).unwrap_or_default()
+        Tree::from_blocks(&mut self.set.blocks(|_| true), UNLIMITED).unwrap_or_default()
     }
 
     fn bytes(&self) -> usize {
@@ -173,7 +175,7 @@ fn is_inside(place: BlockPlace, bounds: Bounds) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Pattern;
+    use crate::{Cells, Pattern};
 
     fn after(rle: &str, generations: u64) -> (Tiles, u64) {
         let pattern: Pattern = rle.parse().unwrap();
@@ -189,6 +191,16 @@ mod tests {
         let (mut tiles, work) = after("2o30b3o$2o!", 1_000_001);
         assert_eq!(tiles.population(), 7);
         assert!(work < 100, "{work}");
+    }
+
+    #[test]
+    fn a_sleeping_blinker_is_whole_when_it_reaches_into_an_empty_tile() {
+        for rle in ["31bo$31bo$31bo!", "31$3o!", "30$31bo$31bo$31bo!", "31$30b3o!"] {
+            for generations in [1000, 1001] {
+                let tree = after(rle, generations).0.to_tree();
+                assert_eq!(Cells::from_tree(tree).population(), 3, "{rle} {generations}");
+            }
+        }
     }
 
     #[test]

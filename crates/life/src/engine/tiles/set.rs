@@ -2,19 +2,19 @@
 
 use rustc_hash::FxHashMap;
 
-use super::step::Changes;
+use super::side::{Changes, Quad, Side};
 use crate::block::{Block, BlockPlace};
 use crate::geometry::Point;
 use crate::order::sorted;
 
 /// Both generations, the links, the place, the alarm and a share of the map.
-pub(super) const TILE_BYTES: usize = 2 * size_of::<Block>() + 32 + 16 + 8 + 40;
+pub(super) const TILE_BYTES: usize = 2 * size_of::<Block>() + 24 + 16 + 8 + 40;
 
 /// Tile 0 is always empty and stands in for every absent one, so stepping needs no special case.
 pub(super) const ABSENT: usize = 0;
 
 /// Alarms are searched this many at a time.
-pub(super) const ALARM_GROUP: usize = 16;
+pub(super) const ALARM_GROUP: usize = 32;
 
 /// Fewer tiles than this stay in the processor's cache, in any order.
 const FEWEST_ORDERED: usize = 1024;
@@ -23,8 +23,10 @@ pub(super) struct TileSet {
     pub now: Vec<Block>,
     /// The last generation, about to be overwritten by the next.
     pub other: Vec<Block>,
-    /// Neighbours, in the order of [`BlockPlace::around`].
-    pub links: Vec<[u32; 8]>,
+    /// Where the last step looked. After one to the south-east, `now` lies a cell that way.
+    pub last_side: Side,
+    /// The neighbours on each [`Side`].
+    pub links: Vec<[[u32; 3]; 2]>,
     /// 1 for each tile that the next step must compute, padded to whole groups.
     pub alarms: Vec<u8>,
     /// Tiles changed from outside. Their older buffer is not their past, so they need two steps.
@@ -42,7 +44,8 @@ impl Default for TileSet {
         Self {
             now: vec![Block::EMPTY],
             other: vec![Block::EMPTY],
-            links: vec![[0; 8]],
+            last_side: Side::NorthWest,
+            links: vec![[[0; 3]; 2]],
             alarms: vec![0; ALARM_GROUP],
             edited: Vec::new(),
             awake: Vec::new(),
@@ -59,49 +62,77 @@ impl TileSet {
         self.indices.len()
     }
 
-    pub fn get(&self, place: BlockPlace) -> Option<&Block> {
-        self.indices.get(&place).map(|&tile| &self.now[tile as usize])
+    /// How far south and east of their places the [`stored`](Self::stored) blocks lie: 0 or 1.
+    pub fn shift(&self) -> i64 {
+        (self.last_side == Side::SouthEast).into()
     }
 
-    /// Every tile, among some empty blocks that are none.
-    pub fn blocks(&self) -> impl Iterator<Item = (BlockPlace, &Block)> {
+    /// Every tile as it is held, among some empty blocks that are none.
+    pub fn stored(&self) -> impl Iterator<Item = (BlockPlace, &Block)> {
         self.places.iter().copied().zip(&self.now)
     }
 
+    /// The cells that are truly at each tile's place, for the places that are `wanted`.
+    pub fn blocks(
+        &self,
+        wanted: impl Fn(BlockPlace) -> bool,
+    ) -> impl Iterator<Item = (BlockPlace, Block)> {
+        let tiles = self.places.iter().enumerate().filter(move |&(_, &place)| wanted(place));
+        tiles.map(|(tile, &place)| (place, self.block(tile)))
+    }
+
+    pub fn get(&self, place: BlockPlace) -> Option<Block> {
+        self.indices.get(&place).map(|&tile| self.block(tile as usize))
+    }
+
+    fn block(&self, tile: usize) -> Block {
+        if self.shift() == 0 { self.now[tile] } else { self.unshifted(&self.now, tile) }
+    }
+
+    #[inline(never)]
+    fn unshifted(&self, shifted: &[Block], tile: usize) -> Block {
+        let neighbours = self.links[tile][Side::NorthWest as usize].map(|link| link as usize);
+        Quad::new(shifted, tile, neighbours, Side::NorthWest).middle()
+    }
+
     pub fn set_cell(&mut self, point: Point, is_alive: bool) {
-        let (place, x, y) = BlockPlace::of(point);
+        let (place, x, y) = BlockPlace::of(point.diagonally(-self.shift()));
         self.edit(place, |block| {
             *block.row_mut(y) = block.row(y) & !(1 << x) | u32::from(is_alive) << x
         });
     }
 
+    /// Changes a block as it is [`stored`](Self::stored).
     pub fn edit(&mut self, place: BlockPlace, change: impl FnOnce(&mut Block)) {
         let tile = self.indices.get(&place).map_or(ABSENT, |&tile| tile as usize);
         let mut block = self.now[tile];
         change(&mut block);
-        let changes = Changes::between(&block, &self.now[tile]);
-        if changes.any() {
+        self.replace(place, tile, &block);
+    }
+
+    fn replace(&mut self, place: BlockPlace, tile: usize, block: &Block) {
+        let (mut old, mut changes) = (self.now[tile], Changes::none(self.last_side));
+        (0..8).for_each(|index| changes.overwrite(&mut old, index, block.0[index]));
+        if let Some(seen_by) = changes.seen_by() {
             let tile = if tile == ABSENT { self.add(place) } else { tile };
-            self.now[tile] = block;
+            self.now[tile] = *block;
             if self.edited.last() != Some(&(tile as u32)) {
                 self.edited.push(tile as u32);
             }
-            self.wake(tile, changes);
+            self.wake(tile, seen_by);
         }
     }
 
-    /// Wakes a tile and the neighbours that its `changes` touch, adding those that are absent.
+    /// Wakes a tile and the neighbours that see it change, adding those that are absent.
     #[inline(never)]
-    pub fn wake(&mut self, tile: usize, changes: Changes) {
+    pub fn wake(&mut self, tile: usize, seen_by: [bool; 3]) {
         self.alarms[tile] = 1;
-        for (direction, is_touched) in changes.edges().into_iter().enumerate() {
-            if is_touched != 0 {
-                let neighbour = match self.links[tile][direction] as usize {
-                    ABSENT => self.add(self.places[tile].around()[direction]),
-                    present => present,
-                };
-                self.alarms[neighbour] = 1;
-            }
+        for way in (0..3).filter(|&way| seen_by[way]) {
+            let neighbour = match self.links[tile][self.last_side as usize][way] as usize {
+                ABSENT => self.add(self.last_side.places(self.places[tile])[way]),
+                present => present,
+            };
+            self.alarms[neighbour] = 1;
         }
     }
 
@@ -110,7 +141,11 @@ impl TileSet {
         self.places[tile] = place;
         self.added_since_ordering += 1;
         self.indices.insert(place, tile as u32);
-        self.links[tile] = place.around().map(|near| self.indices.get(&near).copied().unwrap_or(0));
+        for side in Side::BOTH {
+            for (link, near) in self.links[tile][side as usize].iter_mut().zip(side.places(place)) {
+                *link = self.indices.get(&near).copied().unwrap_or(0);
+            }
+        }
         self.link_back(tile, tile as u32);
         tile
     }
@@ -124,7 +159,7 @@ impl TileSet {
             }
             buffer.push(Block::EMPTY);
         }
-        self.links.push([0; 8]);
+        self.links.push([[0; 3]; 2]);
         self.places.push(self.places[ABSENT]);
         self.alarms.resize((tile + 1).next_multiple_of(ALARM_GROUP), 0);
         tile
@@ -132,39 +167,56 @@ impl TileSet {
 
     /// Sets the link that each neighbour of `tile` has towards it.
     fn link_back(&mut self, tile: usize, link: u32) {
-        for (direction, neighbour) in self.links[tile].into_iter().enumerate() {
-            if neighbour as usize != ABSENT {
-                self.links[neighbour as usize][7 - direction] = link;
+        for side in Side::BOTH {
+            for (way, neighbour) in self.links[tile][side as usize].into_iter().enumerate() {
+                if neighbour as usize != ABSENT {
+                    self.links[neighbour as usize][side.opposite() as usize][way] = link;
+                }
             }
         }
     }
 
+    /// A tile stays while shifted cells of its neighbours are in its place, or none would show them.
     pub fn free_empty_sleepers(&mut self) {
         for tile in (1..self.now.len()).rev() {
-            let is_idle =
-                self.alarms[tile] == 0 && self.now[tile].is_empty() && self.other[tile].is_empty();
+            let shifted = if self.shift() == 0 { &self.other } else { &self.now };
             let place = self.places[tile];
-            if is_idle && self.indices.get(&place) == Some(&(tile as u32)) {
+            if self.alarms[tile] == 0
+                && self.now[tile].is_empty()
+                && self.other[tile].is_empty()
+                && self.indices.get(&place) == Some(&(tile as u32))
+                && self.unshifted(shifted, tile).is_empty()
+            {
                 self.indices.remove(&place);
                 self.link_back(tile, ABSENT as u32);
+                self.links[tile] = [[0; 3]; 2];
                 self.free.push(tile as u32);
             }
         }
     }
 
-    /// Puts the tiles in reading order, if many are not. A step then reads memory as three steady
+    /// Puts the tiles in reading order, if many are not. A step then reads memory as two steady
     /// streams, which the processor fetches ahead.
     pub fn keep_in_order(&mut self) {
-        if self.len() < FEWEST_ORDERED || self.added_since_ordering < self.len() / 2 {
-            return;
+        if self.len() >= FEWEST_ORDERED && self.added_since_ordering >= self.len() / 2 {
+            self.reorder();
         }
+    }
+
+    #[inline(never)]
+    fn reorder(&mut self) {
         self.added_since_ordering = 0;
         let present = sorted(self.indices.iter().map(|(&place, &tile)| (place, tile)).collect());
         let mut homes = vec![0; self.now.len()];
         for (home, tile) in (1..).zip(present.iter().map(|(_, tile)| tile).chain(&self.free)) {
             homes[*tile as usize] = home;
         }
-        let references = self.links.as_flattened_mut().iter_mut().chain(self.indices.values_mut());
+        let references = self
+            .links
+            .as_flattened_mut()
+            .as_flattened_mut()
+            .iter_mut()
+            .chain(self.indices.values_mut());
         for tile in references.chain(&mut self.edited).chain(&mut self.free) {
             *tile = homes[*tile as usize];
         }
