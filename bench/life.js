@@ -1,4 +1,5 @@
 // Golly's time over ours on nine workloads. Each side starts cold, loads the file and runs it.
+// WORKLOADS may hold a regular expression, to run only those whose names match.
 import { GRIDPLAY, heading, inLife, median, native, pattern, row, soup, workerMegabytes } from "./support.js";
 
 /** @typedef {import("./support.js").Measure} Measure */
@@ -74,7 +75,7 @@ heading(
 );
 /** @type {number[][]} */
 const ratios = [];
-for (const workload of WORKLOADS) {
+for (const workload of WORKLOADS.filter(({ name }) => new RegExp(process.env.WORKLOADS ?? "").test(name))) {
   const peer = await golly(workload);
   const auto = await median(() => chromium(workload, "auto"));
   const command = [GRIDPLAY, "life", "run", workload.file, "--generations", String(workload.generations), "--json"];

@@ -4,13 +4,14 @@ use gloo_events::EventListener;
 use gridplay_links::{GameKind, Query, Route, Theme};
 use yew::prelude::*;
 
-use crate::browser::{self, watch::Watcher};
+use crate::browser::{self, late, watch::Watcher, worker};
 use crate::embed::Mailbox;
 use crate::life::Life;
 use crate::tictactoe::TicTacToe;
 use crate::ui::{Handle, Notices, Task, icons};
 
 const GAMES: [GameKind; 2] = [GameKind::Life, GameKind::TicTacToe];
+const TOUCHES: [&str; 3] = ["pointerdown", "keydown", "dragenter"];
 
 #[derive(Clone, Default, PartialEq)]
 pub enum Place {
@@ -54,7 +55,14 @@ pub struct Shell {
     notices: Notices,
     handle: Handle<Self>,
     _listeners: Vec<EventListener>,
+    /// For the first sign that someone is doing more than watching.
+    first_touch: Vec<EventListener>,
     watcher: Option<Watcher>,
+}
+
+/// Whether a game's code has yet to be fetched.
+fn is_waiting(game: GameKind) -> bool {
+    game == GameKind::TicTacToe && !late::is_here()
 }
 
 impl Shell {
@@ -75,6 +83,19 @@ impl Shell {
             self.game = game;
         }
         self.queries[self.game as usize].get_or_insert_default();
+        if is_waiting(self.game) {
+            late::load(self.handle.taking(|shell, outcome| {
+                shell.notices.unless_failed(outcome);
+            }));
+        }
+    }
+
+    fn fetch_ahead(&mut self) {
+        self.first_touch.clear();
+        if !self.is_embed {
+            late::load(self.handle.taking(|_, _| {}));
+            worker::fetch_ahead();
+        }
     }
 
     fn header(&self) -> Html {
@@ -101,8 +122,12 @@ impl Component for Shell {
         let mut listeners = vec![handle.listen(&browser::document(), "visibilitychange", |_| {})];
         listeners
             .extend(browser::dark_scheme().map(|scheme| handle.listen(&scheme, "change", |_| {})));
+        let mut first_touch = Vec::new();
         if context.props().place == Place::Page {
             listeners.push(handle.listen(&browser::window(), "hashchange", Self::follow_address));
+            first_touch.extend(
+                TOUCHES.map(|kind| handle.listen(&browser::window(), kind, Self::fetch_ahead)),
+            );
         }
         let mut shell = Self {
             root: NodeRef::default(),
@@ -115,6 +140,7 @@ impl Component for Shell {
             notices: Notices::default(),
             handle,
             _listeners: listeners,
+            first_touch,
             watcher: None,
         };
         Component::changed(&mut shell, context, context.props());
@@ -152,7 +178,7 @@ impl Component for Shell {
         };
         let game = |game: GameKind| {
             let props = GameProps {
-                query: self.queries[game as usize].clone()?,
+                query: self.queries[game as usize].clone().filter(|_| !is_waiting(game))?,
                 is_embed: self.is_embed,
                 is_in_sight: game == self.game
                     && self.is_on_screen

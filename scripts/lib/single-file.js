@@ -1,12 +1,14 @@
 // Writes dist/gridplay.html: the built page with every file that it would fetch inside it.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 /**
  * @param {string} name
- * @param {string} type
+ * @returns {string}
  */
-function inline(name, type) {
-  return `data:${type};base64,${readFileSync(`dist/${name}`, "base64")}`;
+function inline(name) {
+  if (name.endsWith(".wasm")) return `data:application/wasm;base64,${readFileSync(`dist/${name}`, "base64")}`;
+  const script = readFileSync(`dist/${name}`, "utf8").replace(/late-\w+\.wasm/, (late) => inline(late));
+  return `data:text/javascript;base64,${Buffer.from(script).toString("base64")}`;
 }
 
 /**
@@ -19,13 +21,15 @@ function replace(html, [pattern, replacement]) {
   return html.replace(pattern, replacement);
 }
 
-const worker = `data-worker-script="${inline("worker.js", "text/javascript")}" data-worker-wasm="${inline("worker_bg.wasm", "application/wasm")}"`;
+const workers = readdirSync("dist")
+  .filter((name) => name.includes("-worker"))
+  .map((name) => `<link id="${name}" rel="inlined" href="${inline(name)}">`);
 
 /** @type {[RegExp, (match: string) => string][]} */
 const edits = [
   [/<link [^>]*rel="?(module)?preload[^>]*>/g, () => ""],
-  [/\.\/page-[\da-f]+\.js/, (name) => inline(name, "text/javascript")],
-  [/\.\/page-[\da-f]+_bg\.wasm/, (name) => inline(name, "application/wasm")],
-  [/<div data-gridplay-page/, (tag) => `${tag} ${worker}`],
+  [/\.\/page-[\da-f]+\.js/, inline],
+  [/\.\/page-[\da-f]+_bg\.wasm/, inline],
+  [/<\/head>/, (tag) => workers.join("") + tag],
 ];
 writeFileSync("dist/gridplay.html", edits.reduce(replace, readFileSync("dist/index.html", "utf8")));

@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1).padStart(7)} KB`;
 
 let total = 0;
-for (const name of readdirSync("dist").filter((name) => /^(index\.html|page-|worker)/.test(name))) {
+for (const name of readdirSync("dist").filter((name) => /^(index\.html|page-|life-worker)/.test(name))) {
   const bytes = gzipSync(readFileSync(`dist/${name}`)).length;
   console.log(`${kilobytes(bytes)}  ${name}`);
   total += bytes;

@@ -2,6 +2,7 @@
 
 pub mod clipboard;
 pub mod files;
+pub mod late;
 pub mod shelf;
 pub mod site;
 pub mod watch;

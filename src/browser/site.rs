@@ -3,17 +3,15 @@
 use std::cell::RefCell;
 
 use gridplay_worker::protocol::BUILD;
-use web_sys::Element;
 
-use super::window;
+use super::{document, window};
 
 #[derive(Clone, Default)]
 pub struct Site {
     /// The full page, to which a route is added to make a link.
     pub page: String,
-    pub embed_script: String,
-    pub worker_script: String,
-    pub worker_wasm: String,
+    /// Ends with a slash.
+    pub folder: String,
     /// Whether the document is someone else's.
     pub is_guest: bool,
 }
@@ -30,29 +28,24 @@ pub fn get() -> Site {
     SITE.with_borrow(Site::clone)
 }
 
+/// Where to fetch a file of the site whose name is the same in every release.
+pub fn address_of(file: &str) -> String {
+    let inlined = document().get_element_by_id(file).filter(|_| !get().is_guest);
+    // The single file holds each as a link to a `data:` address.
+    inlined
+        .and_then(|link| link.get_attribute("href"))
+        .unwrap_or_else(|| format!("{}{file}?{BUILD}", get().folder))
+}
+
 impl Site {
-    /// `folder` ends with a slash.
     pub fn at(folder: &str) -> Self {
-        Self {
-            page: folder.to_owned(),
-            embed_script: format!("{folder}gridplay.js"),
-            worker_script: format!("{folder}worker.js?{BUILD}"),
-            worker_wasm: format!("{folder}worker_bg.wasm?{BUILD}"),
-            is_guest: true,
-        }
+        Self { page: folder.to_owned(), folder: folder.to_owned(), is_guest: true }
     }
 
-    /// The single file gives its `root` the worker's files as `data:` addresses.
-    pub fn of_this_page(root: &Element) -> Self {
+    pub fn of_this_page() -> Self {
         let address = window().location().href().unwrap_or_default();
         let page = &address[..address.find(['?', '#']).unwrap_or(address.len())];
-        let site = Self::at(&page[..page.rfind('/').map_or(0, |slash| slash + 1)]);
-        Self {
-            page: page.to_owned(),
-            worker_script: root.get_attribute("data-worker-script").unwrap_or(site.worker_script),
-            worker_wasm: root.get_attribute("data-worker-wasm").unwrap_or(site.worker_wasm),
-            is_guest: false,
-            ..site
-        }
+        let folder = &page[..page.rfind('/').map_or(0, |slash| slash + 1)];
+        Self { page: page.to_owned(), folder: folder.to_owned(), is_guest: false }
     }
 }

@@ -1,31 +1,34 @@
 //! The page's end of the workers: one for each game, shared by every copy of it on the page.
 //!
-//! Their two files are fetched once and started from a blob, which is the one way that works from
+//! The two files of each are fetched once and started from a blob, which is the one way that works from
 //! another origin, in a sandbox and from disk alike.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::marker::PhantomData;
 
 use gloo_events::EventListener;
 use gridplay_links::GameKind;
 use gridplay_worker::protocol::life::Event;
-use gridplay_worker::protocol::{Answer, BUILD, Body, News, Report, Request, SessionId, Ticket};
+use gridplay_worker::protocol::{Answer, BUILD, News, Report, Request, SessionId, Ticket};
 use js_sys::{Array, Function, Reflect, Uint8Array};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Blob, BlobPropertyBag, MessageEvent, RequestCache, Url, Worker};
+use web_sys::{Blob, BlobPropertyBag, ErrorEvent, MessageEvent, RequestCache, Url, Worker};
 use yew::Callback;
 
-use super::{files, listen, now, random_seed, site, window};
+use super::{files, late, listen, now, random_seed, site, window};
 use crate::ui::sentence;
 
-/// Follows the worker's own script. The lock is held for life, so the page learns of any death.
-const BOOT: &str = ";onmessage = ({ data: [wasm, lock] }) => {
-    const start = () => wasm.arrayBuffer().then((bytes) => wasm_bindgen({ module_or_path: bytes })).catch(reportError);
-    if (!lock || !navigator.locks) return start();
-    navigator.locks.request(lock, () => start().then(() => new Promise(() => {}))).catch(start);
-}";
+/// Follows the worker's own script.
+const BOOT: &str = include_str!("boot.js");
+/// Asks `boot.js` to fetch the worker's late code.
+const FETCH_AHEAD: &str = "late";
+/// What `late.js` throws.
+const LATE_CODE_IS_MISSING: &str = "late code is missing";
 
 const STOPPED: &str = "The engine stopped unexpectedly.";
+const KEEPS_STOPPING: &str = "The engine keeps stopping. Reload the page to try again.";
 const OUT_OF_DATE: &str =
     "Gridplay has just been updated. Reload the page to go on; your work is kept.";
 /// Two deaths within this many milliseconds mean that starting again is not helping.
@@ -37,25 +40,38 @@ pub enum Signal {
     Life(Event),
     /// A new worker has replaced one that died, and knows nothing of the session.
     Restarted,
-    /// There is no worker, for this reason.
-    Lost(String),
+    /// There is no worker, or it lacks something, for this reason.
+    Trouble(String),
 }
 
 /// One game's line to its worker. Dropping it frees all that the game held there.
-pub struct Session {
+pub struct Session<T> {
     game: GameKind,
     id: SessionId,
+    requests: PhantomData<T>,
 }
+
+type Awaited = (SessionId, Ticket, Callback<Outcome>);
 
 #[derive(Default)]
 struct Line {
     state: State,
     sessions: Vec<(SessionId, Callback<Signal>)>,
-    awaited: Vec<(SessionId, Ticket, Callback<Outcome>)>,
+    awaited: Vec<Awaited>,
     /// Requests made before the worker was ready.
     unsent: Vec<Vec<u8>>,
     last_number: u32,
     last_death: f64,
+    /// The address of the script, and the wasm.
+    files: Option<(String, Blob)>,
+    is_past_the_cache: bool,
+}
+
+impl Line {
+    fn next_number(&mut self) -> u32 {
+        self.last_number = self.last_number.wrapping_add(1);
+        self.last_number
+    }
 }
 
 #[derive(Default)]
@@ -72,17 +88,9 @@ enum State {
     Lost(String),
 }
 
-#[derive(Default)]
-struct Files {
-    /// The address of the script, and the wasm.
-    fetched: Option<(String, Blob)>,
-    is_fetching: bool,
-    is_past_the_cache: bool,
-}
-
 thread_local! {
     static LINES: RefCell<[Line; 2]> = RefCell::default();
-    static FILES: RefCell<Files> = RefCell::default();
+    static FETCHES_AHEAD: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Callbacks are never run inside `change`, since they may send requests of their own.
@@ -90,45 +98,67 @@ fn with_line<T>(game: GameKind, change: impl FnOnce(&mut Line) -> T) -> T {
     LINES.with_borrow_mut(|lines| change(&mut lines[game as usize]))
 }
 
-impl Session {
+impl<T: Serialize> Session<T> {
     pub fn open(game: GameKind, on_signal: Callback<Signal>) -> Self {
         let (id, needs_start) = with_line(game, |line| {
-            line.last_number += 1;
-            line.sessions.push((line.last_number, on_signal));
-            (line.last_number, matches!(line.state, State::Unstarted | State::Lost(_)))
+            let id = line.next_number();
+            line.sessions.push((id, on_signal));
+            (id, matches!(line.state, State::Unstarted | State::Lost(_)))
         });
         if needs_start {
             start(game);
         }
-        Self { game, id }
+        Self { game, id, requests: PhantomData }
     }
 
     /// `then` is called once, unless the session is dropped first.
-    pub fn ask(&self, body: Body, then: Option<Callback<Outcome>>) {
-        let refusal = with_line(self.game, |line| {
-            line.last_number = line.last_number.wrapping_add(1);
-            let request = Request { session: self.id, ticket: line.last_number, body };
-            let bytes = postcard::to_allocvec(&request).unwrap_or_default();
-            match &line.state {
-                State::Lost(reason) => return Some((then?, reason.clone())),
-                State::Running { worker, is_ready: true, .. } => post(worker, &bytes),
-                _ => line.unsent.push(bytes),
-            }
-            line.awaited.extend(then.map(|then| (self.id, request.ticket, then)));
-            None
-        });
-        refusal.into_iter().for_each(|(then, reason)| then.emit(Err(reason)));
+    pub fn ask(&self, body: T, then: Option<Callback<Outcome>>) {
+        send(self.game, self.id, Some(body), then);
     }
 }
 
-impl Drop for Session {
+impl<T> Drop for Session<T> {
     fn drop(&mut self) {
-        self.ask(Body::Close, None);
+        send(self.game, self.id, None::<()>, None);
         with_line(self.game, |line| {
             line.sessions.retain(|(id, _)| *id != self.id);
             line.awaited.retain(|(id, ..)| *id != self.id);
         });
     }
+}
+
+fn send(
+    game: GameKind,
+    session: SessionId,
+    body: Option<impl Serialize>,
+    then: Option<Callback<Outcome>>,
+) {
+    let ticket = with_line(game, Line::next_number);
+    let bytes = postcard::to_allocvec(&Request { session, ticket, body }).unwrap_or_default();
+    dispatch(game, bytes, then.map(|then| (session, ticket, then)));
+}
+
+fn dispatch(game: GameKind, bytes: Vec<u8>, awaited: Option<Awaited>) {
+    let refusal = with_line(game, |line| {
+        match &line.state {
+            State::Lost(reason) => return Some((awaited?.2, reason.clone())),
+            State::Running { worker, is_ready: true, .. } => post(worker, &bytes),
+            _ => line.unsent.push(bytes),
+        }
+        line.awaited.extend(awaited);
+        None
+    });
+    refusal.into_iter().for_each(|(then, reason)| then.emit(Err(reason)));
+}
+
+/// Has Life's worker fetch its late code now, so that it need not wait when it first calls some.
+pub fn fetch_ahead() {
+    FETCHES_AHEAD.set(true);
+    with_line(GameKind::Life, |line| {
+        if let State::Running { worker, is_ready: true, .. } = &line.state {
+            let _ = worker.post_message(&FETCH_AHEAD.into());
+        }
+    });
 }
 
 fn post(worker: &Worker, bytes: &[u8]) {
@@ -137,50 +167,45 @@ fn post(worker: &Worker, bytes: &[u8]) {
 }
 
 fn start(game: GameKind) {
-    with_line(game, |line| line.state = State::Fetching);
-    if let Some((script, wasm)) = FILES.with_borrow(|files| files.fetched.clone()) {
-        match spawn(game, &script, &wasm) {
-            Ok(running) => with_line(game, |line| line.state = running),
-            Err(_) => give_up(
-                game,
-                "This browser, or the page round the game, does not allow web workers.",
-            ),
-        }
-    } else if !FILES.with_borrow_mut(|files| std::mem::replace(&mut files.is_fetching, true)) {
-        spawn_local(async {
-            let fetched = fetch_files().await;
-            FILES.with_borrow_mut(|files| {
-                (files.fetched, files.is_fetching) = (fetched.clone().ok(), false)
-            });
-            for game in [GameKind::Life, GameKind::TicTacToe] {
-                match &fetched {
-                    _ if !with_line(game, |line| matches!(line.state, State::Fetching)) => {}
-                    Ok(_) => start(game),
-                    Err(cause) => give_up(
-                        game,
-                        &format!(
-                            "The engine could not be loaded: {cause}. Reload the page to try again."
-                        ),
-                    ),
+    let (files, is_past_the_cache) = with_line(game, |line| {
+        line.state = State::Fetching;
+        (line.files.clone(), line.is_past_the_cache)
+    });
+    let Some((script, wasm)) = files else {
+        let cache = if is_past_the_cache { RequestCache::Reload } else { RequestCache::Default };
+        return spawn_local(async move {
+            match fetch_files(game, cache).await {
+                Ok(files) => {
+                    with_line(game, |line| line.files = Some(files));
+                    start(game);
                 }
+                Err(cause) => give_up(
+                    game,
+                    &format!(
+                        "The engine could not be loaded: {cause}. Reload the page to try again."
+                    ),
+                ),
             }
         });
+    };
+    match spawn(game, &script, &wasm) {
+        Ok(running) => with_line(game, |line| line.state = running),
+        Err(_) => {
+            give_up(game, "This browser, or the page round the game, does not allow web workers.")
+        }
     }
 }
 
-async fn fetch_files() -> Result<(String, Blob), String> {
-    let site = site::get();
-    let cache = if FILES.with_borrow(|files| files.is_past_the_cache) {
-        RequestCache::Reload
-    } else {
-        RequestCache::Default
-    };
-    let script = files::fetch(&site.worker_script, cache, usize::MAX).await?;
-    let wasm = files::fetch(&site.worker_wasm, cache, usize::MAX).await?;
+async fn fetch_files(game: GameKind, cache: RequestCache) -> Result<(String, Blob), String> {
+    let address = |ending| site::address_of(&format!("{}-worker{ending}", game.name()));
+    let script = files::fetch(&address(".js"), cache, usize::MAX).await?;
+    let wasm = files::fetch(&address("_bg.wasm"), cache, usize::MAX).await?;
     let options = BlobPropertyBag::new();
     options.set_type("text/javascript");
-    let script =
-        Blob::new_with_blob_sequence_and_options(&Array::of2(&script, &BOOT.into()), &options);
+    let script = Blob::new_with_blob_sequence_and_options(
+        &Array::of3(&script, &";".into(), &BOOT.into()),
+        &options,
+    );
     Ok((
         script.and_then(|script| Url::create_object_url_with_blob(&script)).unwrap_or_default(),
         wasm,
@@ -189,7 +214,7 @@ async fn fetch_files() -> Result<(String, Blob), String> {
 
 fn spawn(game: GameKind, script: &str, wasm: &Blob) -> Result<State, JsValue> {
     let (worker, life) = (Worker::new(script)?, random_seed());
-    worker.post_message(&Array::of2(wasm, &lock_name(life)))?;
+    worker.post_message(&Array::of3(wasm, &lock_name(life), &site::get().page.into()))?;
     let on_message =
         move |event: &web_sys::Event| match event.unchecked_ref::<MessageEvent>().data() {
             data if data.is_string() => greet(game, life, data == BUILD),
@@ -199,7 +224,8 @@ fn spawn(game: GameKind, script: &str, wasm: &Blob) -> Result<State, JsValue> {
         };
     let on_error = move |event: &web_sys::Event| {
         event.prevent_default();
-        mourn(game, life);
+        let message = event.dyn_ref().map(ErrorEvent::message).unwrap_or_default();
+        mourn(game, life, message.ends_with(LATE_CODE_IS_MISSING).then_some(late::NOT_LOADED));
     };
     let listeners = [
         listen(&worker, "message", Box::new(on_message)),
@@ -223,7 +249,10 @@ fn greet(game: GameKind, life: u32, is_our_build: bool) {
             line.unsent.drain(..).for_each(|bytes| post(worker, &bytes));
         }
     });
-    let _ = on_release(&lock_name(life), Closure::once_into_js(move || mourn(game, life)));
+    if FETCHES_AHEAD.get() {
+        fetch_ahead();
+    }
+    let _ = on_release(&lock_name(life), Closure::once_into_js(move || mourn(game, life, None)));
 }
 
 fn on_release(lock: &JsValue, then: JsValue) -> Result<(), JsValue> {
@@ -241,15 +270,14 @@ fn on_release(lock: &JsValue, then: JsValue) -> Result<(), JsValue> {
 /// The files did not make a worker of our build. A cache may have kept old ones, so try once more.
 fn refetch(game: GameKind, complaint: &str) {
     stop(game);
-    let has_tried = FILES.with_borrow_mut(|files| {
-        let has_tried = files.is_past_the_cache && files.fetched.is_some();
-        (files.fetched, files.is_past_the_cache) = (None, true);
-        has_tried
+    let has_tried = with_line(game, |line| {
+        line.files = None;
+        std::mem::replace(&mut line.is_past_the_cache, true)
     });
     if has_tried { give_up(game, complaint) } else { start(game) }
 }
 
-fn mourn(game: GameKind, dead: u32) {
+fn mourn(game: GameKind, dead: u32, cause: Option<&str>) {
     let was_ready = with_line(game, |line| match line.state {
         State::Running { life, is_ready, .. } if life == dead => Some(is_ready),
         _ => None,
@@ -263,12 +291,13 @@ fn mourn(game: GameKind, dead: u32) {
             if with_line(game, |line| now() - std::mem::replace(&mut line.last_death, now()))
                 < SHORTEST_LIFE =>
         {
-            give_up(game, "The engine keeps stopping. Reload the page to try again.");
+            give_up(game, cause.unwrap_or(KEEPS_STOPPING));
         }
         Some(true) => {
             stop(game);
             start(game);
-            announce(game, STOPPED, &|| Signal::Restarted);
+            announce(game, cause.unwrap_or(STOPPED), &|| Signal::Restarted);
+            cause.inspect(|&cause| tell_all(game, &|| Signal::Trouble(cause.to_owned())));
         }
     }
 }
@@ -284,14 +313,18 @@ fn give_up(game: GameKind, reason: &str) {
     with_line(game, |line| {
         (line.state, line.unsent) = (State::Lost(reason.to_owned()), Vec::new())
     });
-    announce(game, reason, &|| Signal::Lost(reason.to_owned()));
+    announce(game, reason, &|| Signal::Trouble(reason.to_owned()));
 }
 
 /// Fails every request that is awaited, and then tells every session.
 fn announce(game: GameKind, failure: &str, signal: &dyn Fn() -> Signal) {
-    let (awaited, sessions) =
-        with_line(game, |line| (std::mem::take(&mut line.awaited), line.sessions.clone()));
+    let awaited = with_line(game, |line| std::mem::take(&mut line.awaited));
     awaited.into_iter().for_each(|(.., then)| then.emit(Err(failure.to_owned())));
+    tell_all(game, signal);
+}
+
+fn tell_all(game: GameKind, signal: &dyn Fn() -> Signal) {
+    let sessions = with_line(game, |line| line.sessions.clone());
     sessions.into_iter().for_each(|(_, on_signal)| on_signal.emit(signal()));
 }
 

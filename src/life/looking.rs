@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use gloo_render::{AnimationFrame, request_animation_frame};
-use gridplay_life::Neighbourhood;
 use gridplay_worker::protocol::life::{Activity, Command, View};
-use gridplay_worker::protocol::{Area, Body, Cell, Picture};
+use gridplay_worker::protocol::{Area, Cell, Picture};
 
 use super::Life;
 use super::camera::{Camera, MARGIN, Pair};
@@ -48,12 +47,12 @@ impl Life {
         let (sight, tools) = (&mut self.sight, &self.tools);
         sight.next_frame = None;
         if std::mem::take(&mut sight.owes_receipt) {
-            self.session.ask(Body::Life(Command::Drawn), None);
+            self.session.ask(Command::Drawn, None);
         }
         let Some(painter) = self.stage.as_mut().map(|stage| &mut stage.painter) else { return };
         let Some(size) = painter.size() else { return };
         sight.camera.size = size;
-        sight.camera.is_hexagonal = self.rule.neighbourhood() == Neighbourhood::Hexagonal;
+        sight.camera.is_hexagonal = self.status.is_hexagonal;
         sight.to_fit.take().into_iter().for_each(|area| sight.camera.fit(area));
 
         let (doublings, anchor) = sight.glide;
@@ -68,7 +67,7 @@ impl Life {
         painter.paint(&Scene {
             camera: sight.camera,
             is_dark: self.props.is_dark,
-            grid: self.rule.grid().map(|grid| grid.bounds().into()),
+            grid: self.status.grid,
             selection: tools.selection,
             ghost: tools.ghost.as_ref().map(|ghost| ghost.area()),
             cursor: tools.cursor,
@@ -88,7 +87,7 @@ impl Life {
         window.iter_mut().filter(|_| follows).for_each(|window| (window.left, window.top) = (0, 0));
         self.sight.told = View { window, follows, shows_trails, allows_flashing };
         if self.sight.told != told {
-            self.session.ask(Body::Life(Command::Look(self.sight.told)), None);
+            self.session.ask(Command::Look(self.sight.told), None);
         }
     }
 
@@ -106,11 +105,7 @@ impl Life {
     /// Fits the pattern, or else the grid. An empty plane is shown close enough to draw on.
     pub(super) fn fit(&mut self) {
         let room = Area::spanning(Cell { x: -8, y: -8 }, Cell { x: 7, y: 7 });
-        let grid = self
-            .rule
-            .grid()
-            .map(|grid| Area::from(grid.bounds()))
-            .filter(|grid| grid.size().0.max(grid.size().1) <= 4096);
+        let grid = self.status.grid.filter(|grid| grid.size().0.max(grid.size().1) <= 4096);
         (self.sight.to_fit, self.sight.glide.0) = (grid.or(self.status.bounds).or(Some(room)), 0.0);
         self.redraw();
     }

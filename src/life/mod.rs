@@ -21,10 +21,9 @@ mod tools;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use gridplay_life::Rule;
 use gridplay_links::GameKind;
+use gridplay_worker::protocol::Answer;
 use gridplay_worker::protocol::life::{About, Command, Event, Status};
-use gridplay_worker::protocol::{Answer, Body};
 use yew::prelude::*;
 
 use crate::browser::worker::{Outcome, Session, Signal};
@@ -37,11 +36,10 @@ type Then<T> = Box<dyn Fn(&mut Life, T)>;
 pub struct Life {
     handle: Handle<Self>,
     props: GameProps,
-    session: Session,
+    session: Session<Command>,
     /// As the worker last told them.
     status: Status,
     about: About,
-    rule: Rule,
 
     root: NodeRef,
     canvas: NodeRef,
@@ -78,7 +76,7 @@ impl Life {
     }
 
     fn try_to(&self, command: Command, then: Then<Outcome>) {
-        self.session.ask(Body::Life(command), Some(self.handle.taking(then)));
+        self.session.ask(command, Some(self.handle.taking(then)));
     }
 
     /// Returns whether the HTML may have changed.
@@ -93,7 +91,7 @@ impl Life {
             Signal::Life(Event::Notice(notice)) => self.notices.remark(&notice),
             Signal::Life(Event::Halt(cause)) => self.notices.fail(&sentence(&cause)),
             Signal::Restarted => self.recover(),
-            Signal::Lost(reason) => self.notices.fail(&reason),
+            Signal::Trouble(reason) => self.notices.fail(&reason),
         }
         true
     }
@@ -101,7 +99,6 @@ impl Life {
     fn on_status(&mut self, status: Status) {
         let before = std::mem::replace(&mut self.status, status);
         if before.rule != self.status.rule {
-            self.rule = self.status.rule.parse().unwrap_or_default();
             self.panel.rule_text = None;
             self.redraw();
         }
@@ -123,7 +120,6 @@ impl Component for Life {
             session: Session::open(GameKind::Life, handle.deciding(Rc::new(Self::on_signal))),
             status: Status::default(),
             about: About::default(),
-            rule: Rule::default(),
             root: NodeRef::default(),
             canvas: NodeRef::default(),
             stage: None,
@@ -180,7 +176,7 @@ impl Component for Life {
                     />
                     { self.overlays() }
                 </div>
-                { self.panel().unwrap_or_default() }
+                { self.panel.tab.map(|tab| self.panel_view(tab)).unwrap_or_default() }
             </div>
         }
     }

@@ -70,7 +70,7 @@ impl Life {
     }
 
     fn open_link(&mut self, source: Source, link: LifeLink) {
-        let (rule, turn) = (link.rule.map(|rule| rule.to_string()), self.opening.turn);
+        let (rule, turn) = (link.rule.clone(), self.opening.turn);
         let is_packed = matches!(&source, Source::File(bytes) if bytes.starts_with(&[0x1F, 0x8B]))
             && self.props.query.get("s").is_some();
         self.replace(

@@ -11,8 +11,8 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use gridplay_links::{GameKind, Query, Route, TicTacToeLink};
 use gridplay_tictactoe::Square;
+use gridplay_worker::protocol::Answer;
 use gridplay_worker::protocol::tictactoe::Question;
-use gridplay_worker::protocol::{Answer, Body};
 use yew::prelude::*;
 
 use crate::browser::shelf::{Item, Shelf};
@@ -32,7 +32,7 @@ type OnAnswer = fn(&mut TicTacToe, Answer);
 pub struct TicTacToe {
     handle: Handle<Self>,
     props: GameProps,
-    session: Session,
+    session: Session<Question>,
     table: Table,
     /// Goes up with every change. An answer to a question asked before the last change is dropped.
     epoch: u32,
@@ -135,7 +135,7 @@ impl TicTacToe {
             }
             game.ask_next();
         });
-        self.session.ask(Body::TicTacToe(question), Some(on_outcome));
+        self.session.ask(question, Some(on_outcome));
     }
 
     fn ask_for_move(&mut self) {
@@ -165,7 +165,7 @@ impl TicTacToe {
 
     fn on_signal(&mut self, signal: Signal) {
         match signal {
-            Signal::Lost(reason) => self.notices.fail(&reason),
+            Signal::Trouble(reason) => self.notices.fail(&reason),
             _ => self.carry_on(),
         }
     }

@@ -34,7 +34,7 @@ impl Sharing {
         for_iframe.query.push("embed", "");
         let (site, preview) = (site::get(), link_to(&for_iframe));
         let (script, iframe) = (
-            script_snippet(&site.embed_script, for_element),
+            script_snippet(&format!("{}gridplay.js", site.folder), for_element),
             iframe_snippet(&site.page, &for_iframe),
         );
         *self = Self { offer: Some(Offer::Embed { preview, script, iframe }), was_copied: None };

@@ -1,7 +1,7 @@
 //! The options of Life.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use gridplay_life::{LIMIT, Rule, parse_generation};
+use gridplay_life::{LIMIT, parse_generation};
 use gridplay_worker::protocol::Speed;
 
 use crate::decimal;
@@ -25,8 +25,8 @@ pub enum Origin {
 pub struct LifeLink {
     /// The cells, with their rule and generation.
     pub origin: Option<Origin>,
-    /// A rule in place of the pattern's own.
-    pub rule: Option<Rule>,
+    /// A rule in place of the pattern's own. It is checked when the pattern is loaded.
+    pub rule: Option<String>,
     /// The middle of the view, in thousandths of a cell.
     pub centre: Option<(i128, i128)>,
     /// Pixels for each cell.
@@ -44,7 +44,7 @@ pub struct LifeLink {
 }
 
 impl LifeLink {
-    /// Checks every option of `query`.
+    /// Reads the options of `query`.
     pub fn of(query: &Query) -> Result<Self, String> {
         let coordinate = |name| {
             let within_space =
@@ -57,7 +57,7 @@ impl LifeLink {
         let (x, y) = (coordinate("x")?, coordinate("y")?);
         Ok(Self {
             origin,
-            rule: query.read("rule", str::parse)?,
+            rule: query.get("rule").map(str::to_owned),
             centre: x.or(y).map(|_| (x.unwrap_or(0), y.unwrap_or(0))),
             zoom: query.read("zoom", |text| {
                 zoom(text).ok_or("use the pixels for each cell, up to 64, such as 8 or 1/16")
@@ -88,7 +88,7 @@ impl LifeLink {
             Origin::Packed(bytes) => ("s", BASE64_URL_SAFE_NO_PAD.encode(bytes)),
         });
         let options = [
-            self.rule.map(|rule| ("rule", rule.to_string())),
+            self.rule.clone().map(|rule| ("rule", rule)),
             self.centre.map(|(x, _)| ("x", decimal::write(x))),
             self.centre.map(|(_, y)| ("y", decimal::write(y))),
             zoom.map(|zoom| ("zoom", zoom)),

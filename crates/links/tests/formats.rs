@@ -108,9 +108,7 @@ fn routes_can_be_typed_by_hand() {
 
 #[test]
 fn a_bad_option_is_named() {
-    for option in
-        ["speed=fast", "zoom=0", "zoom=1/0", "x=1e99", "loop=-1", "autoplay=maybe", "rule=B9"]
-    {
+    for option in ["speed=fast", "zoom=0", "zoom=1/0", "x=1e99", "loop=-1", "autoplay=maybe"] {
         let name = option.split_once('=').unwrap().0;
         assert!(
             life(&format!("#/life?{option}"))

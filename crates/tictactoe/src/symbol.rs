@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use unicode_segmentation::UnicodeSegmentation;
+use finl_unicode::grapheme_clusters::Graphemes;
 
 /// Room for the longest joined emoji, but not for a tower of accents.
 const MOST_BYTES: usize = 48;
@@ -52,13 +52,13 @@ impl FromStr for Symbol {
         let text = text.trim();
         let first = text.chars().next().ok_or(SymbolError::Blank)?;
         // An accent or a joiner alone would attach itself to whatever came before.
-        let is_dependent = format!("a{first}").graphemes(true).count() == 1;
+        let is_dependent = Graphemes::new(&format!("a{first}")).count() == 1;
         if first.is_control()
             || is_dependent
             || INVISIBLE.iter().any(|range| range.contains(&first))
         {
             Err(SymbolError::Blank)
-        } else if text.len() > MOST_BYTES || text.graphemes(true).count() > 1 {
+        } else if text.len() > MOST_BYTES || Graphemes::new(text).count() > 1 {
             Err(SymbolError::Several)
         } else {
             Ok(Self(text.to_owned()))
@@ -115,8 +115,7 @@ impl FromStr for Symbols {
     type Err = SymbolError;
 
     fn from_str(text: &str) -> Result<Self, SymbolError> {
-        match text
-            .graphemes(true)
+        match Graphemes::new(text)
             .filter(|part| !part.trim().is_empty())
             .take(4)
             .collect::<Vec<_>>()[..]

@@ -9,7 +9,7 @@ use gridplay_worker::Host;
 use gridplay_worker::protocol::life::{
     Activity, Command, Edit, Event, Film, Source, Status, Turn, View,
 };
-use gridplay_worker::protocol::{Answer, Area, Body, Cell, News, Picture, Request, Speed, Window};
+use gridplay_worker::protocol::{Answer, Area, Cell, News, Picture, Request, Speed, Window};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -57,7 +57,7 @@ impl Page {
         self.host.receive(Request {
             session: self.session,
             ticket: self.tickets,
-            body: Body::Life(command),
+            body: Some(command),
         });
         self.tickets
     }

@@ -11,6 +11,7 @@ use gridplay_worker::protocol::life::{Card, Command};
 use yew::prelude::*;
 
 use super::{Life, keys};
+use crate::browser::late;
 use crate::browser::shelf::{Item, Shelf};
 use crate::ui::icons;
 use crate::ui::share::Sharing;
@@ -56,6 +57,11 @@ pub struct Panel {
 
 impl Life {
     pub(super) fn show_tab(&mut self, tab: Option<Tab>) {
+        if tab.is_some() && !late::is_here() {
+            return late::load(self.handle.taking(move |life, outcome| {
+                life.notices.unless_failed(outcome).into_iter().for_each(|()| life.show_tab(tab))
+            }));
+        }
         (self.panel.tab, self.panel.sharing) = (tab, Sharing::default());
         match tab {
             None => self.focus_canvas(),
@@ -75,8 +81,9 @@ impl Life {
         self.panel.saved = self.keeper.shelf.as_ref().map(Shelf::items).unwrap_or_default();
     }
 
-    pub(super) fn panel(&self) -> Option<Html> {
-        let open = self.panel.tab?;
+    /// Late code, which [`show_tab`](Self::show_tab) has fetched.
+    #[inline(never)]
+    pub(super) fn panel_view(&self, open: Tab) -> Html {
         let tab = |(tab, label)| {
             Button::text(label)
                 .pressed(tab == open)
@@ -92,12 +99,12 @@ impl Life {
             Tab::Share => self.share_tab(),
             Tab::Keys => vec![key_list()],
         };
-        Some(html! {
+        html! {
             <section class="panel" aria-label="Panel">
                 <div key="tabs" class="tabs">{ group("cluster", &TABS.map(tab)) }{ close }</div>
                 <div key={open as u8} class="contents" tabindex={(open == Tab::Keys).then_some("0")}>{ for contents }</div>
             </section>
-        })
+        }
     }
 }
 

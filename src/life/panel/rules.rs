@@ -36,6 +36,10 @@ impl Life {
         vec![self.rule_section(), self.engine_section()]
     }
 
+    fn rule(&self) -> Rule {
+        self.status.rule.parse().unwrap_or_default()
+    }
+
     fn set_rule(&mut self, rule: String) {
         self.edit(Edit::SetRule(rule));
     }
@@ -45,7 +49,7 @@ impl Life {
         let typed = self.panel.rule_text.as_deref().unwrap_or(in_force).to_owned();
         let verdict = match self.panel.rule_text.as_deref().map(str::parse::<Rule>) {
             Some(Err(error)) => live("problem", &sentence(&error.to_string())),
-            Some(Ok(rule)) if rule != self.rule => {
+            Some(Ok(rule)) if rule != self.rule() => {
                 live("note", &format!("That is {rule}. Press Use to run it."))
             }
             _ => live("note", ""),
@@ -66,7 +70,7 @@ impl Life {
                 widgets::select("Preset", &presets, in_force, handle.taking(Self::set_rule)),
                 widgets::form(field, "Use", handle.to(move |life| life.set_rule(typed.clone()))),
                 verdict,
-                self.rule.counts().map_or_else(
+                self.rule().counts().map_or_else(
                     || {
                         paragraph(
                             "note",
@@ -109,11 +113,11 @@ impl Life {
                 self.handle.taking(move |life, _| {
                     let mut counts = counts;
                     *part(&mut counts) ^= 1 << count;
-                    life.set_rule(life.rule.with_counts(counts).to_string());
+                    life.set_rule(life.rule().with_counts(counts).to_string());
                 }),
             )
         };
-        html! { <fieldset class="ticks"><legend>{ legend }</legend>{ for (0..=self.rule.neighbourhood().size()).map(tick) }</fieldset> }
+        html! { <fieldset class="ticks"><legend>{ legend }</legend>{ for (0..=self.rule().neighbourhood().size()).map(tick) }</fieldset> }
     }
 
     fn engine_section(&self) -> Html {

@@ -20,6 +20,24 @@ pub(super) fn text<'a>(bytes: &'a [u8], notices: &mut Vec<String>) -> Result<Cow
             bytes = gzip::unpack(&bytes, INFLATED_SIZE_LIMIT)?.into();
         }
     }
+    match bytes {
+        Cow::Borrowed(plain) if is_plain(plain) => {
+            str::from_utf8(plain).map(Cow::Borrowed).map_err(|_| Cause::Binary)
+        }
+        Cow::Owned(plain) if is_plain(&plain) => {
+            String::from_utf8(plain).map(Cow::Owned).map_err(|_| Cause::Binary)
+        }
+        bytes => normalised(bytes, notices),
+    }
+}
+
+/// Whether there is nothing to convert, as in most files. It reads on to the end, which vectorises.
+fn is_plain(bytes: &[u8]) -> bool {
+    !bytes.iter().fold(false, |is_odd, byte| is_odd | matches!(byte, 0 | b'\r' | 0x80..))
+}
+
+#[inline(never)]
+fn normalised<'a>(bytes: Cow<'a, [u8]>, notices: &mut Vec<String>) -> Result<Cow<'a, str>, Cause> {
     let mut text = characters(bytes, notices)?;
     if text.contains('\0') {
         return Err(Cause::Binary);

@@ -56,6 +56,7 @@ pub(super) fn read_row(
     })
 }
 
+#[inline(never)]
 pub(super) fn write(pattern: &Pattern) -> String {
     let mut text = pattern.description(["!Name: ", "!Author: ", "! "]);
     let rows = picture(&pattern.cells, [b'.', b'O']);

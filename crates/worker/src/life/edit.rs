@@ -3,7 +3,7 @@
 use gridplay_life::{Bounds, Cells, Pattern, Point, Rule, RunError, catalogue};
 
 use super::{Session, hand};
-use crate::host::Failure;
+use crate::Failure;
 use crate::protocol::Cell;
 use crate::protocol::life::{Edit, Source};
 

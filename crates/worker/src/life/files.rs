@@ -2,7 +2,7 @@
 
 use gridplay_life::{Format, Pattern, catalogue};
 
-use crate::host::Failure;
+use crate::Failure;
 use crate::protocol::Answer;
 use crate::protocol::life::{About, Card};
 
@@ -12,6 +12,7 @@ const MOST_COMMENT_CHARACTERS: usize = 20_000;
 const MOST_NAME_CHARACTERS: usize = 200;
 
 /// The text of a file, and a notice if the format leaves something out.
+#[inline(never)]
 pub fn export(pattern: &Pattern, format: &str) -> Result<(String, Option<String>), Failure> {
     let format = Format::named(format).ok_or("there is no such format")?;
     if pattern.cells.memory() > LARGEST_EXPORT {
@@ -43,6 +44,7 @@ pub fn about(pattern: &Pattern) -> About {
     }
 }
 
+#[inline(never)]
 pub fn cards() -> Vec<Card> {
     let card = |entry: &catalogue::Entry| {
         let cells = entry.pattern().cells;

@@ -4,7 +4,7 @@ use gif::{Encoder, Frame, Repeat};
 use gridplay_life::{EngineKind, Pattern, Universe};
 
 use super::WORK_PER_GLANCE;
-use crate::host::Failure;
+use crate::Failure;
 use crate::protocol::Speed;
 use crate::protocol::life::Film;
 
@@ -18,6 +18,7 @@ pub struct Filming {
 }
 
 impl Filming {
+    #[inline(never)]
     pub fn new(film: Film, pattern: &Pattern, memory_limit: usize) -> Result<Self, Failure> {
         let universe = Universe::with_engine(pattern, EngineKind::Auto, memory_limit)?;
         Ok(Self { film, universe, next: pattern.generation, frames: Vec::new() })

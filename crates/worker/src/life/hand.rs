@@ -2,7 +2,7 @@
 
 use gridplay_life::{self as life, Cells, EngineKind, Pattern, Point, Rule, RunError, Universe};
 
-use crate::host::Failure;
+use crate::Failure;
 use crate::protocol::life::{Held, Turn};
 use crate::protocol::{Answer, Area, Cell, Picture, Window};
 
@@ -21,6 +21,7 @@ impl Hand {
         &self.pattern
     }
 
+    #[inline(never)]
     pub fn hold(&mut self, pattern: Pattern, lifted_from: Option<Area>) -> Result<Answer, Failure> {
         let bounds = pattern.cells.bounds().ok_or("there are no live cells in it")?;
         let (width, height) = (bounds.width(), bounds.height());
@@ -45,12 +46,14 @@ impl Hand {
         }))
     }
 
+    #[inline(never)]
     pub fn turn(&mut self, turn: Turn) -> Result<Answer, Failure> {
         let mut pattern = self.pattern.clone();
         pattern.cells = pattern.cells.turned(turn.into())?;
         self.hold(pattern, self.lifted_from)
     }
 
+    #[inline(never)]
     pub fn place(&self, cells: &mut Cells, corner: Cell) -> Result<(), RunError> {
         let rest =
             self.lifted_from.map_or_else(|| cells.clone(), |area| cells.outside(area.into()));
@@ -66,6 +69,7 @@ pub fn rule_notice(held: &Pattern, running: Rule) -> Option<String> {
 }
 
 /// Turns `cells` as if the whole of `area` were turned, empty margins and all.
+#[inline(never)]
 pub fn turn_within(cells: &Cells, area: Area, turn: Turn) -> Result<Cells, RunError> {
     let Some(Area { first, last }) = cells.bounds().map(Area::from) else {
         return Ok(cells.clone());

@@ -1,10 +1,10 @@
 //! Long work on a copy of the universe, which goes on beside play.
 
-use gridplay_life::Analysis;
+use gridplay_life::{Analysis, Pattern};
 
 use super::WORK_PER_GLANCE;
 use super::film::Filming;
-use crate::host::Failure;
+use crate::Failure;
 use crate::protocol::Answer;
 
 pub enum Job {
@@ -13,7 +13,13 @@ pub enum Job {
 }
 
 impl Job {
+    #[inline(never)]
+    pub fn identify(pattern: &Pattern) -> Self {
+        Self::Identify(Box::new(Analysis::new(pattern)))
+    }
+
     /// Does a little more, and gives the answer if that was the last of it.
+    #[inline(never)]
     pub fn work(&mut self) -> Result<Option<Answer>, Failure> {
         Ok(match self {
             Self::Identify(analysis) => {

@@ -8,19 +8,21 @@ mod files;
 mod film;
 mod hand;
 mod history;
+mod host;
 mod job;
 mod motion;
 mod screen;
 mod timeline;
 mod world;
 
-use gridplay_life::{Analysis, EngineKind, Explanation};
+use gridplay_life::{EngineKind, Explanation};
 
-use crate::host::{Clock, Failure};
 use crate::protocol::life::{About, Command, Edit, Event, Status, Why};
 use crate::protocol::{Answer, Cell, News, Speed, Ticket};
+use crate::{Clock, Failure};
 use film::Filming;
 use hand::Hand;
+pub use host::Host;
 use job::Job;
 use motion::Motion;
 use screen::Screen;
@@ -29,7 +31,7 @@ use world::World;
 /// The work between two looks at the clock: well under a millisecond.
 const WORK_PER_GLANCE: u64 = 16_384;
 
-pub struct Session {
+struct Session {
     clock: Clock,
     world: World,
     motion: Motion,
@@ -120,8 +122,8 @@ impl Session {
             Command::Why(cell) => return answer(Answer::Why(self.why(cell))),
             Command::Catalogue => return answer(Answer::Catalogue(files::cards())),
             Command::Identify(area) => {
-                let analysis = Analysis::new(&self.world.part(area));
-                self.set_job(Some((ticket, Job::Identify(Box::new(analysis)))));
+                let job = Job::identify(&self.world.part(area));
+                self.set_job(Some((ticket, job)));
                 return Ok(None);
             }
             Command::Film(film) => {
@@ -156,6 +158,7 @@ impl Session {
         rewrite(&mut self.world)
     }
 
+    #[inline(never)]
     fn why(&self, cell: Cell) -> Why {
         let explanation = Explanation::of(&self.world.universe, cell.into());
         Why {

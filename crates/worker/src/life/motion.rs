@@ -3,7 +3,7 @@
 use gridplay_life::{LIMIT, RunError};
 
 use super::Session;
-use crate::host::Failure;
+use crate::Failure;
 use crate::protocol::life::{Activity, Event};
 use crate::protocol::{Answer, News, Speed, Ticket};
 

@@ -3,13 +3,13 @@
 //! Invariant: a change that fails leaves everything as it was, because the new universe is built
 //! before the old one is dropped.
 
-use gridplay_life::{DEFAULT_MEMORY_LIMIT, EngineKind, Pattern, RunError, Universe};
+use gridplay_life::{DEFAULT_MEMORY_LIMIT, EngineKind, Neighbourhood, Pattern, RunError, Universe};
 
 use super::history::{History, Moment};
 use super::timeline::Timeline;
-use crate::host::{Clock, Failure};
 use crate::protocol::Area;
 use crate::protocol::life::Status;
+use crate::{Clock, Failure};
 
 /// Undo and the timeline may each take the memory limit over this.
 const SHARE_FOR_THE_PAST: usize = 8;
@@ -259,7 +259,7 @@ impl World {
 
     /// `may_dawdle` is false while every millisecond counts.
     pub fn status(&mut self, may_dawdle: bool) -> Status {
-        let generation = self.universe.generation();
+        let (generation, rule) = (self.universe.generation(), self.universe.rule());
         let timeline = self.timeline.span(generation);
         let population = self.universe.population();
         let is_likely = std::mem::replace(&mut self.last_population, population) == population;
@@ -273,7 +273,9 @@ impl World {
             generation,
             population,
             bounds: self.universe.bounds().map(Area::from),
-            rule: self.universe.rule().to_string(),
+            rule: rule.to_string(),
+            grid: rule.grid().map(|grid| grid.bounds().into()),
+            is_hexagonal: rule.neighbourhood() == Neighbourhood::Hexagonal,
             engine: self.universe.engine().name().to_owned(),
             memory: self.universe.memory() as u32,
             is_still: self.is_still,

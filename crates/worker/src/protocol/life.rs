@@ -142,6 +142,9 @@ pub struct Status {
     pub population: u128,
     pub bounds: Option<Area>,
     pub rule: String,
+    /// The rule's bounded grid and the shape of its cells, so that drawing needs no parser.
+    pub grid: Option<Area>,
+    pub is_hexagonal: bool,
     /// The engine at work, which under `auto` is its present choice.
     pub engine: String,
     pub memory: u32,

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use space::{Area, Cell, Picture, Window};
 pub use speed::Speed;
 
-/// The worker's first message. Its files have fixed names, so a cache can pair it with another page.
+/// A worker's first message. Its files have fixed names, so a cache can pair it with another page.
 pub const BUILD: &str = env!("GRIDPLAY_BUILD");
 
 /// Names one mounted game.
@@ -20,19 +20,13 @@ pub type SessionId = u32;
 /// Pairs a reply with its request.
 pub type Ticket = u32;
 
+/// `T` is a [`life::Command`] or a [`tictactoe::Question`].
 #[derive(Serialize, Deserialize)]
-pub struct Request {
+pub struct Request<T> {
     pub session: SessionId,
     pub ticket: Ticket,
-    pub body: Body,
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum Body {
-    Life(life::Command),
-    TicTacToe(tictactoe::Question),
-    /// Frees all that the session holds.
-    Close,
+    /// `None` frees all that the session holds.
+    pub body: Option<T>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -43,7 +37,7 @@ pub struct Report {
 
 #[derive(Serialize, Deserialize)]
 pub enum News {
-    /// Every request but `Close` gets exactly one reply, though a long one may be overtaken.
+    /// Every request with a body gets exactly one reply, though a long one may be overtaken.
     Reply(Ticket, Result<Answer, String>),
     Life(life::Event),
 }

@@ -1,53 +1,38 @@
 //! Routes requests to sessions, and gives each busy session a turn.
 
-use std::error::Error;
 use std::rc::Rc;
 
-use gridplay_tictactoe::Solver;
-
-use crate::life::Session;
-use crate::protocol::{Body, News, Report, Request, SessionId};
-use crate::tictactoe;
-
-/// The time in milliseconds, from any start.
-pub type Clock = Rc<dyn Fn() -> f64>;
-
-/// It displays as the message that a person is shown.
-pub(crate) type Failure = Box<dyn Error>;
+use super::Session;
+use crate::Clock;
+use crate::protocol::life::Command;
+use crate::protocol::{Report, Request, SessionId};
 
 /// The longest that the busy sessions together keep a request waiting, in milliseconds.
 const ROUND: f64 = 10.0;
 
-/// Every game that one worker serves.
+/// Every universe that one worker serves.
 pub struct Host {
     clock: Clock,
     sessions: Vec<(SessionId, Session)>,
-    solver: Option<Solver>,
-    reports: Vec<Report>,
 }
 
 impl Host {
     /// A host with no sessions. Each begins with its first request.
     pub fn new(clock: Clock) -> Self {
-        Self { clock, sessions: Vec::new(), solver: None, reports: Vec::new() }
+        Self { clock, sessions: Vec::new() }
     }
 
     /// Carries out a request, or starts on it. Call [`work`](Self::work) next.
-    pub fn receive(&mut self, Request { session: id, ticket, body }: Request) {
+    pub fn receive(&mut self, Request { session: id, ticket, body }: Request<Command>) {
         match body {
-            Body::Close => self.sessions.retain(|(known, _)| *known != id),
-            Body::Life(command) => {
+            None => self.sessions.retain(|(known, _)| *known != id),
+            Some(command) => {
                 let index =
                     self.sessions.iter().position(|(known, _)| *known == id).unwrap_or_else(|| {
                         self.sessions.push((id, Session::new(Rc::clone(&self.clock))));
                         self.sessions.len() - 1
                     });
                 self.sessions[index].1.obey(ticket, command);
-            }
-            Body::TicTacToe(question) => {
-                let answer = tictactoe::answer(&question, &mut self.solver, &self.clock);
-                let news = News::Reply(ticket, answer.map_err(|failure| failure.to_string()));
-                self.reports.push(Report { session: id, news });
             }
         }
     }
@@ -67,9 +52,10 @@ impl Host {
 
     /// What there is to tell the page, in order.
     pub fn take_reports(&mut self) -> Vec<Report> {
+        let mut reports = Vec::new();
         for (id, session) in &mut self.sessions {
-            self.reports.extend(session.take_news().map(|news| Report { session: *id, news }));
+            reports.extend(session.take_news().map(|news| Report { session: *id, news }));
         }
-        std::mem::take(&mut self.reports)
+        reports
     }
 }
