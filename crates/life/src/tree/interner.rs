@@ -17,8 +17,8 @@ pub(super) trait Entry: Copy {
     const EMPTY: Self::Key;
 
     fn new(key: Self::Key) -> Self;
-    fn key(&self) -> &Self::Key;
-    fn hash(key: &Self::Key) -> u64;
+    fn key(&self) -> Self::Key;
+    fn hash(key: Self::Key) -> u64;
 }
 
 #[derive(Clone)]
@@ -39,15 +39,15 @@ impl<E: Entry> Interner<E> {
     /// A lookup is two cache misses, the slot and then the entry. Each is made here for all the keys
     /// with no branch in between, so the processor waits for them together and not in turn.
     #[inline(always)]
-    pub fn intern_all<const N: usize>(&mut self, keys: &[E::Key; N]) -> [u32; N] {
+    pub fn intern_all<const N: usize>(&mut self, keys: [E::Key; N]) -> [u32; N] {
         let (mask, mut indices, mut are_found) = (self.slots.len() - 1, [0; N], [false; N]);
-        for (index, key) in indices.iter_mut().zip(keys) {
-            let (slot, tag) = Self::first_probe(key, mask);
-            *index = self.slots[slot] ^ tag;
+        for n in 0..N {
+            let (slot, tag) = Self::first_probe(keys[n], mask);
+            indices[n] = self.slots[slot] ^ tag;
         }
         for n in 0..N {
             indices[n] *= u32::from(indices[n] as usize <= mask);
-            are_found[n] = *self.entries[indices[n] as usize].key() == keys[n];
+            are_found[n] = self.entries[indices[n] as usize].key() == keys[n];
         }
         for n in 0..N {
             if !are_found[n] {
@@ -62,14 +62,14 @@ impl<E: Entry> Interner<E> {
             return 0;
         }
         let mask = self.slots.len() - 1;
-        let (mut slot, tag) = Self::first_probe(&key, mask);
+        let (mut slot, tag) = Self::first_probe(key, mask);
         loop {
             let word = self.slots[slot];
             if word == 0 {
                 return self.insert(key, slot, tag);
             }
             let index = word ^ tag;
-            if index as usize <= mask && *self.entries[index as usize].key() == key {
+            if index as usize <= mask && self.entries[index as usize].key() == key {
                 return index;
             }
             slot = (slot + 1) & mask;
@@ -77,7 +77,7 @@ impl<E: Entry> Interner<E> {
     }
 
     #[inline(always)]
-    fn first_probe(key: &E::Key, mask: usize) -> (usize, u32) {
+    fn first_probe(key: E::Key, mask: usize) -> (usize, u32) {
         let hash = E::hash(key);
         ((hash >> 32) as usize & mask, hash as u32 & !(mask as u32))
     }

@@ -50,22 +50,43 @@ impl Branch {
     pub const NO_FUTURE: u8 = u8::MAX;
 }
 
-impl Entry for Branch {
-    type Key = [NodeId; 4];
-    const EMPTY: Self::Key = [NodeId::EMPTY; 4];
+/// Four children as two words. Those stay in registers, and compare without a branch.
+#[derive(Clone, Copy)]
+pub(super) struct Packed(u64, u64);
 
-    fn new(children: Self::Key) -> Self {
+impl Packed {
+    #[inline(always)]
+    fn of([nw, ne, sw, se]: [NodeId; 4]) -> Self {
+        let pair = |west: NodeId, east: NodeId| u64::from(west.0) | u64::from(east.0) << 32;
+        Self(pair(nw, ne), pair(sw, se))
+    }
+}
+
+impl PartialEq for Packed {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        (self.0 ^ other.0) | (self.1 ^ other.1) == 0
+    }
+}
+
+impl Entry for Branch {
+    type Key = Packed;
+    const EMPTY: Packed = Packed(0, 0);
+
+    #[inline(always)]
+    fn new(Packed(north, south): Packed) -> Self {
+        let children = [north, north >> 32, south, south >> 32].map(|word| NodeId(word as u32));
         Self { children, future: NodeId::EMPTY, future_step: Self::NO_FUTURE }
     }
 
-    fn key(&self) -> &Self::Key {
-        &self.children
+    #[inline(always)]
+    fn key(&self) -> Packed {
+        Packed::of(self.children)
     }
 
     #[inline(always)]
-    fn hash(children: &Self::Key) -> u64 {
-        let [nw, ne, sw, se] = children.map(|child| u64::from(child.0));
-        mix(nw | ne << 32, sw | se << 32)
+    fn hash(Packed(north, south): Packed) -> u64 {
+        mix(north, south)
     }
 }
 
@@ -77,12 +98,12 @@ impl Entry for Leaf {
         leaf
     }
 
-    fn key(&self) -> &Self {
-        self
+    fn key(&self) -> Self {
+        *self
     }
 
     #[inline(always)]
-    fn hash(leaf: &Self) -> u64 {
+    fn hash(leaf: Self) -> u64 {
         let [a, b, c, d] = leaf.words();
         mix(mix(a, b), mix(c, d))
     }
@@ -103,12 +124,12 @@ impl Store {
 
     #[inline]
     pub fn join(&mut self, children: [NodeId; 4]) -> NodeId {
-        NodeId(self.branches.intern(children))
+        NodeId(self.branches.intern(Packed::of(children)))
     }
 
     #[inline(always)]
-    pub fn join_all<const N: usize>(&mut self, groups: &[[NodeId; 4]; N]) -> [NodeId; N] {
-        self.branches.intern_all(groups).map(NodeId)
+    pub fn join_all<const N: usize>(&mut self, groups: [[NodeId; 4]; N]) -> [NodeId; N] {
+        self.branches.intern_all(groups.map(Packed::of)).map(NodeId)
     }
 
     pub fn join_block(&mut self, block: &Block) -> NodeId {

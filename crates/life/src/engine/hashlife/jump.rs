@@ -10,7 +10,7 @@
 //!
 //! For a shorter step, the second round only crops. Level 5 is a block, and the kernel steps it.
 
-use crate::block::{BLOCK_LEVEL, Block, stripe_above, stripe_below};
+use crate::block::{BLOCK_LEVEL, Block, set_bits, stripe_above, stripe_below};
 use crate::kernel::{AnyKernel, Kernel, Stripe, Window};
 use crate::tree::{Leaf, NodeId, Store, four};
 
@@ -58,28 +58,52 @@ pub(super) struct Jump<'a> {
 }
 
 impl Jump<'_> {
-    #[inline(always)]
     pub fn future(&mut self, node: NodeId, level: u8) -> Result<NodeId, Interrupted> {
-        let branch = self.store.branch(node);
-        if branch.future_step == self.step.within(level) || node.is_empty() {
-            return Ok(branch.future);
+        self.futures([node], level).map(|[future]| future)
+    }
+
+    #[inline(always)]
+    fn futures<const N: usize>(
+        &mut self,
+        nodes: [NodeId; N],
+        level: u8,
+    ) -> Result<[NodeId; N], Interrupted> {
+        let (step, mut futures, mut unknown) = (self.step.within(level), nodes, 0);
+        // Which are remembered is as good as random, so all are looked at before any branch.
+        for (index, node) in nodes.into_iter().enumerate() {
+            let branch = self.store.branch(node);
+            futures[index] = branch.future;
+            unknown |= u32::from((branch.future_step != step) & !node.is_empty()) << index;
         }
-        let children = branch.children;
-        let future = if level == BLOCK_LEVEL {
-            self.of_block(children)
-        } else {
-            self.of_branch(children, level)?
-        };
-        let branch = self.store.branch_mut(node);
-        (branch.future, branch.future_step) = (future, self.step.within(level));
-        Ok(future)
+        for index in set_bits(unknown) {
+            futures[index] =
+                self.work_out(nodes[index], level).inspect_err(|_| self.spare(&nodes))?;
+        }
+        Ok(futures)
+    }
+
+    #[inline(always)]
+    fn work_out(&mut self, node: NodeId, level: u8) -> Result<NodeId, Interrupted> {
+        let step = self.step.within(level);
+        // One node can be several of a batch.
+        if self.store.branch(node).future_step != step {
+            let future = if level == BLOCK_LEVEL {
+                self.of_block(node)
+            } else {
+                self.of_branch(node, level)?
+            };
+            let branch = self.store.branch_mut(node);
+            (branch.future, branch.future_step) = (future, step);
+        }
+        Ok(self.store.branch(node).future)
     }
 
     #[inline(never)]
-    fn of_branch(&mut self, children: [NodeId; 4], level: u8) -> Result<NodeId, Interrupted> {
+    fn of_branch(&mut self, node: NodeId, level: u8) -> Result<NodeId, Interrupted> {
         if self.work_done >= self.work_limit {
             return Err(Interrupted);
         }
+        let children = self.store.children(node);
         let grid = self.store.sixteen(children);
         let [nw, ne, sw, se] = children;
         let between = [
@@ -89,7 +113,7 @@ impl Jump<'_> {
             four(&grid, 1, 2),
             four(&grid, 2, 1),
         ];
-        let [north, west, middle, east, south] = self.store.join_all(&between);
+        let [north, west, middle, east, south] = self.store.join_all(between);
         let nine = [nw, north, ne, west, middle, east, sw, south, se];
         let [a, b, c, d, e, f, g, h, i] = self.futures(nine, level - 1)?;
         let groups = [[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]];
@@ -100,24 +124,11 @@ impl Jump<'_> {
                 *quarter = self.centre(group, level - 2);
             }
         } else {
-            quarters = self.store.join_all(&groups);
+            quarters = self.store.join_all(groups);
             quarters = self.futures(quarters, level - 1).inspect_err(|_| self.spare(&nine))?;
         }
         self.work_done += WORK_PER_BRANCH;
         Ok(self.store.join(quarters))
-    }
-
-    #[inline(always)]
-    fn futures<const N: usize>(
-        &mut self,
-        nodes: [NodeId; N],
-        level: u8,
-    ) -> Result<[NodeId; N], Interrupted> {
-        let mut futures = nodes;
-        for future in &mut futures {
-            *future = self.future(*future, level).inspect_err(|_| self.spare(&nodes))?;
-        }
-        Ok(futures)
     }
 
     #[cold]
@@ -136,8 +147,8 @@ impl Jump<'_> {
     }
 
     #[inline(never)]
-    fn of_block(&mut self, leaves: [NodeId; 4]) -> NodeId {
-        let mut block = Block::from_leaves(self.store.cells_of_four(leaves));
+    fn of_block(&mut self, node: NodeId) -> NodeId {
+        let mut block = self.store.block(node);
         let step = Step(self.step.within(BLOCK_LEVEL));
         let first = u64::from(step == Step::ONE_FROM_ODD);
         if let [AnyKernel::Conway(kernel), AnyKernel::Conway(_)] = self.kernels {
