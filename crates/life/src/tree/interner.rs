@@ -97,8 +97,10 @@ impl<E: Entry> Interner<E> {
     #[cold]
     pub fn reindex(&mut self) {
         let size = (self.entries.len() * 2 + 1).next_power_of_two().max(16);
-        // The old table goes first, so that the two never take memory together.
+        // The old table goes first and the new one comes last, to fill the gap that the entries
+        // leave as they move. A wasm memory never shrinks, so gaps count.
         self.slots = Vec::new();
+        self.entries.reserve_exact(size / 2 - self.entries.len());
         self.slots = vec![0; size];
         for (index, entry) in self.entries.iter().enumerate().skip(1) {
             let (mut slot, tag) = Self::first_probe(entry.key(), size - 1);
