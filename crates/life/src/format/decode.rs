@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use wide::u8x16;
+
 use super::error::Cause;
 use super::gzip;
 
@@ -31,9 +33,17 @@ pub(super) fn text<'a>(bytes: &'a [u8], notices: &mut Vec<String>) -> Result<Cow
     }
 }
 
-/// Whether there is nothing to convert, as in most files. It reads on to the end, which vectorises.
+/// Whether there is nothing to convert, as in most files.
 fn is_plain(bytes: &[u8]) -> bool {
-    !bytes.iter().fold(false, |is_odd, byte| is_odd | matches!(byte, 0 | b'\r' | 0x80..))
+    let (chunks, rest) = bytes.as_chunks();
+    let mut last = [b' '; 16];
+    last[..rest.len()].copy_from_slice(rest);
+    // A lane's top bit is set by a byte past ASCII, and by a comparison that holds.
+    let odd =
+        |chunk: u8x16| chunk | chunk.simd_eq(u8x16::ZERO) | chunk.simd_eq(u8x16::splat(b'\r'));
+    let all =
+        chunks.iter().fold(odd(last.into()), |all, &chunk| all | odd(u8x16::from_array(chunk)));
+    all.to_bitmask() == 0
 }
 
 #[inline(never)]

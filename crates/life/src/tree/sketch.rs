@@ -13,7 +13,7 @@ const BYTES_PER_BLOCK: usize = 384;
 pub(crate) struct Sketch {
     blocks: Vec<(BlockPlace, Block)>,
     indices: FxHashMap<BlockPlace, usize>,
-    /// Cells tend to come in runs, so the block last used spares most lookups.
+    /// Cells tend to come row by row, so this block or the next spares most lookups.
     last_used: usize,
     memory_limit: usize,
 }
@@ -38,7 +38,10 @@ impl Sketch {
 
     #[inline]
     fn block_mut(&mut self, place: BlockPlace) -> &mut Block {
-        if self.blocks.get(self.last_used).is_none_or(|(last, _)| *last != place) {
+        let is_at = |index: usize| self.blocks.get(index).is_some_and(|(known, _)| *known == place);
+        if is_at(self.last_used + 1) {
+            self.last_used += 1;
+        } else if !is_at(self.last_used) {
             self.last_used = *self.indices.entry(place).or_insert_with(|| {
                 self.blocks.push((place, Block::EMPTY));
                 self.blocks.len() - 1

@@ -198,13 +198,9 @@ impl TileSet {
     /// Puts the tiles in reading order, if many are not. A step then reads memory as two steady
     /// streams, which the processor fetches ahead.
     pub fn keep_in_order(&mut self) {
-        if self.len() >= FEWEST_ORDERED && self.added_since_ordering >= self.len() / 2 {
-            self.reorder();
+        if self.len() < FEWEST_ORDERED || self.added_since_ordering < self.len() / 2 {
+            return;
         }
-    }
-
-    #[inline(never)]
-    fn reorder(&mut self) {
         self.added_since_ordering = 0;
         let present = sorted(self.indices.iter().map(|(&place, &tile)| (place, tile)).collect());
         let mut homes = vec![0; self.now.len()];
