@@ -43,6 +43,19 @@ const helpers = {
   },
 
   /**
+   * Has the one `<gridplay-life>` read the chosen file and run it.
+   * @param {number} generations
+   */
+  runElement: async (generations) => {
+    /** @typedef {(argument: unknown) => Promise<{ population: string }>} Method */
+    const life = /** @type {Element & { load: Method, advance: Method }} */ (document.querySelector("gridplay-life"));
+    const started = performance.now();
+    await life.load(document.head.querySelector("input")?.files?.[0]);
+    const { population } = await life.advance(generations);
+    return { seconds: (performance.now() - started) / 1000, population };
+  },
+
+  /**
    * @param {number} generation
    * @param {number} [patience]
    */

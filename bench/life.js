@@ -1,6 +1,17 @@
 // Golly's time over ours on nine workloads. Each side starts cold, loads the file and runs it.
 // WORKLOADS may hold a regular expression, to run only those whose names match.
-import { GRIDPLAY, heading, inLife, median, native, pattern, row, soup, workerMegabytes } from "./support.js";
+import {
+  GRIDPLAY,
+  heading,
+  inElement,
+  inLife,
+  mediansInTurn,
+  native,
+  pattern,
+  row,
+  soup,
+  workerMegabytes,
+} from "./support.js";
 
 /** @typedef {import("./support.js").Measure} Measure */
 /** @typedef {{ name: string, file: string, generations: number, singleSteps?: boolean }} Workload */
@@ -19,10 +30,10 @@ const WORKLOADS = [
 ];
 
 /**
- * Golly in the best of its modes. One that falls behind the best so far is stopped.
+ * Finds Golly's best mode, and returns a run in it. One that falls behind the best so far is stopped.
  * @param {Workload} workload
  */
-async function golly({ file, generations, singleSteps }) {
+function bestOfGolly({ file, generations, singleSteps }) {
   /** @type {(mode: string[], patience?: number) => Measure} */
   const run = (mode, patience) =>
     native(["bgolly", "-M", "2000", "-m", String(generations), ...mode, file], /^[\d,]+: ([\d,]+)$/gm, patience);
@@ -35,11 +46,9 @@ async function golly({ file, generations, singleSteps }) {
     const { seconds } = run(mode, best.seconds);
     if (seconds < best.seconds) best = { mode, seconds };
   }
-  const measure = await median(() => run(best.mode));
   // Quiet runs print no population.
-  return singleSteps
-    ? { ...measure, population: run(["-a", "HashLife", "-i", String(generations)]).population }
-    : measure;
+  const known = singleSteps ? { population: run(["-a", "HashLife", "-i", String(generations)]).population } : {};
+  return () => ({ ...run(best.mode), ...known });
 }
 
 /**
@@ -60,40 +69,50 @@ function chromium({ file, generations }, engine, patience = 120) {
   });
 }
 
-heading(
-  "Workload",
-  "Golly, s",
-  "Chromium, s",
-  "Ratio",
-  "Native, s",
-  "Ratio",
-  "Tiles, s",
-  "HashLife, s",
-  "Golly, MB",
-  "Chromium, MB",
-  "Native, MB",
-);
+/**
+ * The same through `<gridplay-life>`, out of view, which leaves out only the painting.
+ * @param {Workload} workload
+ * @returns {Promise<Measure>}
+ */
+function element({ file, generations }) {
+  return inElement(file, async (page) => ({
+    ...(await page.evaluate((generations) => bench.runElement(generations), generations)),
+    megabytes: await workerMegabytes(page),
+  }));
+}
+
 /** @type {number[][]} */
-const ratios = [];
+const results = [];
+/** @type {(string | number)[][]} */
+const details = [];
+heading("Workload", "Golly, s", "Worker, s", "Ratio", "Page, s", "Ratio", "Native, s", "Ratio");
 for (const workload of WORKLOADS.filter(({ name }) => new RegExp(process.env.WORKLOADS ?? "").test(name))) {
-  const peer = await golly(workload);
-  const auto = await median(() => chromium(workload, "auto"));
+  const golly = bestOfGolly(workload);
   const command = [GRIDPLAY, "life", "run", workload.file, "--generations", String(workload.generations), "--json"];
-  const ours = await median(() => native(command, /"population":"(\d+)"/g));
-  const patience = 2 * auto.seconds + 0.5;
-  const tiles = await median(() => chromium(workload, "tiles", patience));
-  const hashLife = await median(() => chromium(workload, "hashlife", patience));
-  for (const { population, seconds } of [auto, ours, tiles, hashLife]) {
+  const [peer, ...ours] = await mediansInTurn(
+    golly,
+    () => element(workload),
+    () => chromium(workload, "auto"),
+    () => native(command, /"population":"(\d+)"/g),
+  );
+  const [, page, binary] = ours;
+  const engines = await mediansInTurn(
+    ...["tiles", "hashlife"].map((engine) => () => chromium(workload, engine, 2 * page.seconds + 0.5)),
+  );
+  for (const { population, seconds } of [...ours, ...engines]) {
     if (seconds < Infinity && population !== peer.population) {
       throw new Error(`${workload.name}: we have ${population} cells, and Golly has ${peer.population}`);
     }
   }
-  const [inBrowser, natively] = [auto, ours].map(({ seconds }) => peer.seconds / seconds);
-  ratios.push([inBrowser, natively]);
-  const times = [peer.seconds, auto.seconds, inBrowser, ours.seconds, natively, tiles.seconds, hashLife.seconds];
-  row(workload.name, ...times, peer.megabytes, auto.megabytes, ours.megabytes);
+  const { name } = workload;
+  results.push(ours.map(({ seconds }) => peer.seconds / seconds));
+  row(name, peer.seconds, ...ours.flatMap(({ seconds }) => [seconds, peer.seconds / seconds]));
+  const seconds = [page, ...engines].map(({ seconds }) => seconds);
+  details.push([name, ...seconds, ...[peer, page, binary].map(({ megabytes }) => megabytes)]);
 }
-const [inBrowser, natively] = [0, 1].map(
-  (side) => ratios.reduce((product, pair) => product * pair[side], 1) ** (1 / ratios.length),
-);
-row("Geometric mean", "", "", inBrowser, "", natively, "", "", "", "", "");
+/** @param {number} side */
+const mean = (side) => results.reduce((product, ratios) => product * ratios[side], 1) ** (1 / results.length);
+row("Geometric mean", "", ...[0, 1, 2].flatMap((side) => ["", mean(side)]));
+
+heading("Workload", "Auto, s", "Tiles, s", "HashLife, s", "Golly, MB", "Page, MB", "Native, MB");
+for (const cells of details) row(...cells);

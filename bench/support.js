@@ -49,14 +49,28 @@ export function native(command, find, patience = 120) {
 }
 
 /**
- * The middle one of three runs.
+ * The middle one of three runs of each. They take turns, so that a slow minute falls on all alike.
+ * @template {{ seconds: number }} T
+ * @param {(() => T | Promise<T>)[]} runs
+ */
+export async function mediansInTurn(...runs) {
+  /** @type {T[][]} */
+  const measures = runs.map(() => []);
+  for (let round = 0; round < 3; round++) {
+    for (const [index, run] of runs.entries()) {
+      const [first] = measures[index];
+      measures[index].push(first?.seconds === Infinity ? first : await run());
+    }
+  }
+  return measures.map((three) => three.sort((a, b) => a.seconds - b.seconds)[1]);
+}
+
+/**
  * @template {{ seconds: number }} T
  * @param {() => T | Promise<T>} run
  */
 export async function median(run) {
-  const first = await run();
-  if (first.seconds === Infinity) return first;
-  return [first, await run(), await run()].sort((a, b) => a.seconds - b.seconds)[1];
+  return (await mediansInTurn(run))[0];
 }
 
 /**
@@ -93,12 +107,37 @@ export function inLife({ file, engine = "auto" }, use) {
     await press("Rules");
     await page.getByLabel("Engine").selectOption(engine);
     await press("Explore");
-    await page.evaluate(() => document.head.append(Object.assign(document.createElement("input"), { type: "file" })));
-    if (file) await page.locator("head input").setInputFiles(file);
-    // The browser's own start-up would otherwise share the cores with the run.
-    await page.evaluate(() => new Promise((done) => setTimeout(done, 1000)));
+    await choose(page, file);
     return use(page);
   });
+}
+
+/**
+ * Opens an empty `<gridplay-life>` that is out of view, with `file` chosen but not yet read.
+ * @template T
+ * @param {string} file
+ * @param {(page: Page) => Promise<T>} use
+ */
+export function inElement(file, use) {
+  return inChromium("nothing", async (page) => {
+    // The "not found" page will do for a blank one.
+    await page.evaluate("document.body.innerHTML = '<gridplay-life hidden></gridplay-life>'");
+    await page.addScriptTag({ url: "gridplay.js" });
+    await page.evaluate("document.querySelector('gridplay-life').status()");
+    await choose(page, file);
+    return use(page);
+  });
+}
+
+/**
+ * @param {Page} page
+ * @param {string} [file]
+ */
+async function choose(page, file) {
+  await page.evaluate(() => document.head.append(Object.assign(document.createElement("input"), { type: "file" })));
+  if (file) await page.locator("head input").setInputFiles(file);
+  // The browser's own start-up would otherwise share the cores with the run.
+  await page.evaluate(() => new Promise((done) => setTimeout(done, 1000)));
 }
 
 /**

@@ -23,7 +23,7 @@ export const PAGE = [
 export const LIFE_WORKER = [
   ...PANICS,
   // All but Conway's rule on tiles.
-  ...each("engine::", "hashlife sparse tiles::edges tiles::set::TileSet::reorder"),
+  ...each("engine::", "hashlife sparse tiles::edges"),
   ...each("rule::", "grid hensel parse::map spell::is_isotropic spell::lettered"),
   ...each("Rule>::", "map_digits wolfram_number"),
   "kernel::circuit",

@@ -26,7 +26,7 @@ export function serve(folder, { port = 0, path = "/" } = {}) {
       const type = TYPES[extname(file)] ?? "application/octet-stream";
       response.writeHead(200, { "Content-Type": type, "Access-Control-Allow-Origin": "*" }).end(body);
     } catch {
-      response.writeHead(404, { "Access-Control-Allow-Origin": "*" }).end("Not found");
+      response.writeHead(404, { "Content-Type": TYPES[".html"], "Access-Control-Allow-Origin": "*" }).end("Not found");
     }
   });
   return new Promise((resolve, reject) => {

@@ -20,10 +20,12 @@ export function lateCodeAt(address, primary, table) {
   function loadAtOnce() {
     const request = new XMLHttpRequest();
     request.open("GET", address(), false);
-    // The one way to get bytes that a window allows as well as a worker.
-    request.overrideMimeType("text/plain; charset=x-user-defined");
+    // A window that blocks may ask only for text, and this charset keeps each byte.
+    if ("document" in globalThis) request.overrideMimeType("text/plain; charset=x-user-defined");
+    else request.responseType = "arraybuffer";
     request.send();
-    const bytes = Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
+    const { response } = request;
+    const bytes = request.responseType ? response : Uint8Array.from(String(response), (byte) => byte.charCodeAt(0));
     new WebAssembly.Instance(new WebAssembly.Module(bytes), { primary: primary() });
     loading = Promise.resolve();
   }

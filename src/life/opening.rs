@@ -8,7 +8,7 @@ use gridplay_worker::protocol::life::{Command, Edit, Source};
 use web_sys::Blob;
 
 use super::{Life, Then};
-use crate::browser::{files, prefers_stillness};
+use crate::browser::{files, prefers_stillness, worker};
 use crate::embed::{Caller, Method};
 use crate::ui::sentence;
 
@@ -173,6 +173,8 @@ impl Life {
         };
         let command = match method {
             Method::Load(bytes) => {
+                // A script's pattern can be of any format, and is often run far.
+                worker::fetch_ahead();
                 self.notices.clear();
                 return self.replace(
                     Edit::Load { source: Source::File(bytes), rule: None },
