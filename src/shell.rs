@@ -55,7 +55,7 @@ pub struct Shell {
     notices: Notices,
     handle: Handle<Self>,
     _listeners: Vec<EventListener>,
-    /// For the first sign that someone is doing more than watching.
+    /// For the first sign that someone is doing more than watching. Kept until a fetch succeeds.
     first_touch: Vec<EventListener>,
     watcher: Option<Watcher>,
 }
@@ -91,9 +91,13 @@ impl Shell {
     }
 
     fn fetch_ahead(&mut self) {
-        self.first_touch.clear();
         if !self.is_embed {
-            late::load(self.handle.taking(|_, _| {}));
+            late::load(self.handle.taking(|shell, outcome: Result<_, _>| {
+                if outcome.is_ok() {
+                    shell.first_touch.clear();
+                    shell.notices.withdraw(late::NOT_LOADED);
+                }
+            }));
             worker::fetch_ahead();
         }
     }

@@ -56,6 +56,7 @@ test("without its late code the page says so, and goes on once that can be had",
   await page.getByRole("link", { name: "Life" }).click();
   await life.press("Patterns and more");
   await expect(button(page, "Open a file")).toBeVisible();
+  await expect(page.getByText(NOT_LOADED)).toHaveCount(0);
 });
 
 test("without its late code the worker says so, and keeps the board", async ({ context, life }) => {
@@ -69,6 +70,16 @@ test("without its late code the worker says so, and keeps the board", async ({ c
   await context.unroute(LATE);
   await life.drop("#Life 1.06\n0 0\n");
   await life.shows({ population: 1 });
+});
+
+test("an element that lacks late code does not stop its neighbour", async ({ page, context, blog }) => {
+  await context.route(LATE, (route) => route.abort());
+  await page.goto(
+    blog.post(`<gridplay-life rule="B2a/S">3o!</gridplay-life><gridplay-life autoplay>3o!</gridplay-life>`),
+  );
+  const [lacking, plain] = [0, 1].map((index) => page.locator("gridplay-life").nth(index));
+  await expect(lacking.getByText(NOT_LOADED)).toBeVisible();
+  await expect(plain.locator("dd").first()).toHaveText(/\d\d/);
 });
 
 test("late code that the page calls too soon is waited for", async ({ browser, site }) => {

@@ -11,4 +11,4 @@ for (const name of readdirSync("dist").filter((name) => /^(index\.html|page-|lif
   console.log(`${kilobytes(bytes)}  ${name}`);
   total += bytes;
 }
-console.log(`${kilobytes(total)}  gzipped, for the first view, against a goal of 280 KB`);
+console.log(`${kilobytes(total)}  gzipped, for the first view, where the tests allow 280 KB`);

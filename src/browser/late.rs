@@ -11,7 +11,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::Callback;
 
 pub const NOT_LOADED: &str =
-    "Part of Gridplay could not be loaded. Check the connection, or reload the page.";
+    "Part of Gridplay could not be loaded. Check the connection, and reload the page.";
 
 #[wasm_bindgen]
 extern "C" {

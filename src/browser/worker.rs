@@ -1,6 +1,6 @@
 //! The page's end of the workers: one for each game, shared by every copy of it on the page.
 //!
-//! The two files of each are fetched once and started from a blob, which is the one way that works from
+//! The script and wasm of each are fetched once and started from a blob, which is the one way that works from
 //! another origin, in a sandbox and from disk alike.
 
 use std::cell::{Cell, RefCell};
@@ -296,7 +296,11 @@ fn mourn(game: GameKind, dead: u32, cause: Option<&str>) {
         Some(true) => {
             stop(game);
             start(game);
-            announce(game, cause.unwrap_or(STOPPED), &|| Signal::Restarted);
+            // Requests are taken in order, so the oldest is to blame and the rest may be tried again.
+            let culprit =
+                with_line(game, |line| (!line.awaited.is_empty()).then(|| line.awaited.remove(0)));
+            culprit.inspect(|(.., then)| then.emit(Err(cause.unwrap_or(STOPPED).to_owned())));
+            announce(game, STOPPED, &|| Signal::Restarted);
             cause.inspect(|&cause| tell_all(game, &|| Signal::Trouble(cause.to_owned())));
         }
     }
@@ -333,7 +337,7 @@ fn deliver(game: GameKind, Report { session, news }: Report) {
         News::Reply(ticket, outcome) => {
             let awaited = with_line(game, |line| {
                 let index = line.awaited.iter().position(|(_, known, _)| *known == ticket)?;
-                Some(line.awaited.swap_remove(index))
+                Some(line.awaited.remove(index))
             });
             if let Some((.., then)) = awaited {
                 then.emit(outcome.map_err(|message| sentence(&message)));

@@ -193,9 +193,11 @@ impl Life {
                 .pressed(tool == self.tools.tool)
                 .calls(handle.to(move |life| life.choose(tool)))
         };
-        let toggle_panel = handle.to(|life| life.show_tab(life.panel.tab.xor(Some(Tab::Patterns))));
+        let toggle_panel = handle.to(|life| {
+            life.show_tab(life.panel.tab.or(life.panel.awaited).xor(Some(Tab::Patterns)))
+        });
         let panel = Button::icon(icons::PANEL, "Patterns and more")
-            .pressed(self.panel.tab.is_some())
+            .pressed(self.panel.tab.or(self.panel.awaited).is_some())
             .calls(toggle_panel);
         group(
             "bar card",

@@ -204,11 +204,11 @@ impl Life {
             .packed
             .clone()
             .map(|bytes| Edit::Load { source: Source::File(bytes), rule: None });
-        let Some(load) = self.keeper.fallback.clone().or(packed) else { return self.open_route() };
         (self.sight.told, self.tools.ghost) = (View::default(), None);
-        self.tell(Command::Edit(load));
         self.send_settings();
         self.look();
+        let Some(load) = self.keeper.fallback.clone().or(packed) else { return self.open_again() };
+        self.tell(Command::Edit(load));
         self.notices.clear();
         self.notices.remark(if self.keeper.is_too_large {
             "The engine stopped and has been started again. The pattern was too large to keep as it ran, so it is back at an earlier moment."

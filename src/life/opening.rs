@@ -8,7 +8,7 @@ use gridplay_worker::protocol::life::{Command, Edit, Source};
 use web_sys::Blob;
 
 use super::{Life, Then};
-use crate::browser::{files, prefers_stillness, worker};
+use crate::browser::{files, late, prefers_stillness, worker};
 use crate::embed::{Caller, Method};
 use crate::ui::sentence;
 
@@ -21,6 +21,7 @@ pub struct Opening {
     pub hides_controls: bool,
     /// Why an element's own pattern is not there, for scripts that ask after it.
     failure: Option<String>,
+    query: Query,
     /// Goes up with each opening, so that a slow file cannot overtake a later one.
     turn: u32,
 }
@@ -37,7 +38,7 @@ impl Life {
     }
 
     pub(super) fn open_query(&mut self, query: &Query) {
-        self.opening.turn += 1;
+        (self.opening.turn, self.opening.query) = (self.opening.turn + 1, query.clone());
         let mut link = match LifeLink::of(query) {
             Ok(link) => link,
             Err(failure) => return self.finish_opening(Some(failure)),
@@ -67,6 +68,16 @@ impl Life {
             None => Source::File(b"x = 0, y = 0\n!".to_vec()),
         };
         self.open_link(source, link);
+    }
+
+    /// For a new worker, unless it would die as the last one did, for want of late code.
+    pub(super) fn open_again(&mut self) {
+        if self.opening.failure.as_ref().is_none_or(|failure| !failure.ends_with(late::NOT_LOADED))
+        {
+            self.notices.clear();
+            self.props.mailbox.hold();
+            self.open_query(&self.opening.query.clone());
+        }
     }
 
     fn open_link(&mut self, source: Source, link: LifeLink) {

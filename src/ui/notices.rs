@@ -28,6 +28,10 @@ impl Notices {
         self.failure = Some(text.to_owned());
     }
 
+    pub fn withdraw(&mut self, failure: &str) {
+        self.failure.take_if(|shown| shown == failure);
+    }
+
     /// The value, or else a notice of why there is none.
     pub fn unless_failed<T>(&mut self, outcome: Result<T, String>) -> Option<T> {
         outcome.inspect_err(|failure| self.fail(failure)).ok()

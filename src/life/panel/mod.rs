@@ -39,6 +39,8 @@ const TABS: [(Tab, &str); 5] = [
 #[derive(Default)]
 pub struct Panel {
     pub tab: Option<Tab>,
+    /// The tab to open once the panel's code has come.
+    pub awaited: Option<Tab>,
     cards: Vec<Card>,
     search: String,
     soup_side: Option<u32>,
@@ -57,9 +59,14 @@ pub struct Panel {
 
 impl Life {
     pub(super) fn show_tab(&mut self, tab: Option<Tab>) {
-        if tab.is_some() && !late::is_here() {
-            return late::load(self.handle.taking(move |life, outcome| {
-                life.notices.unless_failed(outcome).into_iter().for_each(|()| life.show_tab(tab))
+        self.panel.awaited = tab.filter(|_| !late::is_here());
+        if self.panel.awaited.is_some() {
+            return late::load(self.handle.taking(|life, outcome| {
+                let tab = life.panel.awaited.take();
+                if tab.is_some() && life.notices.unless_failed(outcome).is_some() {
+                    life.notices.withdraw(late::NOT_LOADED);
+                    life.show_tab(tab);
+                }
             }));
         }
         (self.panel.tab, self.panel.sharing) = (tab, Sharing::default());
