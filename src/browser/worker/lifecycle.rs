@@ -1,24 +1,19 @@
-//! The page's end of the workers: one for each game, shared by every copy of it on the page.
+//! Starting a worker, and starting it again when it dies or is of another build.
 //!
-//! The script and wasm of each are fetched once and started from a blob, which is the one way that works from
-//! another origin, in a sandbox and from disk alike.
+//! Its script and wasm are fetched once and started from a blob, which is the one way that works
+//! from another origin, in a sandbox and from disk alike.
 
-use std::cell::{Cell, RefCell};
-use std::marker::PhantomData;
+use std::cell::Cell;
 
-use gloo_events::EventListener;
 use gridplay_links::GameKind;
-use gridplay_worker::protocol::life::Event;
-use gridplay_worker::protocol::{Answer, BUILD, News, Report, Request, SessionId, Ticket};
+use gridplay_worker::protocol::BUILD;
 use js_sys::{Array, Function, Reflect, Uint8Array};
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, BlobPropertyBag, ErrorEvent, MessageEvent, RequestCache, Url, Worker};
-use yew::Callback;
 
-use super::{files, late, listen, now, random_seed, site, window};
-use crate::ui::sentence;
+use super::{Signal, State, deliver, post, with_line};
+use crate::browser::{files, late, listen, now, random_seed, site, window};
 
 /// Follows the worker's own script.
 const BOOT: &str = include_str!("boot.js");
@@ -34,121 +29,8 @@ const OUT_OF_DATE: &str =
 /// Two deaths within this many milliseconds mean that starting again is not helping.
 const SHORTEST_LIFE: f64 = 1000.0;
 
-pub type Outcome = Result<Answer, String>;
-
-pub enum Signal {
-    Life(Event),
-    /// A new worker has replaced one that died, and knows nothing of the session.
-    Restarted,
-    /// There is no worker, or it lacks something, for this reason.
-    Trouble(String),
-}
-
-/// One game's line to its worker. Dropping it frees all that the game held there.
-pub struct Session<T> {
-    game: GameKind,
-    id: SessionId,
-    requests: PhantomData<T>,
-}
-
-type Awaited = (SessionId, Ticket, Callback<Outcome>);
-
-#[derive(Default)]
-struct Line {
-    state: State,
-    sessions: Vec<(SessionId, Callback<Signal>)>,
-    awaited: Vec<Awaited>,
-    /// Requests made before the worker was ready.
-    unsent: Vec<Vec<u8>>,
-    last_number: u32,
-    last_death: f64,
-    /// The address of the script, and the wasm.
-    files: Option<(String, Blob)>,
-    is_past_the_cache: bool,
-}
-
-impl Line {
-    fn next_number(&mut self) -> u32 {
-        self.last_number = self.last_number.wrapping_add(1);
-        self.last_number
-    }
-}
-
-#[derive(Default)]
-enum State {
-    #[default]
-    Unstarted,
-    Fetching,
-    Running {
-        worker: Worker,
-        is_ready: bool,
-        life: u32,
-        _listeners: [EventListener; 2],
-    },
-    Lost(String),
-}
-
 thread_local! {
-    static LINES: RefCell<[Line; 2]> = RefCell::default();
     static FETCHES_AHEAD: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Callbacks are never run inside `change`, since they may send requests of their own.
-fn with_line<T>(game: GameKind, change: impl FnOnce(&mut Line) -> T) -> T {
-    LINES.with_borrow_mut(|lines| change(&mut lines[game as usize]))
-}
-
-impl<T: Serialize> Session<T> {
-    pub fn open(game: GameKind, on_signal: Callback<Signal>) -> Self {
-        let (id, needs_start) = with_line(game, |line| {
-            let id = line.next_number();
-            line.sessions.push((id, on_signal));
-            (id, matches!(line.state, State::Unstarted | State::Lost(_)))
-        });
-        if needs_start {
-            start(game);
-        }
-        Self { game, id, requests: PhantomData }
-    }
-
-    /// `then` is called once, unless the session is dropped first.
-    pub fn ask(&self, body: T, then: Option<Callback<Outcome>>) {
-        send(self.game, self.id, Some(body), then);
-    }
-}
-
-impl<T> Drop for Session<T> {
-    fn drop(&mut self) {
-        send(self.game, self.id, None::<()>, None);
-        with_line(self.game, |line| {
-            line.sessions.retain(|(id, _)| *id != self.id);
-            line.awaited.retain(|(id, ..)| *id != self.id);
-        });
-    }
-}
-
-fn send(
-    game: GameKind,
-    session: SessionId,
-    body: Option<impl Serialize>,
-    then: Option<Callback<Outcome>>,
-) {
-    let ticket = with_line(game, Line::next_number);
-    let bytes = postcard::to_allocvec(&Request { session, ticket, body }).unwrap_or_default();
-    dispatch(game, bytes, then.map(|then| (session, ticket, then)));
-}
-
-fn dispatch(game: GameKind, bytes: Vec<u8>, awaited: Option<Awaited>) {
-    let refusal = with_line(game, |line| {
-        match &line.state {
-            State::Lost(reason) => return Some((awaited?.2, reason.clone())),
-            State::Running { worker, is_ready: true, .. } => post(worker, &bytes),
-            _ => line.unsent.push(bytes),
-        }
-        line.awaited.extend(awaited);
-        None
-    });
-    refusal.into_iter().for_each(|(then, reason)| then.emit(Err(reason)));
 }
 
 /// Has Life's worker fetch its late code now, so that it need not wait when it first calls some.
@@ -161,12 +43,7 @@ pub fn fetch_ahead() {
     });
 }
 
-fn post(worker: &Worker, bytes: &[u8]) {
-    let buffer = Uint8Array::from(bytes).buffer();
-    let _ = worker.post_message_with_transfer(&buffer, &Array::of1(&buffer));
-}
-
-fn start(game: GameKind) {
+pub(super) fn start(game: GameKind) {
     let (files, is_past_the_cache) = with_line(game, |line| {
         line.state = State::Fetching;
         (line.files.clone(), line.is_past_the_cache)
@@ -330,25 +207,4 @@ fn announce(game: GameKind, failure: &str, signal: &dyn Fn() -> Signal) {
 fn tell_all(game: GameKind, signal: &dyn Fn() -> Signal) {
     let sessions = with_line(game, |line| line.sessions.clone());
     sessions.into_iter().for_each(|(_, on_signal)| on_signal.emit(signal()));
-}
-
-fn deliver(game: GameKind, Report { session, news }: Report) {
-    match news {
-        News::Reply(ticket, outcome) => {
-            let awaited = with_line(game, |line| {
-                let index = line.awaited.iter().position(|(_, known, _)| *known == ticket)?;
-                Some(line.awaited.remove(index))
-            });
-            if let Some((.., then)) = awaited {
-                then.emit(outcome.map_err(|message| sentence(&message)));
-            }
-        }
-        News::Life(event) => {
-            if let Some((_, on_signal)) =
-                with_line(game, |line| line.sessions.iter().find(|(id, _)| *id == session).cloned())
-            {
-                on_signal.emit(Signal::Life(event));
-            }
-        }
-    }
 }
