@@ -128,3 +128,14 @@ fn auto_changes_engine_both_ways_without_changing_the_result() {
     assert_eq!(universe.engine(), EngineKind::Tiles);
     assert_eq!(universe.cells(), after(&chaos, 600, EngineKind::Tiles));
 }
+
+#[test]
+fn a_gun_that_is_watched_on_hashlife_keeps_its_memory_flat() {
+    let gun = gridplay_life::catalogue::find("gosper-gun").unwrap().pattern();
+    let mut watched = Universe::with_engine(&gun, EngineKind::HashLife, usize::MAX).unwrap();
+    for generation in 1..=60_000 {
+        watched.run_to(generation).unwrap();
+        assert!(watched.population() > 0 && watched.memory() < 2 << 20, "{generation}");
+    }
+    assert_eq!(watched.population(), 36 + 5 * 60_000 / 30);
+}

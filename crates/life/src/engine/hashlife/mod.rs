@@ -18,6 +18,8 @@ use jump::{Jump, Step};
 
 /// Garbage is first collected at this size, so that an idle tab does not fill the whole limit.
 const FIRST_COLLECTION: usize = 96 << 20;
+/// A small pattern that is being watched has its garbage collected at this size instead.
+const SMALL_COLLECTION: usize = 1 << 20;
 /// The most new memory that a unit of work takes, which says how long a jump can go unwatched.
 const BYTES_PER_WORK: usize = 80;
 /// Shorter steps would visit every node and get less out of each.
@@ -36,6 +38,8 @@ pub(super) struct HashLife {
     first_step: u64,
     memory_limit: usize,
     collect_at: usize,
+    /// Whether every small collection so far has left little behind.
+    is_small: bool,
 }
 
 impl HashLife {
@@ -51,6 +55,7 @@ impl HashLife {
             first_step: FIRST_STEP,
             memory_limit,
             collect_at: FIRST_COLLECTION.min(memory_limit),
+            is_small: true,
         })
     }
 
@@ -117,6 +122,16 @@ impl HashLife {
         Ok(())
     }
 
+    /// Short steps make much garbage and have little use for old memos, unless the pattern is large.
+    fn tidy_if_small(&mut self) {
+        if self.is_small && self.bytes() >= SMALL_COLLECTION {
+            if self.bytes() < 2 * SMALL_COLLECTION {
+                self.collect_garbage(Memos::Keep);
+            }
+            self.is_small = self.bytes() < SMALL_COLLECTION / 4;
+        }
+    }
+
     fn collect_garbage(&mut self, memos: Memos) {
         self.populations = Populations::default();
         self.under_way.push(self.tree.root);
@@ -131,6 +146,9 @@ impl Engine for HashLife {
     }
 
     fn advance(&mut self, run: &mut Run) -> Result<(), OutOfMemory> {
+        if run.remaining() <= FIRST_STEP {
+            self.tidy_if_small();
+        }
         while run.goes_on() {
             if self.bytes() >= self.collect_at {
                 let step = self.next_step(run);
