@@ -136,6 +136,10 @@ test("the rule field checks as you type, and presets and ticks agree with it", a
   await expect(field).toHaveValue("B36/S23");
   await page.getByRole("group", { name: "born" }).getByLabel("6").uncheck();
   await expect(page.getByLabel("Preset")).toHaveValue("B3/S23");
+  await page.getByRole("group", { name: "born" }).evaluate(async (group) => {
+    for (const count of [7, 8]) await group.querySelectorAll("input")[count].click();
+  });
+  await expect(field).toHaveValue("B378/S23");
 });
 
 test("on a hexagonal grid each row lies half a cell left of the one above", async ({ life }) => {

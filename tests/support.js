@@ -151,15 +151,14 @@ export class Life {
       .toEqual(rows);
   }
 
+  /** Drops a file, once the game is in sight and takes it. */
   async drop(contents) {
-    await this.page.evaluate(
-      (bytes) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([new Uint8Array(bytes)], "dropped"));
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-      },
-      [...Buffer.from(contents)],
-    );
+    const isTaken = (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "dropped"));
+      return !document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    };
+    await expect.poll(() => this.page.evaluate(isTaken, [...Buffer.from(contents)])).toBe(true);
   }
 
   async pick(contents) {

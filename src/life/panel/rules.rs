@@ -113,7 +113,10 @@ impl Life {
                 self.handle.taking(move |life, _| {
                     let mut counts = counts;
                     *part(&mut counts) ^= 1 << count;
-                    life.set_rule(life.rule().with_counts(counts).to_string());
+                    // Ahead of the worker's word, or the box would spring back until that came.
+                    life.status.rule = life.rule().with_counts(counts).to_string();
+                    life.panel.rule_text = None;
+                    life.set_rule(life.status.rule.clone());
                 }),
             )
         };
