@@ -36,21 +36,18 @@ impl Life {
         vec![self.rule_section(), self.engine_section()]
     }
 
-    fn rule(&self) -> Rule {
-        self.status.rule.parse().unwrap_or_default()
-    }
-
     fn set_rule(&mut self, rule: String) {
         self.edit(Edit::SetRule(rule));
     }
 
     fn rule_section(&self) -> Html {
         let (handle, in_force) = (&self.handle, self.status.rule.as_str());
+        let rule: Rule = in_force.parse().unwrap_or_default();
         let typed = self.panel.rule_text.as_deref().unwrap_or(in_force).to_owned();
         let verdict = match self.panel.rule_text.as_deref().map(str::parse::<Rule>) {
             Some(Err(error)) => live("problem", &sentence(&error.to_string())),
-            Some(Ok(rule)) if rule != self.rule() => {
-                live("note", &format!("That is {rule}. Press Use to run it."))
+            Some(Ok(other)) if other != rule => {
+                live("note", &format!("That is {other}. Press Use to run it."))
             }
             _ => live("note", ""),
         };
@@ -70,7 +67,7 @@ impl Life {
                 widgets::select("Preset", &presets, in_force, handle.taking(Self::set_rule)),
                 widgets::form(field, "Use", handle.to(move |life| life.set_rule(typed.clone()))),
                 verdict,
-                self.rule().counts().map_or_else(
+                rule.counts().map_or_else(
                     || {
                         paragraph(
                             "note",
@@ -83,11 +80,13 @@ impl Life {
                             &[
                                 self.ticks(
                                     "An empty cell is born with this many neighbours",
+                                    rule,
                                     counts,
                                     |counts| &mut counts.births,
                                 ),
                                 self.ticks(
                                     "A live cell survives with this many",
+                                    rule,
                                     counts,
                                     |counts| &mut counts.survivals,
                                 ),
@@ -102,6 +101,7 @@ impl Life {
     fn ticks(
         &self,
         legend: &'static str,
+        rule: Rule,
         mut counts: Counts,
         part: fn(&mut Counts) -> &mut u16,
     ) -> Html {
@@ -114,13 +114,13 @@ impl Life {
                     let mut counts = counts;
                     *part(&mut counts) ^= 1 << count;
                     // Ahead of the worker's word, or the box would spring back until that came.
-                    life.status.rule = life.rule().with_counts(counts).to_string();
+                    life.status.rule = rule.with_counts(counts).to_string();
                     life.panel.rule_text = None;
                     life.set_rule(life.status.rule.clone());
                 }),
             )
         };
-        html! { <fieldset class="ticks"><legend>{ legend }</legend>{ for (0..=self.rule().neighbourhood().size()).map(tick) }</fieldset> }
+        html! { <fieldset class="ticks"><legend>{ legend }</legend>{ for (0..=rule.neighbourhood().size()).map(tick) }</fieldset> }
     }
 
     fn engine_section(&self) -> Html {
