@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { button, expect, GLIDER, square, test } from "./support.js";
 
 const status = (element) => element.evaluate((life) => life.status());
@@ -110,10 +110,12 @@ test("an embed takes the wheel and keys only after a click, and stores nothing",
 test("an embed's link opens its present state in the full page", async ({ page, blog, life }) => {
   await page.goto(blog.post(`<gridplay-life>${GLIDER}</gridplay-life>`));
   await page.locator("gridplay-life").evaluate((element) => element.advance(40));
-  const [tab] = await Promise.all([
-    page.context().waitForEvent("page"),
-    page.getByRole("link", { name: "Open in Gridplay" }).click(),
-  ]);
+  // The link follows once the worker has packed the cells.
+  const link = page.getByRole("link", { name: "Open in Gridplay" });
+  await expect(link).toHaveAttribute("href", /&s=/);
+  const packed = async () => Buffer.from((await link.getAttribute("href")).split("&s=")[1], "base64url");
+  await expect.poll(async () => String(gunzipSync(await packed()))).toContain("Gen=40");
+  const [tab] = await Promise.all([page.context().waitForEvent("page"), link.click()]);
   await page.goto(tab.url());
   await life.shows({ generation: 40, population: 5 });
 });
