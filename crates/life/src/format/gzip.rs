@@ -23,7 +23,6 @@ pub(super) fn pack(bytes: &[u8]) -> Vec<u8> {
 }
 
 /// The contents of every member, up to `limit` bytes in all.
-#[inline(never)]
 pub(super) fn unpack(mut rest: &[u8], limit: usize) -> Result<Vec<u8>, Cause> {
     let (mut contents, mut length) = (Vec::new(), 0);
     // Tapes and some servers pad a file with zeros.

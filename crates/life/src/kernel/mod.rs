@@ -44,7 +44,7 @@ pub(crate) trait Kernel {
     fn cost(&self) -> u64;
 
     /// Gives `put` each stripe of the next generation, with its index, as soon as it is known.
-    /// A caller that stores each at once keeps the whole step within sixteen registers.
+    /// A caller that stores each at once spills far fewer registers than one that gathers a block.
     fn step_into(&mut self, window: &impl Window, put: impl FnMut(usize, u32x4));
 
     #[inline(always)]
