@@ -1,0 +1,73 @@
+//! Why a request failed.
+
+use gridplay_life::{ReadError, RuleError, RunError, WriteError};
+use serde::{Deserialize, Serialize};
+
+/// It displays as a phrase for people. A `String` in a variant is a core's own account of the cause.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Error {
+    #[error("it was cancelled")]
+    Cancelled,
+    #[error("{0}")]
+    Unreadable(String),
+    #[error("{0}")]
+    Unwritable(String),
+    #[error("{0}")]
+    BadRule(String),
+    #[error("{0}")]
+    CannotRun(String),
+    #[error("stopped at generation {generation}: {cause}")]
+    Stopped { generation: u64, cause: String },
+    #[error("the catalogue has no pattern called “{0}”")]
+    NotInCatalogue(String),
+    #[error("select some cells first: choose Select, and drag across them")]
+    NothingSelected,
+    #[error("there are no live cells in it")]
+    NoLiveCells,
+    #[error("this is the first generation")]
+    FirstGeneration,
+    #[error(
+        "time goes back only as far as generation {first}, where the pattern was opened or last changed; Undo and Reset go further"
+    )]
+    BeforeTimeline { first: u64 },
+    #[error("these cells take more than 192 MiB, too much for one file; select a part and save that")]
+    TooLargeToExport,
+
+    // The page reports the rest itself, when there is no worker to do so.
+    #[error("the engine stopped unexpectedly")]
+    Crashed,
+    #[error("the engine keeps stopping. Reload the page to try again")]
+    KeepsCrashing,
+    #[error("the engine could not be loaded: {0}. Reload the page to try again")]
+    NotFetched(String),
+    #[error("the engine could not be started. Reload the page to try again")]
+    NotStarted,
+    #[error("this browser, or the page round the game, does not allow web workers")]
+    WorkersForbidden,
+    #[error("Gridplay has just been updated. Reload the page to go on; your work is kept")]
+    OutOfDate,
+}
+
+impl From<ReadError> for Error {
+    fn from(error: ReadError) -> Self {
+        Self::Unreadable(error.to_string())
+    }
+}
+
+impl From<WriteError> for Error {
+    fn from(error: WriteError) -> Self {
+        Self::Unwritable(error.to_string())
+    }
+}
+
+impl From<RuleError> for Error {
+    fn from(error: RuleError) -> Self {
+        Self::BadRule(error.to_string())
+    }
+}
+
+impl From<RunError> for Error {
+    fn from(error: RunError) -> Self {
+        Self::CannotRun(error.to_string())
+    }
+}

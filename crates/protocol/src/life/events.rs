@@ -1,0 +1,99 @@
+//! What Life's worker says unasked.
+
+use gridplay_life::{Bounds, EngineKind, Viewport};
+use serde::{Deserialize, Serialize};
+use serde_with::As;
+
+use crate::error::Error;
+use crate::mirror::{AsBounds, AsEngine, AsViewport};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Event {
+    /// Comes before each reply that it bears on, and before each picture.
+    Status(Box<Status>),
+    Picture(Picture),
+    About(About),
+    /// Something that a person should know about a request that succeeded.
+    Notice(String),
+    /// Play had to stop.
+    Halted(Error),
+}
+
+/// Names the board as it was last edited. Moving through time keeps it, and undo brings an earlier
+/// one back, so within one worker a revision and a generation fix every cell.
+pub type Revision = u32;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Status {
+    /// The id of the last request that this takes account of.
+    pub last_request: u32,
+    pub revision: Revision,
+    pub generation: u64,
+    pub population: u128,
+    #[serde(with = "As::<Option<AsBounds>>")]
+    pub bounds: Option<Bounds>,
+    pub rule: String,
+    /// The rule's bounded grid and the shape of its cells, so that a figure needs no rule parser.
+    #[serde(with = "As::<Option<AsBounds>>")]
+    pub grid: Option<Bounds>,
+    pub is_hexagonal: bool,
+    /// The engine at work, which under `Auto` is its present choice.
+    #[serde(with = "AsEngine")]
+    pub engine: EngineKind,
+    pub memory_bytes: u32,
+    pub activity: Activity,
+    /// Whether no generation will differ from this one.
+    pub is_still: bool,
+    /// Whether pictures are being held back because they would flash.
+    pub is_calmed: bool,
+    pub timeline: Span,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    #[serde(with = "As::<Option<AsBounds>>")]
+    pub selection: Option<Bounds>,
+    pub is_floating: bool,
+    /// How far an `Identify` or a `RecordGif` has come.
+    pub job_percent: Option<u8>,
+}
+
+/// From the generation of the last edit to the furthest reached since.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Span {
+    pub first: u64,
+    pub last: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Activity {
+    #[default]
+    Paused,
+    Playing,
+    Seeking {
+        from: u64,
+        to: u64,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct About {
+    pub name: Option<String>,
+    pub author: Option<String>,
+    pub comments: String,
+}
+
+/// One shade for each sample of a viewport, row by row.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Picture {
+    #[serde(with = "AsViewport")]
+    pub viewport: Viewport,
+    #[serde(with = "serde_bytes")]
+    pub shades: Vec<u8>,
+    /// Whether the worker moved the viewport to follow the pattern.
+    pub is_recentred: bool,
+}
+
+impl Picture {
+    /// Shades from 1 up to this are trails, which fade to 0. Live cells are far stronger.
+    pub const FRESH_TRAIL: u8 = 48;
+    pub const NEWBORN: u8 = Self::FRESH_TRAIL + 1;
+}

@@ -1,0 +1,12 @@
+//! Messages about Life.
+
+mod events;
+mod replies;
+mod requests;
+
+pub use events::{About, Activity, Event, Picture, Revision, Span, Status};
+pub use replies::{Card, Explanation, File, Floating, Neighbour, Packed, Verdict};
+pub use requests::{
+    Control, CopyCells, Edit, Explain, Export, Float, Identify, ListCatalogue, Pack, RecordGif,
+    Seek, Select, Show, Source, View,
+};

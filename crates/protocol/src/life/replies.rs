@@ -1,0 +1,71 @@
+//! What Life's worker answers.
+
+use gridplay_life::{Bounds, Point};
+use serde::{Deserialize, Serialize};
+use serde_with::As;
+
+use super::events::{Picture, Revision};
+use crate::mirror::{AsBounds, AsPoint};
+
+/// Cells that float over the board, where they are before they have been moved.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Floating {
+    /// Their outline, which may have empty margins.
+    #[serde(with = "AsBounds")]
+    pub frame: Bounds,
+    /// Where the picture's top left goes.
+    #[serde(with = "AsPoint")]
+    pub corner: Point,
+    pub picture: Picture,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Explanation {
+    #[serde(with = "AsPoint")]
+    pub cell: Point,
+    pub is_alive: bool,
+    pub sentence: String,
+    pub neighbours: Vec<Neighbour>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Neighbour {
+    #[serde(with = "AsPoint")]
+    pub cell: Point,
+    pub is_alive: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct File(#[serde(with = "serde_bytes")] pub Vec<u8>);
+
+/// A gzipped file that holds the whole board.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Packed {
+    #[serde(with = "serde_bytes")]
+    pub bytes: Vec<u8>,
+    pub revision: Revision,
+    pub generation: u64,
+    pub population: u128,
+}
+
+/// An entry of the catalogue.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    pub id: String,
+    pub name: String,
+    pub kind: String,
+    pub description: String,
+    pub discoverer: Option<String>,
+    /// The cells as an SVG path, and the side of the square that they are centred in.
+    pub outline: String,
+    pub side: u32,
+}
+
+/// What a pattern is, and which cells that was said of.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub sentence: String,
+    pub revision: Revision,
+    #[serde(with = "As::<Option<AsBounds>>")]
+    pub selection: Option<Bounds>,
+}

@@ -1,0 +1,180 @@
+//! What the page asks of Life's worker.
+//!
+//! The worker owns the selection and any floating cells along with the board. No request names a
+//! rectangle to edit, so none can act on one that an earlier request has made stale.
+
+use gridplay_life::{Bounds, EngineKind, Format, Point, Turn, Viewport};
+use serde::{Deserialize, Serialize};
+use serde_with::As;
+
+use crate::mirror::{AsBounds, AsEngine, AsFormat, AsPoint, AsTurn, AsViewport};
+use crate::speed::Speed;
+
+/// A change to the cells or the rule.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Edit {
+    /// Replaces the board. A `rule` overrides that of the source.
+    Load {
+        source: Source,
+        rule: Option<String>,
+    },
+    /// Goes back to the generation that was loaded, with any edits made there.
+    Reset,
+    SetRule(String),
+    Toggle(#[serde(with = "AsPoint")] Point),
+    /// A line of cells. If it `continues` a stroke, the two are undone together.
+    Stroke {
+        #[serde(with = "AsPoint")]
+        from: Point,
+        #[serde(with = "AsPoint")]
+        to: Point,
+        is_alive: bool,
+        continues: bool,
+    },
+    /// Takes back the stroke under way, and leaves no step of undo.
+    CancelStroke,
+    DeleteSelection,
+    FillSelection {
+        seed: u64,
+    },
+    TurnSelection(#[serde(with = "AsTurn")] Turn),
+    /// Puts down the floating cells, moved as far as `to` is from `from`.
+    Place {
+        #[serde(with = "AsPoint")]
+        from: Point,
+        #[serde(with = "AsPoint")]
+        to: Point,
+    },
+    /// Drops the floating cells. If they were lifted, they go back where they were.
+    CancelFloat,
+    Undo,
+    Redo,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Source {
+    File(#[serde(with = "serde_bytes")] Vec<u8>),
+    Catalogue(String),
+    /// A random square at the origin, under the present rule.
+    Soup { side: u32, seed: u64 },
+    /// No cells, under the present rule.
+    Empty,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Select {
+    Nothing,
+    All,
+    Within(#[serde(with = "AsBounds")] Bounds),
+}
+
+/// Makes cells float over the board until they are placed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Float {
+    /// A pattern, with its middle at the origin.
+    Paste(Source),
+    /// The selected cells, which leave the board.
+    Lift,
+    /// The cells that already float, turned.
+    Turn(#[serde(with = "AsTurn")] Turn),
+}
+
+/// Asks for the selection as RLE, or for the whole board if there is none.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct CopyCells {
+    /// Also deletes them, at the same generation. It needs a selection.
+    pub cuts: bool,
+}
+
+/// Goes to another generation. The reply comes on arrival.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Seek {
+    To(u64),
+    /// Counts from where any seek under way would end.
+    Forward(u64),
+    Back,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Control {
+    Play,
+    /// Also cancels a seek.
+    Pause,
+    SetSpeed(Speed),
+    /// Play starts over at this generation, if that is later than the start.
+    SetLoop(Option<u64>),
+    SetEngine(#[serde(with = "AsEngine")] EngineKind),
+    SetMemoryLimit {
+        bytes: u32,
+    },
+    /// Cancels [`Identify`] and [`RecordGif`].
+    CancelJob,
+    ReportStatus,
+}
+
+/// The page's side of the flow of pictures.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Show {
+    View(View),
+    /// The last picture is on screen, so another may come.
+    Ack,
+}
+
+/// What the page wants pictures of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct View {
+    /// `None` while out of sight, which suspends play.
+    #[serde(with = "As::<Option<AsViewport>>")]
+    pub viewport: Option<Viewport>,
+    /// The viewport moves to the middle of the pattern whenever the generation has changed.
+    pub follows: bool,
+    pub shows_trails: bool,
+    pub allows_flashing: bool,
+}
+
+/// Asks what happens to this cell next, and why.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Explain(#[serde(with = "AsPoint")] pub Point);
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Export {
+    #[serde(with = "AsFormat")]
+    pub format: Format,
+    pub selection_only: bool,
+}
+
+/// Asks for the board as a gzipped file, unless its cells take more memory than this.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Pack {
+    pub max_cell_bytes: u32,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct ListCatalogue;
+
+/// Asks what the selection is, or the whole board if there is none. An edit cancels it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Identify;
+
+/// Asks for a looping GIF of the generations from now on.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RecordGif {
+    #[serde(with = "AsViewport")]
+    pub viewport: Viewport,
+    /// In pixels.
+    pub width: u16,
+    pub height: u16,
+    /// Where the top left pixel is in the viewport, in samples.
+    pub left: f32,
+    pub top: f32,
+    /// How far apart pixels are, in samples.
+    pub column_pitch: f32,
+    pub row_pitch: f32,
+    /// How far left each row of samples is drawn of the row above.
+    pub shear: f32,
+    pub frames: u16,
+    pub speed: Speed,
+    /// Red, green and blue for each of the 256 shades.
+    #[serde(with = "serde_bytes")]
+    pub palette: Vec<u8>,
+}
