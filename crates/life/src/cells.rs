@@ -6,7 +6,6 @@ use std::sync::Arc;
 use crate::block::{BLOCK_SIDE, Block, BlockPlace};
 use crate::geometry::{Bounds, Point};
 use crate::memory::{DEFAULT_MEMORY_LIMIT, UNLIMITED};
-use crate::order::sorted;
 use crate::tree::{Keep, Sketch, Tree};
 use crate::universe::RunError;
 
@@ -103,7 +102,7 @@ impl Cells {
         self.0.visit(crate::block::BLOCK_LEVEL, Bounds::EVERYWHERE, &mut |square| {
             nodes.push((square.block_place(), square.node))
         });
-        let nodes = sorted(nodes);
+        nodes.sort_unstable();
         let mut open: Option<(Point, u64)> = None;
         for band in nodes.chunk_by(|a, b| a.0.row == b.0.row) {
             let blocks: Vec<_> = band

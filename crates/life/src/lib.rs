@@ -27,7 +27,6 @@ mod generation;
 mod geometry;
 mod kernel;
 mod memory;
-mod order;
 mod pattern;
 mod rule;
 pub mod space;

@@ -1,12 +1,13 @@
 //! Proves that a pattern has settled, finds when, and counts what is left.
 
+use rustc_hash::FxHashMap;
+
 use super::object::{Object, stay_apart};
 use super::separate::independent_groups;
 use super::{Verdict, later};
 use crate::catalogue::{self, Claim};
 use crate::cells::Cells;
 use crate::geometry::Bounds;
-use crate::order::sorted;
 use crate::pattern::Pattern;
 use crate::rule::Rule;
 use crate::universe::Universe;
@@ -81,19 +82,18 @@ pub(super) fn take(
     Some(Verdict::Settles { at, objects: tally(&objects, now.rule) })
 }
 
+/// How many there are of each kind of object: commonest first, and then by name.
 fn tally(objects: &[Object], rule: Rule) -> Vec<(String, usize)> {
-    let codes = sorted(objects.iter().map(Object::apgcode).collect());
     let names =
         if rule.with_grid(None) == Rule::default() { catalogue_codes() } else { Vec::new() };
-    let name = |code: &String| {
-        names
-            .iter()
-            .find(|(known, _)| known == code)
-            .map_or(code.clone(), |(_, name)| (*name).to_owned())
-    };
-    let counts =
-        codes.chunk_by(String::eq).map(|same| (std::cmp::Reverse(same.len()), name(&same[0])));
-    sorted(counts.collect()).into_iter().map(|(count, name)| (name, count.0)).collect()
+    let mut counts = FxHashMap::<String, usize>::default();
+    for code in objects.iter().map(Object::apgcode) {
+        let entry = names.iter().find(|(known, _)| *known == code);
+        *counts.entry(entry.map_or(code, |&(_, name)| name.to_owned())).or_default() += 1;
+    }
+    let mut counts: Vec<_> = counts.into_iter().collect();
+    counts.sort_unstable_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
+    counts
 }
 
 fn catalogue_codes() -> Vec<(String, &'static str)> {

@@ -3,7 +3,6 @@
 use super::verdict::greatest_common_divisor;
 use crate::format::wechsler;
 use crate::geometry::{Bounds, Point};
-use crate::order::sorted;
 use crate::rule::Table;
 use crate::space::SparseSet;
 
@@ -19,21 +18,21 @@ pub(super) struct Object {
 impl Object {
     /// The object that `cells` are, if they come back within `longest_period` under `tables` in turn.
     pub fn find(cells: &[Point], tables: [Table; 2], longest_period: u64) -> Option<Self> {
-        let (first, corner) = (normalised(cells), bounds(cells)?.top_left());
+        let corner = bounds(cells)?.top_left();
         let mut set: SparseSet<Point> = cells.iter().copied().collect();
         let mut phases = vec![cells.to_vec()];
         for table in tables.iter().cycle().take(longest_period as usize) {
             set = set.step(&(), |is_alive, live| table.next(is_alive, live as u8));
             let now: Vec<_> = set.cells().collect();
             let is_in_step = tables[0] == tables[1] || phases.len() % 2 == 0;
-            if is_in_step && now.len() == first.len() && normalised(&now) == first {
+            if is_in_step && now.len() == cells.len() {
                 let moved = bounds(&now)?.top_left();
-                let envelope = bounds(&phases.concat())?;
-                return Some(Self {
-                    phases,
-                    shift: Point::new(moved.x - corner.x, moved.y - corner.y),
-                    envelope,
-                });
+                let shift = Point::new(moved.x - corner.x, moved.y - corner.y);
+                let shifted = |cell: &Point| Point::new(cell.x + shift.x, cell.y + shift.y);
+                if cells.iter().all(|cell| set.contains(shifted(cell))) {
+                    let envelope = bounds(&phases.concat())?;
+                    return Some(Self { phases, shift, envelope });
+                }
             }
             phases.push(now);
         }
@@ -142,9 +141,8 @@ fn bounds(cells: &[Point]) -> Option<Bounds> {
     cells.iter().map(|&cell| Bounds::spanning(cell, cell)).reduce(Bounds::union)
 }
 
-/// In reading order, with the bounds at the origin.
+/// `cells` moved so that their bounds start at the origin.
 fn normalised(cells: &[Point]) -> Vec<Point> {
     let corner = bounds(cells).map_or(Point::default(), Bounds::top_left);
-    let moved = cells.iter().map(|cell| (cell.y - corner.y, cell.x - corner.x));
-    sorted(moved.collect()).into_iter().map(|(y, x)| Point::new(x, y)).collect()
+    cells.iter().map(|cell| Point::new(cell.x - corner.x, cell.y - corner.y)).collect()
 }

@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use wide::u8x16;
-
 use super::error::Cause;
 use super::gzip;
 
@@ -18,37 +16,15 @@ pub(super) fn text<'a>(bytes: &'a [u8], notices: &mut Vec<String>) -> Result<Cow
     let mut bytes = Cow::Borrowed(bytes);
     // Twice, because web servers compress files that are compressed already.
     for _ in 0..2 {
-        if bytes.starts_with(&gzip::MARK) {
-            bytes = gzip::unpack(&bytes, INFLATED_SIZE_LIMIT)?.into();
+        if bytes.starts_with(&gzip::MAGIC) {
+            bytes = gzip::decompress(&bytes, INFLATED_SIZE_LIMIT)?.into();
         }
     }
-    match bytes {
-        Cow::Borrowed(plain) if is_plain(plain) => {
-            str::from_utf8(plain).map(Cow::Borrowed).map_err(|_| Cause::Binary)
-        }
-        Cow::Owned(plain) if is_plain(&plain) => {
-            String::from_utf8(plain).map(Cow::Owned).map_err(|_| Cause::Binary)
-        }
-        bytes => normalised(bytes, notices),
-    }
+    normalise(decode_characters(bytes, notices)?)
 }
 
-/// Whether there is nothing to convert, as in most files.
-fn is_plain(bytes: &[u8]) -> bool {
-    let (chunks, rest) = bytes.as_chunks();
-    let mut last = [b' '; 16];
-    last[..rest.len()].copy_from_slice(rest);
-    // A lane's top bit is set by a byte past ASCII, and by a comparison that holds.
-    let odd =
-        |chunk: u8x16| chunk | chunk.simd_eq(u8x16::ZERO) | chunk.simd_eq(u8x16::splat(b'\r'));
-    let all =
-        chunks.iter().fold(odd(last.into()), |all, &chunk| all | odd(u8x16::from_array(chunk)));
-    all.to_bitmask() == 0
-}
-
-#[inline(never)]
-fn normalised<'a>(bytes: Cow<'a, [u8]>, notices: &mut Vec<String>) -> Result<Cow<'a, str>, Cause> {
-    let mut text = characters(bytes, notices)?;
+/// Rejects binary data, converts line ends to LF, and removes or replaces invisible characters.
+fn normalise(mut text: Cow<'_, str>) -> Result<Cow<'_, str>, Cause> {
     if text.contains('\0') {
         return Err(Cause::Binary);
     }
@@ -61,7 +37,11 @@ fn normalised<'a>(bytes: Cow<'a, [u8]>, notices: &mut Vec<String>) -> Result<Cow
     Ok(text)
 }
 
-fn characters<'a>(bytes: Cow<'a, [u8]>, notices: &mut Vec<String>) -> Result<Cow<'a, str>, Cause> {
+/// UTF-16 if there is a byte order mark for it, or else UTF-8 if valid, or else Latin-1.
+fn decode_characters<'a>(
+    bytes: Cow<'a, [u8]>,
+    notices: &mut Vec<String>,
+) -> Result<Cow<'a, str>, Cause> {
     match &*bytes {
         [0xFF, 0xFE, rest @ ..] => return utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => return utf16(rest, u16::from_be_bytes),

@@ -1,120 +1,104 @@
-//! The gzip wrapper (RFC 1952) round `miniz_oxide`'s deflate.
-//!
-//! `flate2` does this too, but its checksum tables alone would add 17 KB to the page's download.
+//! gzip (RFC 1952), with a limit on the decompressed size.
 
-use miniz_oxide::inflate::TINFLStatus;
-use miniz_oxide::inflate::core::inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
-use miniz_oxide::inflate::core::{DecompressorOxide, decompress};
+use std::io::{Read, Write};
+
+use flate2::Compression;
+use flate2::bufread::GzDecoder;
+use flate2::write::GzEncoder;
 
 use super::error::Cause;
 
-pub(super) const MARK: [u8; 2] = [0x1F, 0x8B];
-const DEFLATE: u8 = 8;
-const HAS_HEADER_CHECK: u8 = 2;
-const HAS_EXTRA: u8 = 4;
-const HAS_NAME: u8 = 8;
-const HAS_COMMENT: u8 = 16;
+pub(super) const MAGIC: [u8; 2] = [0x1F, 0x8B];
 
-pub(super) fn pack(bytes: &[u8]) -> Vec<u8> {
-    // Small files become links, where every byte shows. Large ones must not keep anyone waiting.
-    let effort = if bytes.len() < 100_000 { 9 } else { 1 };
-    let header = [MARK[0], MARK[1], DEFLATE, 0, 0, 0, 0, 0, 0, u8::MAX];
-    [&header[..], &miniz_oxide::deflate::compress_to_vec(bytes, effort), &trailer(bytes)].concat()
+/// Smaller files become links, so they get the best compression. Larger ones get the fastest.
+const MIN_FAST_COMPRESSION_BYTES: usize = 100_000;
+const CHUNK_BYTES: usize = 32 << 10;
+
+/// The header holds no time or file name, so equal input gives equal output.
+pub(super) fn compress(bytes: &[u8]) -> Vec<u8> {
+    let is_small = bytes.len() < MIN_FAST_COMPRESSION_BYTES;
+    let level = if is_small { Compression::best() } else { Compression::fast() };
+    let mut encoder = GzEncoder::new(Vec::new(), level);
+    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to a Vec cannot fail")
 }
 
-/// The contents of every member, up to `limit` bytes in all.
-pub(super) fn unpack(mut rest: &[u8], limit: usize) -> Result<Vec<u8>, Cause> {
-    let (mut contents, mut length) = (Vec::new(), 0);
-    // Tapes and some servers pad a file with zeros.
-    while rest.iter().any(|&byte| byte != 0) {
-        let (mut inflater, start) = (Box::<DecompressorOxide>::default(), length);
-        rest = after_header(rest).ok_or(Cause::DamagedGzip)?;
+/// The contents of every member, up to `max_bytes` in all.
+pub(super) fn decompress(mut input: &[u8], max_bytes: usize) -> Result<Vec<u8>, Cause> {
+    let mut contents = Vec::new();
+    let mut chunk = vec![0; CHUNK_BYTES];
+    // Tapes and some servers pad a file with zeros, which `MultiGzDecoder` would reject.
+    while input.iter().any(|&byte| byte != 0) {
+        let mut member = GzDecoder::new(&mut input);
+        // In chunks, so that the limit is checked before the buffer doubles past it.
         loop {
-            let (status, read, written) = decompress(
-                &mut inflater,
-                rest,
-                &mut contents,
-                length,
-                TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF,
-            );
-            (rest, length) = (&rest[read..], length + written);
-            match status {
-                _ if length > limit => return Err(Cause::InflatesTooFar),
-                TINFLStatus::Done => break,
-                TINFLStatus::HasMoreOutput => {
-                    contents.resize((2 * length + 4096).min(limit + 1), 0)
-                }
-                _ => return Err(Cause::DamagedGzip),
+            match member.read(&mut chunk).map_err(|_| Cause::DamagedGzip)? {
+                0 => break,
+                length if contents.len() + length > max_bytes => return Err(Cause::InflatesTooFar),
+                length => contents.extend_from_slice(&chunk[..length]),
             }
         }
-        rest = rest.strip_prefix(&trailer(&contents[start..length])).ok_or(Cause::DamagedGzip)?;
     }
-    contents.truncate(length);
     Ok(contents)
-}
-
-fn after_header(member: &[u8]) -> Option<&[u8]> {
-    let (&[DEFLATE, flags, _, _, _, _, _, _], mut rest) =
-        member.strip_prefix(&MARK)?.split_first_chunk()?
-    else {
-        return None;
-    };
-    if flags & HAS_EXTRA != 0 {
-        let (length, extra) = rest.split_first_chunk()?;
-        rest = extra.get(u16::from_le_bytes(*length).into()..)?;
-    }
-    for _ in 0..(flags & (HAS_NAME | HAS_COMMENT)).count_ones() {
-        rest = &rest[rest.iter().position(|&byte| byte == 0)? + 1..];
-    }
-    rest.get(if flags & HAS_HEADER_CHECK != 0 { 2 } else { 0 }..)
-}
-
-/// The CRC-32 of `contents`, and their length.
-fn trailer(contents: &[u8]) -> [u8; 8] {
-    let halve = |remainder: u32, _| remainder >> 1 ^ (0xEDB8_8320 * (remainder & 1));
-    let table: [u32; 256] = std::array::from_fn(|byte| (0..8).fold(byte as u32, halve));
-    let mut remainder = u32::MAX;
-    for &byte in contents {
-        remainder = remainder >> 8 ^ table[usize::from(remainder as u8 ^ byte)];
-    }
-    (u64::from(!remainder) | (contents.len() as u64) << 32).to_le_bytes()
 }
 
 #[cfg(test)]
 mod tests {
-    use std::io::{Read, Write};
-
     use super::*;
 
     const TEXT: &[u8] = b"bo$2bo$3o! bo$2bo$3o!";
 
     #[test]
-    fn another_implementation_reads_what_we_write() {
-        let mut read = Vec::new();
-        flate2::read::GzDecoder::new(&pack(TEXT)[..]).read_to_end(&mut read).unwrap();
-        assert_eq!(read, TEXT);
+    fn small_and_large_inputs_round_trip() {
+        for text in [Vec::new(), TEXT.to_vec(), TEXT.repeat(10_000)] {
+            assert_eq!(decompress(&compress(&text), text.len()), Ok(text));
+        }
     }
 
     #[test]
-    fn every_kind_of_header_and_several_members_are_read() {
+    fn output_is_deterministic() {
+        // No optional fields, no time stamp, best compression, unknown operating system.
+        assert_eq!(compress(TEXT)[..10], [0x1F, 0x8B, 8, 0, 0, 0, 0, 0, 2, 255]);
+        assert_eq!(compress(TEXT), compress(TEXT));
+    }
+
+    #[test]
+    fn several_members_are_read_with_their_optional_header_fields() {
         let builder = flate2::GzBuilder::new().extra([0, 1, 2]).filename("a.rle").comment("hello");
-        let mut encoder = builder.write(Vec::new(), flate2::Compression::none());
+        let mut encoder = builder.write(Vec::new(), Compression::none());
         encoder.write_all(TEXT).unwrap();
-        let file = [encoder.finish().unwrap(), pack(TEXT), vec![0; 3]].concat();
-        assert_eq!(unpack(&file, 2 * TEXT.len()), Ok(TEXT.repeat(2)));
-        assert_eq!(unpack(&file, 2 * TEXT.len() - 1), Err(Cause::InflatesTooFar));
+        let file = [encoder.finish().unwrap(), compress(b""), compress(TEXT)].concat();
+        assert_eq!(decompress(&file, 1000), Ok(TEXT.repeat(2)));
     }
 
     #[test]
-    fn a_cut_or_a_changed_byte_is_noticed() {
-        let file = pack(TEXT);
+    fn only_zeros_may_follow_the_last_member() {
+        let followed_by = |tail: &[u8]| decompress(&[&compress(TEXT), tail].concat(), 1000);
+        assert_eq!(followed_by(&[0; 512]), Ok(TEXT.to_vec()));
+        assert_eq!(followed_by(&[0, 0, 1]), Err(Cause::DamagedGzip));
+    }
+
+    #[test]
+    fn the_size_limit_applies_to_all_members_together() {
+        let file = compress(TEXT).repeat(2);
+        assert_eq!(decompress(&file, 2 * TEXT.len()), Ok(TEXT.repeat(2)));
+        assert_eq!(decompress(&file, 2 * TEXT.len() - 1), Err(Cause::InflatesTooFar));
+    }
+
+    #[test]
+    fn truncated_data_is_an_error() {
+        let file = compress(TEXT);
+        for length in 1..file.len() {
+            assert_eq!(decompress(&file[..length], 1000), Err(Cause::DamagedGzip), "{length}");
+        }
+    }
+
+    #[test]
+    fn a_changed_byte_after_the_header_is_an_error() {
+        let file = compress(TEXT);
         for index in 10..file.len() {
             let mut changed = file.clone();
             changed[index] ^= 1;
-            assert!(
-                unpack(&changed, 1000).is_err() && unpack(&file[..index], 1000).is_err(),
-                "{index}"
-            );
+            assert_eq!(decompress(&changed, 1000), Err(Cause::DamagedGzip), "{index}");
         }
     }
 }

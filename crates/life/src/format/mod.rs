@@ -141,7 +141,7 @@ impl Pattern {
 
     /// The same file as [`write`](Self::write) makes, compressed with gzip.
     pub fn write_gzip(&self, format: Format) -> Result<Vec<u8>, WriteError> {
-        Ok(gzip::pack(self.write(format)?.as_bytes()))
+        Ok(gzip::compress(self.write(format)?.as_bytes()))
     }
 
     /// The name, the author and the comments, each line starting with its own of `prefixes`.

@@ -5,7 +5,6 @@ use rustc_hash::FxHashMap;
 use super::{NodeId, Store, Tree};
 use crate::block::{BLOCK_LEVEL, BlockPlace};
 use crate::geometry::{Bounds, Point};
-use crate::order::sorted;
 
 /// Remembered populations. They hold until the store's garbage is collected.
 #[derive(Default)]
@@ -126,7 +125,8 @@ impl Tree {
             if next.is_empty() {
                 (next, gap) = (half(far), gap + (1 << level));
             }
-            line = sorted(next);
+            line = next;
+            line.sort_unstable();
             line.dedup();
         }
         let cells = line

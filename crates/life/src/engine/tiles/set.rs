@@ -5,7 +5,6 @@ use rustc_hash::FxHashMap;
 use super::side::{Changes, Quad, Side};
 use crate::block::{Block, BlockPlace};
 use crate::geometry::Point;
-use crate::order::sorted;
 
 /// Both generations, the links, the place, the alarm and a share of the map.
 pub(super) const TILE_BYTES: usize = 2 * size_of::<Block>() + 24 + 16 + 8 + 40;
@@ -202,7 +201,9 @@ impl TileSet {
             return;
         }
         self.added_since_ordering = 0;
-        let present = sorted(self.indices.iter().map(|(&place, &tile)| (place, tile)).collect());
+        let mut present: Vec<_> =
+            self.indices.iter().map(|(&place, &tile)| (place, tile)).collect();
+        present.sort_unstable();
         let mut homes = vec![0; self.now.len()];
         for (home, tile) in (1..).zip(present.iter().map(|(_, tile)| tile).chain(&self.free)) {
             homes[*tile as usize] = home;
