@@ -86,14 +86,12 @@ pub(super) fn read_triples(text: &str) -> Result<SparseSet<Point3>, Fault<'_>> {
     Ok(cells.into_iter().collect())
 }
 
-#[inline(never)]
 pub(super) fn write_rows(cells: &Cells) -> String {
     let spaced = |row: &String| row.chars().flat_map(|symbol| [' ', symbol]).skip(1).collect();
     let rows: Vec<String> = picture(cells, [b'-', b'|']).iter().map(spaced).collect();
     format!("[[{}]]\n", rows.join("]\n ["))
 }
 
-#[inline(never)]
 pub(super) fn write_pairs(cells: &Cells) -> String {
     let mut pairs = String::new();
     cells.visit_runs(|start, length| {

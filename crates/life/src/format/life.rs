@@ -53,7 +53,6 @@ pub(super) fn read_list<'a>(text: &'a str, draft: &mut Draft) -> Result<(), Faul
     })
 }
 
-#[inline(never)]
 pub(super) fn write(pattern: &Pattern) -> String {
     let mut text = "#Life 1.06\n".to_owned();
     pattern.cells.visit_runs(|start, length| {

@@ -151,7 +151,6 @@ fn read_leaf(line: &str) -> Result<u64, Cause> {
     Ok(cells)
 }
 
-#[inline(never)]
 pub(super) fn write(pattern: &Pattern) -> String {
     let mut text = format!("[M2] (Gridplay)\n#R {}\n", pattern.rule);
     if pattern.generation != 0 {

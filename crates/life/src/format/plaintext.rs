@@ -56,7 +56,6 @@ pub(super) fn read_row(
     })
 }
 
-#[inline(never)]
 pub(super) fn write(pattern: &Pattern) -> String {
     let mut text = pattern.description(["!Name: ", "!Author: ", "! "]);
     let rows = picture(&pattern.cells, [b'.', b'O']);

@@ -33,7 +33,6 @@ pub(crate) struct Circuit {
 }
 
 impl Circuit {
-    #[inline(never)]
     pub fn compile(table: &Table) -> Self {
         let counts = table.counts(Neighbourhood::Moore);
         let truths: Vec<bool> = match counts {

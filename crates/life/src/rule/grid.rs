@@ -117,10 +117,9 @@ impl Grid {
 }
 
 /// Reads the text after a rule's colon. A grid with no edge is no grid.
-#[inline(never)]
 pub(super) fn parse(text: &str) -> Result<Option<Grid>, &'static str> {
     let mut characters = text.chars();
-    let letter = characters.next().unwrap_or_default();
+    let Some(letter) = characters.next() else { return Ok(None) };
     let shape = SHAPES.iter().find(|(name, _)| name.eq_ignore_ascii_case(&letter));
     let &(_, shape) = shape.ok_or("a grid is one of P, T, K, C and S, as in :T30,20")?;
     let sizes = characters.as_str();

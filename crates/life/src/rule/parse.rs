@@ -83,15 +83,14 @@ fn parse(text: &str) -> Result<Rule, Cause> {
         let named = NAMES.iter().find(|(name, _)| *name == lower);
         lists(named.map_or(&lower, |(_, rule)| rule))?
     };
-    let grid = if grid.is_empty() { Ok(None) } else { super::grid::parse(grid) };
-    Ok(Rule { table, neighbourhood, grid: grid.map_err(Cause::BadGrid)? })
+    let grid = super::grid::parse(grid).map_err(Cause::BadGrid)?;
+    Ok(Rule { table, neighbourhood, grid })
 }
 
 fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-#[inline(never)]
 fn map(digits: &str) -> Result<(Table, Neighbourhood), Cause> {
     const LENIENT: GeneralPurposeConfig = GeneralPurposeConfig::new()
         .with_decode_allow_trailing_bits(true)

@@ -24,14 +24,12 @@ impl fmt::Display for Rule {
 }
 
 impl Rule {
-    #[inline(never)]
     fn wolfram_number(&self) -> Option<u8> {
         let number = (1..8).map(|above| u8::from(self.table.get(above << 6)) << above).sum();
         (self.neighbourhood == Neighbourhood::Moore && Table::wolfram(number) == self.table)
             .then_some(number)
     }
 
-    #[inline(never)]
     fn map_digits(&self) -> String {
         let mut bytes = vec![0; (1 << self.neighbourhood.map_order().len()) / 8];
         for cells in (0..Table::SIZE).filter(|&cells| self.table.get(cells)) {
@@ -50,14 +48,12 @@ fn digits(list: u16) -> String {
     (0..=8).filter(|count| list >> count & 1 == 1).map(digit).collect()
 }
 
-#[inline(never)]
 fn is_isotropic(table: &Table) -> bool {
     (0..Table::SIZE).all(|cells| {
         hensel::symmetries(cells).iter().all(|&image| table.get(image) == table.get(cells))
     })
 }
 
-#[inline(never)]
 fn lettered(table: &Table, centre: usize) -> String {
     let mut list = String::new();
     for count in 0..=8 {

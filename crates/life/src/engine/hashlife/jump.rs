@@ -98,6 +98,7 @@ impl Jump<'_> {
         Ok(self.store.branch(node).future)
     }
 
+    // Out of line for speed: this is the one recursive call, and the lookups are inlined into it.
     #[inline(never)]
     fn of_branch(&mut self, node: NodeId, level: u8) -> Result<NodeId, Interrupted> {
         if self.work_done >= self.work_limit {
@@ -146,6 +147,7 @@ impl Jump<'_> {
         }
     }
 
+    // Out of line for speed: the unrolled kernel would enlarge every frame of the recursion.
     #[inline(never)]
     fn of_block(&mut self, node: NodeId) -> NodeId {
         let mut block = self.store.block(node);
@@ -164,6 +166,7 @@ impl Jump<'_> {
         self.store.leaf(Leaf::centre(block.leaves()))
     }
 
+    // Out of line for speed: it keeps the circuit's code out of the path for Conway's rule.
     #[inline(never)]
     fn step_any(&mut self, block: Block, parity: usize) -> Block {
         let (next, cost) = match &mut self.kernels[parity] {

@@ -9,7 +9,6 @@ use crate::block::{Block, BlockPlace};
 use crate::geometry::{Bounds, Point};
 use crate::rule::Grid;
 
-#[inline(never)]
 pub(super) fn surround(set: &mut TileSet, grid: Grid) {
     let bounds = grid.bounds();
     let interior = Bounds {
@@ -33,7 +32,6 @@ pub(super) fn surround(set: &mut TileSet, grid: Grid) {
     images.into_iter().for_each(|image| set.set_cell(image, true));
 }
 
-#[inline(never)]
 pub(super) fn trim(set: &mut TileSet, grid: Grid) {
     for (place, stray) in beyond(set, grid.bounds()) {
         set.edit(place, |block| *block = block.combine(&stray, |cells, stray| cells & !stray));

@@ -88,7 +88,6 @@ impl TileSet {
         if self.shift() == 0 { self.now[tile] } else { self.unshifted(&self.now, tile) }
     }
 
-    #[inline(never)]
     fn unshifted(&self, shifted: &[Block], tile: usize) -> Block {
         let neighbours = self.links[tile][Side::NorthWest as usize].map(|link| link as usize);
         Quad::new(shifted, tile, neighbours, Side::NorthWest).middle()
@@ -123,7 +122,6 @@ impl TileSet {
     }
 
     /// Wakes a tile and the neighbours that see it change, adding those that are absent.
-    #[inline(never)]
     pub fn wake(&mut self, tile: usize, seen_by: [bool; 3]) {
         self.alarms[tile] = 1;
         for way in (0..3).filter(|&way| seen_by[way]) {

@@ -32,7 +32,7 @@ impl TileSet {
         self.awake.len() as u64
     }
 
-    // Kept small and apart, a browser optimises it sooner and spills fewer registers.
+    // Out of line for speed: a browser optimises a small function sooner and spills fewer registers.
     #[inline(never)]
     fn step_awake<const SIDE: usize>(&mut self, kernel: &mut impl Kernel) -> Spreading {
         let (side, count, mut spreading) = (Side::BOTH[SIDE], self.now.len(), Vec::new());
@@ -63,6 +63,7 @@ impl TileSet {
     }
 
     /// Turns the alarms into a list, in the order of memory, and clears them.
+    // Out of line for speed: a browser optimises a small function sooner.
     #[inline(never)]
     fn gather_awake(&mut self) {
         self.awake.clear();
