@@ -41,6 +41,12 @@ impl BlockPlace {
     pub fn corner(self) -> Point {
         Point::new(self.column << BLOCK_LEVEL, self.row << BLOCK_LEVEL)
     }
+
+    /// Whether the whole block lies within `bounds`.
+    pub fn is_inside(self, bounds: Bounds) -> bool {
+        let corner = self.corner();
+        bounds.contains(corner) && bounds.contains(corner.diagonally(BLOCK_SIDE as i64 - 1))
+    }
 }
 
 impl Block {

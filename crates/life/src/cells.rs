@@ -6,8 +6,8 @@ use std::sync::Arc;
 use crate::block::{BLOCK_SIDE, Block, BlockPlace};
 use crate::geometry::{Bounds, Point};
 use crate::memory::{DEFAULT_MEMORY_LIMIT, UNLIMITED};
+use crate::run_error::RunError;
 use crate::tree::{Keep, Sketch, Tree};
-use crate::universe::RunError;
 
 /// A finite set of live cells on the plane.
 ///

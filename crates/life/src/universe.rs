@@ -4,27 +4,10 @@ use crate::cells::Cells;
 use crate::engine::{self, Engine, EngineKind, Run};
 use crate::frame::{Frame, Viewport};
 use crate::geometry::{Bounds, LIMIT, Point};
-use crate::memory::{DEFAULT_MEMORY_LIMIT, OutOfMemory, size_in_words};
+use crate::memory::{DEFAULT_MEMORY_LIMIT, OutOfMemory};
 use crate::pattern::Pattern;
 use crate::rule::Rule;
-
-/// Why a universe cannot start or go on. One that has started stays at its last whole generation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RunError {
-    /// The cells alone need more than this many bytes.
-    #[error("the pattern needs more than the memory limit of {}", size_in_words(*.0))]
-    OutOfMemory(usize),
-    /// A cell is at the furthest coordinate.
-    #[error("the pattern has reached the edge of space, 2^62 cells from the centre")]
-    EdgeOfSpace,
-    /// The generation asked for is past the last.
-    #[error("generations stop at 2^62")]
-    EndOfTime,
-    /// HashLife was asked to run a bounded grid.
-    #[error("HashLife cannot run a bounded grid; choose another engine")]
-    HashLifeNeedsOpenPlane,
-}
+use crate::run_error::RunError;
 
 /// Cells under a rule, moving on through the generations.
 ///

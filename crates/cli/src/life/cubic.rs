@@ -6,7 +6,7 @@ use gridplay_life::{Bounds, EngineKind, Point, RunError};
 use serde_json::json;
 
 use super::picture;
-use super::run::Run;
+use super::run_options::RunOptions;
 use crate::console::{Progress, say};
 
 /// While it is stepped, each live cell has up to 26 neighbours in a hash set.
@@ -17,16 +17,17 @@ pub fn is_cubic(rule: &str) -> bool {
     rule.trim().to_ascii_uppercase().starts_with("3D")
 }
 
-pub fn run(run: &Run, rule: CubicRule) -> Result<()> {
+pub fn run(options: &RunOptions, rule: CubicRule) -> Result<()> {
     ensure!(
-        matches!(run.engine, EngineKind::Auto | EngineKind::Sparse),
+        matches!(options.engine, EngineKind::Auto | EngineKind::Sparse),
         "three dimensions run on the sparse engine only"
     );
-    let mut world = SparseSet::read(&run.source.bytes()?).with_context(|| run.source.name())?;
+    let mut world =
+        SparseSet::read(&options.source.bytes()?).with_context(|| options.source.name())?;
     let mut progress = Progress::start();
-    for generation in 0..run.generations {
-        if world.cells().len() > run.memory_limit() / BYTES_PER_CELL {
-            return Err(RunError::OutOfMemory(run.memory_limit()))
+    for generation in 0..options.generations {
+        if world.cells().len() > options.memory_limit() / BYTES_PER_CELL {
+            return Err(RunError::OutOfMemory(options.memory_limit()))
                 .context(format!("stopped at generation {generation}"));
         }
         let next = rule.step(&world);
@@ -34,7 +35,7 @@ pub fn run(run: &Run, rule: CubicRule) -> Result<()> {
             break;
         }
         world = next;
-        progress.show(generation as f64 / run.generations as f64, || {
+        progress.show(generation as f64 / options.generations as f64, || {
             format!("generation {generation}")
         });
     }
@@ -42,14 +43,14 @@ pub fn run(run: &Run, rule: CubicRule) -> Result<()> {
 
     let mut cells: Vec<_> = world.cells().collect();
     cells.sort_unstable();
-    if run.destination.is_given() {
+    if options.destination.is_given() {
         let triples: Vec<_> = cells
             .iter()
             .map(|cell| format!("[{} {} {}]", cell.layer, cell.row, cell.column))
             .collect();
-        run.destination.write_text(&format!("[{}]\n", triples.join(" ")))?;
+        options.destination.write_text(&format!("[{}]\n", triples.join(" ")))?;
     }
-    if run.json {
+    if options.json {
         let bounds = outline(&cells).map(|(face, front, back)| {
             json!({
                 "left": face.top_left().x.to_string(),
@@ -60,12 +61,12 @@ pub fn run(run: &Run, rule: CubicRule) -> Result<()> {
                 "depth": (back.abs_diff(front) + 1).to_string(),
             })
         });
-        let (generation, population) = (run.generations.to_string(), cells.len().to_string());
+        let (generation, population) = (options.generations.to_string(), cells.len().to_string());
         say(
             json!({ "rule": rule.to_string(), "generation": generation, "population": population, "bounds": bounds }),
         )?;
-    } else if !run.writes_to_standard_output() {
-        say(format!("Generation {}, population {}", run.generations, cells.len()))?;
+    } else if !options.writes_to_standard_output() {
+        say(format!("Generation {}, population {}", options.generations, cells.len()))?;
         say(layers(&world, &cells)
             .unwrap_or_else(|| "Nothing small enough to print; --output saves it.".to_owned()))?;
     }

@@ -4,6 +4,7 @@ mod cubic;
 mod files;
 mod identify;
 mod run;
+mod run_options;
 mod watch;
 
 use anyhow::{Context, Result};
@@ -18,7 +19,7 @@ const WORK_PER_SLICE: u64 = 250_000;
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Run a pattern, and print or save the result
-    Run(run::Run),
+    Run(run_options::RunOptions),
     /// Animate a pattern in the terminal
     Watch(Source),
     /// Say whether a pattern is still, oscillates, flies, shoots, dies or settles
@@ -47,7 +48,7 @@ pub enum Command {
 impl Command {
     pub fn execute(self) -> Result<()> {
         match self {
-            Self::Run(run) => run.execute(),
+            Self::Run(options) => run::run(&options),
             Self::Watch(source) => watch::watch(&source.pattern()?),
             Self::Identify { source, json } => identify::identify(&source.pattern()?, json),
             Self::Soup { size, seed, destination } => {

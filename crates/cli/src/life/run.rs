@@ -1,71 +1,35 @@
 //! `gridplay life run`
 
 use anyhow::{Context, Result, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gridplay_life::{EngineKind, LIMIT, RunError, Universe, parse_generation};
+use gridplay_life::{LIMIT, RunError, Universe};
 use serde_json::{Value, json};
 
-use super::files::{Destination, Source};
+use super::run_options::RunOptions;
 use super::{WORK_PER_SLICE, cubic, picture};
 use crate::console::{Progress, say};
 
-#[derive(clap::Args)]
-pub struct Run {
-    #[command(flatten)]
-    pub source: Source,
-    /// How far to run from the loaded generation: 1103, 1,000,000, 1e12 or 2^40
-    #[arg(long, short, value_name = "N", default_value = "0", value_parser = parse_generation)]
-    pub generations: u64,
-    /// They all give the same cells
-    #[arg(long, default_value = "auto", value_parser = engines())]
-    pub engine: EngineKind,
-    /// The most memory that the engine may take, in MiB
-    #[arg(long, value_name = "MIB", default_value_t = 1024, value_parser = clap::value_parser!(u32).range(1..=32_768))]
-    memory: u32,
-    #[command(flatten)]
-    pub destination: Destination,
-    /// Print one line of JSON
-    #[arg(long)]
-    pub json: bool,
-}
-
-fn engines() -> impl TypedValueParser<Value = EngineKind> {
-    PossibleValuesParser::new(EngineKind::ALL.iter().map(|kind| kind.name()))
-        .try_map(|name| EngineKind::named(&name).ok_or("unknown engine"))
-}
-
-impl Run {
-    pub fn execute(self) -> Result<()> {
-        if let Some(rule) = self.source.rule.as_deref().filter(|rule| cubic::is_cubic(rule)) {
-            return cubic::run(&self, rule.parse()?);
-        }
-        let mut pattern = self.source.pattern()?;
-        let target = pattern.generation + self.generations;
-        ensure!(target <= LIMIT as u64, RunError::EndOfTime);
-        let mut universe = Universe::with_engine(&pattern, self.engine, self.memory_limit())?;
-        let outcome = run_with_progress(&mut universe, target);
-
-        // A run that had to stop is still worth saving.
-        if self.destination.is_given() {
-            (pattern.cells, pattern.generation) = (universe.cells(), universe.generation());
-            self.destination.write(&pattern)?;
-        }
-        outcome.with_context(|| format!("stopped at generation {}", universe.generation()))?;
-        if self.json {
-            say(summary(&mut universe))?;
-        } else if !self.writes_to_standard_output() {
-            say(description(&mut universe))?;
-        }
-        Ok(())
+pub fn run(options: &RunOptions) -> Result<()> {
+    if let Some(rule) = options.source.rule.as_deref().filter(|rule| cubic::is_cubic(rule)) {
+        return cubic::run(options, rule.parse()?);
     }
+    let mut pattern = options.source.pattern()?;
+    let target = pattern.generation + options.generations;
+    ensure!(target <= LIMIT as u64, RunError::EndOfTime);
+    let mut universe = Universe::with_engine(&pattern, options.engine, options.memory_limit())?;
+    let outcome = run_with_progress(&mut universe, target);
 
-    pub fn memory_limit(&self) -> usize {
-        (self.memory as usize).saturating_mul(1 << 20)
+    // A run that had to stop is still worth saving.
+    if options.destination.is_given() {
+        (pattern.cells, pattern.generation) = (universe.cells(), universe.generation());
+        options.destination.write(&pattern)?;
     }
-
-    pub fn writes_to_standard_output(&self) -> bool {
-        self.destination.is_given() && self.destination.file().is_none()
+    outcome.with_context(|| format!("stopped at generation {}", universe.generation()))?;
+    if options.json {
+        say(summary(&mut universe))?;
+    } else if !options.writes_to_standard_output() {
+        say(description(&mut universe))?;
     }
+    Ok(())
 }
 
 fn run_with_progress(universe: &mut Universe, target: u64) -> Result<(), RunError> {

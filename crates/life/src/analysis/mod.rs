@@ -15,9 +15,9 @@ use crate::engine::EngineKind;
 use crate::geometry::Bounds;
 use crate::memory::DEFAULT_MEMORY_LIMIT;
 use crate::pattern::Pattern;
-use crate::universe::{RunError, Universe};
+use crate::run_error::RunError;
+use crate::universe::Universe;
 pub use verdict::Verdict;
-pub(crate) use verdict::speed;
 
 const MOST_GENERATIONS: usize = 1 << 17;
 /// Some seconds' worth.

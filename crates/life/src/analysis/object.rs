@@ -1,8 +1,8 @@
 //! A still life, oscillator or spaceship, on its own.
 
-use super::verdict::greatest_common_divisor;
 use crate::format::wechsler;
 use crate::geometry::{Bounds, Point};
+use crate::math::greatest_common_divisor;
 use crate::rule::Table;
 use crate::space::SparseSet;
 

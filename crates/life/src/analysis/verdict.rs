@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::speed::speed;
+
 /// What a pattern is. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -85,23 +87,4 @@ fn heading(dx: i64, dy: i64) -> String {
     let ways: Vec<_> =
         [way(dy, ["up", "down"]), way(dx, ["left", "right"])].into_iter().flatten().collect();
     ways.join(" and ")
-}
-
-/// In the usual notation, where c is one cell a generation.
-pub(crate) fn speed(period: u64, dx: i64, dy: i64) -> String {
-    let (far, near) =
-        (dx.unsigned_abs().max(dy.unsigned_abs()), dx.unsigned_abs().min(dy.unsigned_abs()));
-    if near != 0 && near != far {
-        return format!("({far},{near})c/{period}");
-    }
-    let common = greatest_common_divisor(far, period).max(1);
-    match (far / common, period / common) {
-        (1, 1) => "c".to_owned(),
-        (1, period) => format!("c/{period}"),
-        (far, period) => format!("{far}c/{period}"),
-    }
-}
-
-pub(super) fn greatest_common_divisor(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }

@@ -7,8 +7,8 @@
 
 mod entries;
 
-use crate::analysis::speed;
 use crate::pattern::Pattern;
+use crate::speed::speed;
 
 /// One classic pattern.
 #[derive(Debug)]

@@ -4,10 +4,7 @@ use std::borrow::Cow;
 
 use super::error::Cause;
 use super::gzip;
-
-/// The largest pattern file that is read: 64 MiB.
-pub const FILE_SIZE_LIMIT: usize = 64 << 20;
-pub(super) const INFLATED_SIZE_LIMIT: usize = 256 << 20;
+use super::limits::{FILE_SIZE_LIMIT, INFLATED_SIZE_LIMIT};
 
 pub(super) fn text<'a>(bytes: &'a [u8], notices: &mut Vec<String>) -> Result<Cow<'a, str>, Cause> {
     if bytes.len() > FILE_SIZE_LIMIT {

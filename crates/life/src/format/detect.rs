@@ -1,7 +1,8 @@
 //! Finds the pattern in a text, and its format.
 
 use super::draft::Draft;
-use super::error::{Cause, Fault, offset_in};
+use super::error::{Cause, Fault};
+use super::search::{find, offset_in, strip_prefix};
 use super::{apgcode, plaintext, rle};
 use crate::text::excerpt;
 
@@ -145,17 +146,4 @@ fn opening(text: &str) -> Option<(&str, &str, &'static str)> {
         let skipped = if is_label { line.len() } else { line.len() - label.len() };
         Some((before, &from_line[skipped..], fence))
     })
-}
-
-fn find(text: &str, ascii: &str) -> Option<usize> {
-    let first = ascii.chars().next()?;
-    text.match_indices(first)
-        .map(|(at, _)| at)
-        .find(|&at| strip_prefix(&text[at..], ascii).is_some())
-}
-
-/// `str::strip_prefix` in either case.
-pub(super) fn strip_prefix<'a>(text: &'a str, ascii: &str) -> Option<&'a str> {
-    let (start, rest) = text.split_at_checked(ascii.len())?;
-    start.eq_ignore_ascii_case(ascii).then_some(rest)
 }

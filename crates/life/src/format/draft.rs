@@ -156,22 +156,3 @@ impl Draft {
 fn tidy(text: &str) -> Option<String> {
     Some(printable(text.trim())).filter(|text| !text.is_empty())
 }
-
-/// Reads the next of `words` as a number.
-pub(super) fn number<'a, T: std::str::FromStr>(
-    words: &mut impl Iterator<Item = &'a str>,
-) -> Option<T> {
-    words.next()?.trim().parse().ok()
-}
-
-/// Reads `x y` or `x,y`, and nothing more.
-pub(super) fn pair(text: &str) -> Result<Point, Cause> {
-    let mut words = text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
-    match (number(&mut words), number(&mut words), words.next()) {
-        (Some(x), Some(y), None) => {
-            Point::within_limit(i128::max(x, -i128::MAX), i128::max(y, -i128::MAX))
-                .ok_or(Cause::TooFarOut)
-        }
-        _ => Err(Cause::Expected("two whole numbers, x and y")),
-    }
-}

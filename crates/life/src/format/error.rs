@@ -1,6 +1,7 @@
 //! Why a file was refused.
 
-use super::decode::{FILE_SIZE_LIMIT, INFLATED_SIZE_LIMIT};
+use super::limits::{FILE_SIZE_LIMIT, INFLATED_SIZE_LIMIT};
+use super::search::offset_in;
 use crate::memory::size_in_words;
 use crate::rule::RuleError;
 use crate::text::quoted;
@@ -97,11 +98,6 @@ impl Fault<'_> {
         let line = before.map(|before| 1 + before.iter().filter(|&&byte| byte == b'\n').count());
         ReadError { line, cause: self.cause }
     }
-}
-
-/// Where `piece`, which was cut from `whole`, begins in it.
-pub(super) fn offset_in(whole: &str, piece: &str) -> usize {
-    piece.as_ptr().addr().wrapping_sub(whole.as_ptr().addr())
 }
 
 impl From<Cause> for Fault<'_> {

@@ -1,7 +1,8 @@
 //! Life 1.05, which places pictures, and Life 1.06, which lists cells.
 
-use super::draft::{Draft, pair};
+use super::draft::Draft;
 use super::error::{Cause, Fault};
+use super::numbers::pair;
 use super::plaintext::read_row;
 use crate::geometry::Point;
 use crate::pattern::Pattern;

@@ -5,8 +5,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::draft::{Draft, number};
+use super::draft::Draft;
 use super::error::{Cause, Fault};
+use super::metadata;
+use super::numbers::number;
 use crate::cells::Cells;
 use crate::memory::UNLIMITED;
 use crate::pattern::Pattern;
@@ -156,7 +158,7 @@ pub(super) fn write(pattern: &Pattern) -> String {
     if pattern.generation != 0 {
         text += &format!("#G {}\n", pattern.generation);
     }
-    text += &pattern.description(["#N ", "#O ", "#C "]);
+    text += &metadata::write(pattern, ["#N ", "#O ", "#C "]);
     let mut tree = pattern.cells.tree().clone();
     tree.translate(0, -1, UNLIMITED).expect("there is no limit to pass");
     let mut writer = Writer {

@@ -1,7 +1,8 @@
 //! MCell (`.mcl`), for two-state rules.
 
-use super::draft::{Draft, number};
+use super::draft::Draft;
 use super::error::{Cause, Fault};
+use super::numbers::number;
 use super::runs::Runs;
 use crate::geometry::Point;
 use crate::rule::Grid;

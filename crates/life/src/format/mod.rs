@@ -11,11 +11,15 @@ mod draft;
 mod error;
 mod gzip;
 mod life;
+mod limits;
 mod macrocell;
 mod mcell;
+mod metadata;
+mod numbers;
 mod plaintext;
 mod rle;
 mod runs;
+mod search;
 
 use std::str::FromStr;
 
@@ -23,16 +27,13 @@ use crate::memory::DEFAULT_MEMORY_LIMIT;
 use crate::pattern::Pattern;
 use crate::rule::Rule;
 use crate::space::{Point3, SparseSet};
-use crate::text::printable;
 pub(crate) use apgcode::wechsler;
-pub use decode::FILE_SIZE_LIMIT;
 use detect::Kind;
 use draft::Draft;
 use error::{Cause, Fault};
 pub use error::{ReadError, WriteError};
-
-/// The most cells that a format other than macrocell will spell out.
-const CELL_EXPORT_LIMIT: u128 = 50_000_000;
+use limits::CELL_EXPORT_LIMIT;
+pub use limits::FILE_SIZE_LIMIT;
 
 /// A format that patterns can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,21 +143,6 @@ impl Pattern {
     /// The same file as [`write`](Self::write) makes, compressed with gzip.
     pub fn write_gzip(&self, format: Format) -> Result<Vec<u8>, WriteError> {
         Ok(gzip::compress(self.write(format)?.as_bytes()))
-    }
-
-    /// The name, the author and the comments, each line starting with its own of `prefixes`.
-    fn description(&self, [name, author, comment]: [&str; 3]) -> String {
-        let named = self
-            .name
-            .iter()
-            .map(|text| (name, text))
-            .chain(self.author.iter().map(|text| (author, text)));
-        let lines = named.chain(self.comments.iter().map(|text| (comment, text)));
-        lines
-            .map(|(prefix, text)| {
-                format!("{prefix}{}", printable(text)).trim_end().to_owned() + "\n"
-            })
-            .collect()
     }
 }
 

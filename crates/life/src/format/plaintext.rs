@@ -1,8 +1,9 @@
 //! Plaintext (`.cells`): a picture in `.` and `O`, under comments that begin with `!`.
 
-use super::detect::strip_prefix;
 use super::draft::Draft;
 use super::error::{Cause, Fault};
+use super::metadata;
+use super::search::strip_prefix;
 use crate::cells::Cells;
 use crate::geometry::Point;
 use crate::pattern::Pattern;
@@ -57,7 +58,7 @@ pub(super) fn read_row(
 }
 
 pub(super) fn write(pattern: &Pattern) -> String {
-    let mut text = pattern.description(["!Name: ", "!Author: ", "! "]);
+    let mut text = metadata::write(pattern, ["!Name: ", "!Author: ", "! "]);
     let rows = picture(&pattern.cells, [b'.', b'O']);
     text.extend(rows.iter().flat_map(|row| [row, "\n"]));
     if rows.is_empty() { text + ".\n" } else { text }

@@ -2,10 +2,12 @@
 
 use std::fmt::Write;
 
-use super::detect::strip_prefix;
-use super::draft::{Draft, pair};
+use super::draft::Draft;
 use super::error::{Cause, Fault};
+use super::metadata;
+use super::numbers::pair;
 use super::runs::Runs;
+use super::search::{offset_in, strip_prefix};
 use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;
 
@@ -115,7 +117,7 @@ impl<'a> Header<'a> {
                 .split_whitespace()
                 .skip(1)
                 .find(is_cells)
-                .map_or(rule.len(), |word| super::error::offset_in(rule, word));
+                .map_or(rule.len(), |word| offset_in(rule, word));
             header.rule =
                 Some(rule[..end].trim_end_matches([' ', ','])).filter(|rule| !rule.is_empty());
             rest = &rule[end..];
@@ -150,7 +152,7 @@ pub(super) fn write(pattern: &Pattern) -> String {
             format!(" Gen={}\n", pattern.generation)
         };
     }
-    text += &pattern.description(["#N ", "#O ", "#C "]);
+    text += &metadata::write(pattern, ["#N ", "#O ", "#C "]);
     let (width, height) = bounds.map_or((0, 0), |bounds| (bounds.width(), bounds.height()));
     text += &format!("x = {width}, y = {height}, rule = {}\n", pattern.rule);
 

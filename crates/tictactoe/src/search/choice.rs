@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::negamax::{Node, Score};
+use super::negamax::Node;
+use super::score::Score;
 use super::{Budget, Solver, Stopped};
 use crate::game::Position;
 use crate::shape::Square;

@@ -4,6 +4,7 @@ mod choice;
 mod negamax;
 mod proofs;
 mod prospects;
+mod score;
 mod table;
 
 use std::cmp::Ordering;
@@ -12,7 +13,8 @@ use std::fmt;
 use crate::game::Position;
 use crate::shape::{Shape, Square};
 pub(crate) use negamax::{Budget, Stopped};
-use negamax::{Node, Score, Search};
+use negamax::{Node, Search};
+use score::Score;
 
 /// Wins and losses this near are looked for first, since that is cheap and most are near.
 const QUICK_PLIES: i8 = 7;

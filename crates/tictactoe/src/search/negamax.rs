@@ -9,12 +9,11 @@
 
 use super::proofs::can_be_stopped;
 use super::prospects::{Prospects, gaps};
-use super::table::{Key, Known, Table};
+use super::score::{Known, Score};
+use super::table::{Key, Table};
 use crate::board::Mark;
 use crate::game::Position;
 use crate::shape::{MOST_SQUARES, Shape, Square, squares_in};
-
-pub(super) type Score = i8;
 
 /// The clock is slow to read, so it is asked once in this many nodes.
 const NODES_BETWEEN_CLOCK_CHECKS: u64 = 256;
@@ -217,15 +216,5 @@ impl Search {
             squares_in(gap).for_each(|square| promise[square.index()] += 32 >> gap.count_ones());
         }
         promise
-    }
-}
-
-impl Known {
-    fn settles(self, alpha: Score, beta: Score) -> Option<Score> {
-        if self.upper <= alpha {
-            Some(self.upper)
-        } else {
-            (self.lower >= beta || self.lower == self.upper).then_some(self.lower)
-        }
     }
 }

@@ -1,18 +1,11 @@
 //! What is known of positions already searched. Mirror images share an entry.
 
-use super::negamax::Score;
+use super::score::Known;
 use crate::shape::{MOST_SQUARES, Shape};
 
 /// A position's exact contents: 49 bits for X, then 49 for O.
 pub(super) type Key = u128;
 const KEY_BITS: usize = 2 * MOST_SQUARES;
-
-/// The true score lies from `lower` to `upper`.
-#[derive(Clone, Copy)]
-pub(super) struct Known {
-    pub lower: Score,
-    pub upper: Score,
-}
 
 /// A slot is `[upper: 8][lower: 8][in use: 1][key: 98]`. A newcomer replaces whatever is there.
 pub(super) struct Table(Vec<u128>);

@@ -3,7 +3,6 @@
 //! Before a step, the ring of cells round the grid is filled with what each edge is joined to.
 //! After it, everything outside the grid is cleared. Both cost only the tiles on an edge.
 
-use super::is_inside;
 use super::set::TileSet;
 use crate::block::{Block, BlockPlace};
 use crate::geometry::{Bounds, Point};
@@ -43,7 +42,7 @@ fn beyond(set: &TileSet, bounds: Bounds) -> Vec<(BlockPlace, Block)> {
     let is_hollow = bounds.left > bounds.right || bounds.top > bounds.bottom;
     let bounds = bounds.diagonally(-set.shift());
     set.stored()
-        .filter(|(place, block)| !is_inside(*place, bounds) && !block.is_empty())
+        .filter(|(place, block)| !place.is_inside(bounds) && !block.is_empty())
         .map(|(place, block)| {
             let inside = if is_hollow { Block::EMPTY } else { Block::mask(place, bounds) };
             (place, block.combine(&inside, |cells, inside| cells & !inside))

@@ -133,7 +133,7 @@ impl Engine for Tiles {
 
     fn bounds(&self) -> Option<Bounds> {
         let stored = self.set.stored().fold(None, |bounds: Option<Bounds>, (place, block)| {
-            if bounds.is_some_and(|bounds| is_inside(place, bounds)) {
+            if bounds.is_some_and(|bounds| place.is_inside(bounds)) {
                 return bounds;
             }
             bounds.into_iter().chain(block.bounds(place)).reduce(Bounds::union)
@@ -165,11 +165,6 @@ impl Engine for Tiles {
     fn bytes(&self) -> usize {
         self.set.len() * TILE_BYTES
     }
-}
-
-fn is_inside(place: BlockPlace, bounds: Bounds) -> bool {
-    let corner = place.corner();
-    bounds.contains(corner) && bounds.contains(Point::new(corner.x + 31, corner.y + 31))
 }
 
 #[cfg(test)]

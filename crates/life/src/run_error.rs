@@ -1,0 +1,21 @@
+//! The errors of running or moving cells.
+
+use crate::memory::size_in_words;
+
+/// Why a universe cannot start or go on. One that has started stays at its last whole generation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RunError {
+    /// The cells alone need more than this many bytes.
+    #[error("the pattern needs more than the memory limit of {}", size_in_words(*.0))]
+    OutOfMemory(usize),
+    /// A cell is at the furthest coordinate.
+    #[error("the pattern has reached the edge of space, 2^62 cells from the centre")]
+    EdgeOfSpace,
+    /// The generation asked for is past the last.
+    #[error("generations stop at 2^62")]
+    EndOfTime,
+    /// HashLife was asked to run a bounded grid.
+    #[error("HashLife cannot run a bounded grid; choose another engine")]
+    HashLifeNeedsOpenPlane,
+}
