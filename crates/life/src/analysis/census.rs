@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::object::{Object, stay_apart};
 use super::separate::independent_groups;
-use super::{Verdict, later};
+use super::simulate::later;
+use super::verdict::Verdict;
 use crate::catalogue::{self, Claim};
 use crate::cells::Cells;
 use crate::geometry::Bounds;

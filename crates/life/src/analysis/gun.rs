@@ -4,7 +4,8 @@
 //! cells are back, and the only new ones are the leading ships, further out.
 
 use super::census::objects_in;
-use super::{Verdict, later};
+use super::simulate::later;
+use super::verdict::Verdict;
 use crate::cells::Cells;
 use crate::pattern::Pattern;
 

@@ -8,9 +8,9 @@ mod census;
 mod gun;
 mod object;
 mod separate;
+mod simulate;
 mod verdict;
 
-use crate::cells::Cells;
 use crate::engine::EngineKind;
 use crate::geometry::Bounds;
 use crate::memory::DEFAULT_MEMORY_LIMIT;
@@ -146,11 +146,4 @@ fn rhythm(populations: &[i64]) -> Option<(usize, i64)> {
             && recent.iter().zip(&recent[period..]).all(|(before, after)| after - before == growth))
         .then_some((period, growth))
     })
-}
-
-/// The cells of `pattern` after `generations`.
-fn later(pattern: &Pattern, generations: u64) -> Option<Cells> {
-    let mut universe = Universe::new(pattern).ok()?;
-    universe.run_to(pattern.generation + generations).ok()?;
-    Some(universe.cells())
 }

@@ -1,6 +1,5 @@
 //! A pattern while it is being read.
 
-use super::Reading;
 use super::error::Cause;
 use crate::cells::Cells;
 use crate::geometry::{LIMIT, Point};
@@ -10,6 +9,16 @@ use crate::tree::Sketch;
 
 /// More comments than this are no description, and would only fill the page.
 const MOST_COMMENTS: usize = 5_000;
+
+/// A pattern that has been read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The pattern.
+    pub pattern: Pattern,
+    /// A sentence for each thing that had to be dropped or guessed.
+    pub notices: Vec<String>,
+}
 
 pub(super) struct Draft {
     /// Its cells are those of a reader that builds its own tree. The rest use [`Draft::add_run`].

@@ -30,6 +30,7 @@ use crate::space::{Point3, SparseSet};
 pub(crate) use apgcode::wechsler;
 use detect::Kind;
 use draft::Draft;
+pub use draft::Reading;
 use error::{Cause, Fault};
 pub use error::{ReadError, WriteError};
 use limits::CELL_EXPORT_LIMIT;
@@ -92,16 +93,6 @@ impl Format {
         };
         Some(format!("This format does not hold {lost}. RLE and macrocell do."))
     }
-}
-
-/// A pattern that has been read.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The pattern.
-    pub pattern: Pattern,
-    /// A sentence for each thing that had to be dropped or guessed.
-    pub notices: Vec<String>,
 }
 
 impl Pattern {

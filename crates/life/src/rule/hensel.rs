@@ -1,6 +1,6 @@
 //! Hensel's letters, which name the arrangements of each number of neighbours.
 
-use super::Neighbourhood;
+use super::neighbourhood::Neighbourhood;
 
 /// One arrangement of each shape for 1 to 4 neighbours, in octal: each digit is a row.
 #[rustfmt::skip]

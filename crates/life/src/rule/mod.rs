@@ -2,12 +2,15 @@
 
 mod grid;
 mod hensel;
+mod neighbourhood;
 mod parse;
 mod spell;
 mod table;
 
 pub use grid::Grid;
+pub use neighbourhood::Neighbourhood;
 pub use parse::RuleError;
+pub use table::Counts;
 pub(crate) use table::{CENTRE, Table};
 
 /// A two-state rule on the square or hexagonal lattice, with its grid if that is bounded.
@@ -26,51 +29,6 @@ pub struct Rule {
     table: Table,
     neighbourhood: Neighbourhood,
     grid: Option<Grid>,
-}
-
-/// Which of the eight surrounding cells count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Neighbourhood {
-    /// All eight.
-    Moore,
-    /// North, east, south and west.
-    VonNeumann,
-    /// All but north-east and south-west, which makes the square lattice a sheared honeycomb.
-    Hexagonal,
-}
-
-/// The neighbour counts at which a totalistic rule gives life: bit `n` stands for `n` neighbours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Counts {
-    /// A dead cell comes alive.
-    pub births: u16,
-    /// A live cell stays alive.
-    pub survivals: u16,
-}
-
-impl Neighbourhood {
-    /// The number of neighbours.
-    pub fn size(self) -> u32 {
-        self.mask().count_ones()
-    }
-
-    /// The neighbours' bits in a [`Table`] index.
-    pub(crate) const fn mask(self) -> usize {
-        match self {
-            Self::Moore => 0o757,
-            Self::VonNeumann => 0o252,
-            Self::Hexagonal => 0o653,
-        }
-    }
-
-    fn suffix(self) -> &'static str {
-        match self {
-            Self::Moore => "",
-            Self::VonNeumann => "V",
-            Self::Hexagonal => "H",
-        }
-    }
 }
 
 impl Default for Rule {

@@ -8,10 +8,19 @@
 //!   4   2   1
 //! ```
 
-use super::{Counts, Neighbourhood};
+use super::neighbourhood::Neighbourhood;
 
 /// The cell's own bit in an index.
 pub(crate) const CENTRE: usize = 0o020;
+
+/// The neighbour counts at which a totalistic rule gives life: bit `n` stands for `n` neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Counts {
+    /// A dead cell comes alive.
+    pub births: u16,
+    /// A live cell stays alive.
+    pub survivals: u16,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Table([u64; 8]);
@@ -56,20 +65,5 @@ impl Table {
     /// Wolfram's one-dimensional rule `number`: each row grows from the one above and then stays.
     pub fn wolfram(number: u8) -> Self {
         Self::from_fn(|cells| cells & CENTRE != 0 || number >> (cells >> 6) & 1 == 1)
-    }
-}
-
-impl Neighbourhood {
-    /// The bits of a table index that make up an index into a MAP string, highest first.
-    pub(super) fn map_order(self) -> &'static [usize] {
-        match self {
-            Self::Moore => &[256, 128, 64, 32, 16, 8, 4, 2, 1],
-            Self::VonNeumann => &[128, 32, 16, 8, 2],
-            Self::Hexagonal => &[2, 1, 32, 16, 8, 256, 128],
-        }
-    }
-
-    pub(super) fn map_index(self, cells: usize) -> usize {
-        self.map_order().iter().fold(0, |index, bit| index << 1 | usize::from(cells & bit != 0))
     }
 }
