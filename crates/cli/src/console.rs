@@ -7,17 +7,17 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// Nothing typed at a prompt is longer. The rest of such a line is skipped.
-const LONGEST_LINE: u64 = 4096;
+const MAX_LINE_BYTES: u64 = 4096;
 /// Work that ends sooner shows no progress.
-const PATIENCE: Duration = Duration::from_millis(500);
+const PROGRESS_DELAY: Duration = Duration::from_millis(500);
 
-/// Writes a line of results.
-pub fn say(line: impl Display) -> io::Result<()> {
+/// Writes a line to standard output.
+pub fn print_line(line: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{line}")
 }
 
-/// Writes a line of remarks. If that fails there is nobody left to tell.
-pub fn note(line: &str) {
+/// Writes a line to standard error. A failure is ignored, since it could not be reported.
+pub fn print_notice(line: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(line));
 }
 
@@ -30,8 +30,8 @@ pub fn printable(text: &str) -> String {
 pub fn lines() -> impl Iterator<Item = String> {
     std::iter::from_fn(|| {
         let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-        input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;
-        if line.len() as u64 == LONGEST_LINE && line.last() != Some(&b'\n') {
+        input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line).ok()?;
+        if line.len() as u64 == MAX_LINE_BYTES && line.last() != Some(&b'\n') {
             input.skip_until(b'\n').ok()?;
         }
         (!line.is_empty()).then(|| String::from_utf8_lossy(&line).trim().to_owned())
@@ -52,7 +52,7 @@ impl Progress {
     }
 
     pub fn show(&mut self, share: f64, message: impl FnOnce() -> String) {
-        if self.started.elapsed() >= PATIENCE {
+        if self.started.elapsed() >= PROGRESS_DELAY {
             let bar = self.bar.get_or_insert_with(|| {
                 let style = ProgressStyle::with_template("{bar:30} {elapsed} {msg}");
                 ProgressBar::new(Self::STEPS).with_style(style.expect("the template is valid"))

@@ -28,7 +28,7 @@ fn main() -> ExitCode {
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
-        // The reader has seen enough, as `head` does.
+        // The reader closed the pipe, as `head` does.
         Err(error)
             if error
                 .downcast_ref::<io::Error>()
@@ -37,7 +37,7 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            console::note(&format!("gridplay: {error:#}"));
+            console::print_notice(&format!("gridplay: {error:#}"));
             ExitCode::FAILURE
         }
     }

@@ -1,13 +1,13 @@
 //! Life as a model for teaching: each cell is an actor that knows only the events it is sent.
 //!
 //! The world sends a cell one event for each live neighbour, and each moves the cell to its next
-//! state. Then the clock strikes and the cell answers. A state is an index into the rule's table,
+//! state. On the clock event, the cell answers. A state is an index into the rule's table,
 //! so both kinds of event are lookups, with no conditionals.
 
 use std::fmt;
 
 use crate::geometry::Point;
-use crate::rule::{CENTRE, Rule, Table};
+use crate::rule::{CENTRE, Rule, RuleTable};
 use crate::universe::Universe;
 
 /// What a live neighbour adds to a cell's state, by its direction: NW N NE W E SW S SE.
@@ -27,7 +27,7 @@ impl Actor {
         Self { state: self.state | NEIGHBOUR_EVENTS[direction] }
     }
 
-    fn on_clock(self, rule: &Table) -> bool {
+    fn on_clock(self, rule: &RuleTable) -> bool {
         rule.get(self.state)
     }
 }
@@ -47,8 +47,8 @@ pub struct Explanation {
     neighbours: Vec<(Point, bool)>,
     is_alive: bool,
     will_live: bool,
-    /// The rule, or for B0, the stand-in that is at work in this generation.
-    table: Table,
+    /// The rule, or for B0, the table that emulates it in this generation.
+    table: RuleTable,
     rule: Rule,
 }
 
@@ -91,7 +91,7 @@ impl Explanation {
     fn cause_of_death(&self, count: u32) -> &'static str {
         let mask = self.rule.neighbourhood().mask();
         let survivable =
-            (0..Table::SIZE).filter(|&state| state & CENTRE != 0 && self.table.get(state));
+            (0..RuleTable::SIZE).filter(|&state| state & CENTRE != 0 && self.table.get(state));
         let mut counts = survivable.map(|state| (state & mask).count_ones());
         match (counts.clone().any(|enough| enough <= count), counts.any(|enough| enough >= count)) {
             (false, true) => "too few, so it dies: underpopulation",

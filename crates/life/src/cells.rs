@@ -7,7 +7,7 @@ use crate::block::{BLOCK_SIDE, Block, BlockPlace};
 use crate::geometry::{Bounds, Point};
 use crate::memory::{DEFAULT_MEMORY_LIMIT, UNLIMITED};
 use crate::run_error::RunError;
-use crate::tree::{Keep, Sketch, Tree};
+use crate::tree::{Keep, Tree, TreeBuilder};
 
 /// A finite set of live cells on the plane.
 ///
@@ -200,8 +200,8 @@ impl Cells {
 /// Points past [`LIMIT`](crate::LIMIT) are left out.
 impl FromIterator<Point> for Cells {
     fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
-        let sketch = Sketch::of(points.into_iter().filter(|point| point.is_within_limit()));
-        Self::from_tree(sketch.finish().unwrap_or_default())
+        let builder = TreeBuilder::of(points.into_iter().filter(|point| point.is_within_limit()));
+        Self::from_tree(builder.finish().unwrap_or_default())
     }
 }
 

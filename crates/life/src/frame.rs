@@ -6,7 +6,7 @@ use crate::block::{BLOCK_LEVEL, BLOCK_SIDE, Block, BlockPlace, set_bits};
 use crate::geometry::{Bounds, LIMIT};
 
 /// The faintest shade of a sample with any life in it, so that a lone glider shows from far away.
-const FAINTEST: f32 = 110.0;
+const MIN_LIVE_SHADE: f32 = 110.0;
 /// The density that is drawn at full strength. Little is ever denser.
 const FULL_DENSITY: f32 = 0.5;
 
@@ -35,11 +35,13 @@ pub(crate) struct Frame {
 impl Frame {
     pub fn new(viewport: Viewport) -> Self {
         let viewport = Viewport { scale: viewport.scale.min(62), ..viewport };
-        let most = if viewport.scale <= BLOCK_LEVEL { 1 << (2 * viewport.scale) } else { 0 };
+        let max_count = if viewport.scale <= BLOCK_LEVEL { 1 << (2 * viewport.scale) } else { 0 };
         Self {
             viewport,
             shades: vec![0; usize::from(viewport.width) * usize::from(viewport.height)],
-            shade_of_count: (0..=most).map(|count| shade(count as f32, viewport.scale)).collect(),
+            shade_of_count: (0..=max_count)
+                .map(|count| shade(count as f32, viewport.scale))
+                .collect(),
         }
     }
 
@@ -127,5 +129,5 @@ fn shade(population: f32, scale: u8) -> u8 {
     }
     let side = (1u64 << scale) as f32;
     let strength = (population / (side * side) / FULL_DENSITY).sqrt().min(1.0);
-    (FAINTEST + (255.0 - FAINTEST) * strength) as u8
+    (MIN_LIVE_SHADE + (255.0 - MIN_LIVE_SHADE) * strength) as u8
 }

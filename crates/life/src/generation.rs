@@ -21,16 +21,16 @@ pub enum GenerationError {
 /// ```
 pub fn parse_generation(text: &str) -> Result<u64, GenerationError> {
     let value = if let Some((base, exponent)) = text.split_once('^') {
-        power(whole(base)?, whole(exponent)?)
+        power(parse_integer(base)?, parse_integer(exponent)?)
     } else if let Some((mantissa, exponent)) = text.split_once(['e', 'E']) {
         let (units, decimals) = mantissa.trim().split_once('.').unwrap_or((mantissa, ""));
         let decimals = decimals.trim_end_matches('0');
-        let zeros = whole(exponent.strip_prefix('+').unwrap_or(exponent))?
+        let zeros = parse_integer(exponent.strip_prefix('+').unwrap_or(exponent))?
             .checked_sub(decimals.len() as u64)
             .ok_or(GenerationError::NotAWholeNumber)?;
-        whole(&[units, decimals].concat())?.saturating_mul(power(10, zeros))
+        parse_integer(&[units, decimals].concat())?.saturating_mul(power(10, zeros))
     } else {
-        whole(text)?
+        parse_integer(text)?
     };
     (value <= LIMIT as u64).then_some(value).ok_or(GenerationError::TooLarge)
 }
@@ -40,7 +40,7 @@ fn power(base: u64, exponent: u64) -> u64 {
 }
 
 /// Digits, perhaps in groups of three. `1,5` is refused, since it may mean one and a half.
-fn whole(text: &str) -> Result<u64, GenerationError> {
+fn parse_integer(text: &str) -> Result<u64, GenerationError> {
     let groups = text.trim().split([',', '_', ' ']);
     let is_well_formed = groups.clone().enumerate().all(|(index, group)| {
         let has_right_length = if index == 0 { !group.is_empty() } else { group.len() == 3 };

@@ -1,6 +1,6 @@
 //! Text that came from a user, made fit to show or to write on one line.
 
-const LONGEST_EXCERPT: usize = 100;
+const MAX_EXCERPT_CHARS: usize = 100;
 
 /// `text` without control characters, which could end a line or steer a terminal.
 pub(crate) fn printable(text: &str) -> String {
@@ -18,7 +18,7 @@ pub(crate) fn quoted(character: char) -> String {
 
 /// The start of `text`, to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(LONGEST_EXCERPT) {
+    match text.char_indices().nth(MAX_EXCERPT_CHARS) {
         Some((end, _)) => printable(&text[..end]) + "…",
         None => printable(text),
     }

@@ -73,7 +73,7 @@ impl Universe {
     pub fn work_towards(&mut self, generation: u64, work: u64) -> Result<(), RunError> {
         let target = generation.min(LIMIT as u64);
         let mut run = Run { generation: self.generation, target, work_done: 0, work_limit: work };
-        while run.goes_on() {
+        while run.should_continue() {
             run.target = run.generation + self.safe_generations(target - run.generation)?;
             let outcome = self.engine.advance(&mut run);
             self.reach += run.generation - self.generation;

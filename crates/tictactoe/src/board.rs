@@ -51,7 +51,7 @@ impl Board {
     }
 
     pub(crate) fn free(&self) -> u64 {
-        self.shape.everywhere() & !(self.marks[0] | self.marks[1])
+        self.shape.all_squares() & !(self.marks[0] | self.marks[1])
     }
 
     pub(crate) fn with(mut self, square: Square, mark: Mark) -> Self {

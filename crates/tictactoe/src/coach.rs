@@ -74,25 +74,25 @@ impl Solver {
                     .and_then(|position| position.play(square).ok()),
             );
         }
-        // From the end backwards: late positions are quick, and what they teach helps the earlier.
+        // From the end backwards: late positions are quick, and their cached results speed up the rest.
         let (mut first, mut after) = (None, None);
         for (index, game) in games.iter().enumerate().rev() {
             let mut budget = Budget { nodes: u64::MAX, is_time_up };
-            let standing = match game {
-                Game::Open(position) => self.standing(position, &mut budget),
+            let result = match game {
+                Game::Open(position) => self.win_draw_or_loss(position, &mut budget),
                 Game::Won { .. } => Ok(Ordering::Less),
                 Game::Drawn(_) => Ok(Ordering::Equal),
             };
-            let standing = match standing {
-                Ok(standing) => standing,
+            let result = match result {
+                Ok(result) => result,
                 Err(Stopped) => return (first, false),
             };
             if let (Game::Open(position), Some(after)) = (game, after)
-                && standing > after
+                && result > after
             {
                 first = Some(self.diagnose(index, position, &games[index + 1], after, is_time_up));
             }
-            after = Some(standing.reverse());
+            after = Some(result.reverse());
         }
         (first, true)
     }
@@ -110,16 +110,16 @@ impl Solver {
         });
         let better = best_from(before);
         let is_lost = left_with == Ordering::Less;
-        let punishments = after
+        let refutations = after
             .position()
             .filter(|_| is_lost)
             .map_or_else(Vec::new, |position| best_from(&position));
         let evidence = [
             (Reason::MissedLine, nearly_complete(before.board(), by)),
             (Reason::AllowedLine, nearly_complete(after.board(), by.other())),
-            (Reason::AllowedFork, fork(after.board(), by.other(), &punishments)),
+            (Reason::AllowedFork, fork(after.board(), by.other(), &refutations)),
             (Reason::MissedFork, fork(before.board(), by, &better)),
-            (Reason::AllowedForcedWin, punishments.iter().map(|square| square.bit()).sum()),
+            (Reason::AllowedForcedWin, refutations.iter().map(|square| square.bit()).sum()),
         ];
         let found = evidence
             .into_iter()

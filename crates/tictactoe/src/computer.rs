@@ -39,11 +39,11 @@ impl Level {
     }
 }
 
-/// The odds, in hundredths, that Easy notices a threat along a row or column, and along a diagonal.
-const EASY_SEES_STRAIGHT: u32 = 75;
-const EASY_SEES_DIAGONAL: u32 = 45;
-/// The odds, in hundredths, that Medium thinks a move through.
-const MEDIUM_THINKS: u32 = 45;
+/// The chance, in percent, that Easy notices a threat along a row or column, and along a diagonal.
+const EASY_BLOCK_STRAIGHT_PERCENT: u32 = 75;
+const EASY_BLOCK_DIAGONAL_PERCENT: u32 = 45;
+/// The chance, in percent, that Medium searches for its move.
+const MEDIUM_SEARCH_PERCENT: u32 = 45;
 
 /// Picks moves. The same seed and positions give the same moves, unless time cuts a search short.
 pub struct Computer {
@@ -72,12 +72,15 @@ impl Computer {
         };
         let weighted: Vec<(Square, u32)> = match self.level {
             _ if urgent != 0 => squares_in(urgent).map(|square| (square, 1)).collect(),
-            Level::Easy => {
-                position.moves().map(|square| (square, 1 + appeal(board, mark, square))).collect()
-            }
-            Level::Medium if self.random.u32(..100) >= MEDIUM_THINKS => {
-                let both =
-                    |square| appeal(board, mark, square) + appeal(board, mark.other(), square);
+            Level::Easy => position
+                .moves()
+                .map(|square| (square, 1 + heuristic_weight(board, mark, square)))
+                .collect(),
+            Level::Medium if self.random.u32(..100) >= MEDIUM_SEARCH_PERCENT => {
+                let both = |square| {
+                    heuristic_weight(board, mark, square)
+                        + heuristic_weight(board, mark.other(), square)
+                };
                 position.moves().map(|square| (square, 1 + both(square).pow(2))).collect()
             }
             _ => solver
@@ -86,7 +89,7 @@ impl Computer {
                 .map(|square| (square, 1))
                 .collect(),
         };
-        self.draw(&weighted)
+        self.pick_weighted(&weighted)
     }
 
     fn noticed_threats(&mut self, board: &Board, by: Mark) -> u64 {
@@ -95,27 +98,27 @@ impl Computer {
             let stride = (line & (line - 1)).trailing_zeros() - line.trailing_zeros();
             self.random.u32(..100)
                 < if stride == 1 || stride == width {
-                    EASY_SEES_STRAIGHT
+                    EASY_BLOCK_STRAIGHT_PERCENT
                 } else {
-                    EASY_SEES_DIAGONAL
+                    EASY_BLOCK_DIAGONAL_PERCENT
                 }
         });
         noticed.fold(0, |all, line| all | line) & board.free()
     }
 
     /// One of the squares, of which there is at least one, with odds by weight.
-    fn draw(&mut self, weighted: &[(Square, u32)]) -> Square {
-        let mut ticket = self.random.u32(..weighted.iter().map(|(_, weight)| weight).sum::<u32>());
+    fn pick_weighted(&mut self, weighted: &[(Square, u32)]) -> Square {
+        let mut roll = self.random.u32(..weighted.iter().map(|(_, weight)| weight).sum::<u32>());
         let mut index = 0;
-        while let Some(rest) = ticket.checked_sub(weighted[index].1) {
-            (ticket, index) = (rest, index + 1);
+        while let Some(rest) = roll.checked_sub(weighted[index].1) {
+            (roll, index) = (rest, index + 1);
         }
         weighted[index].0
     }
 }
 
 /// How much a beginner playing `mark` likes `square`: it lies on lines that they have begun.
-fn appeal(board: &Board, mark: Mark, square: Square) -> u32 {
+fn heuristic_weight(board: &Board, mark: Mark, square: Square) -> u32 {
     let open = board
         .shape()
         .lines()

@@ -138,7 +138,7 @@ impl Match {
 
     /// Whether undo and redo stop after `played` moves: where someone can choose anew, or anywhere
     /// if nobody can.
-    fn is_resting_place(&self, played: usize) -> bool {
+    fn is_undo_stop(&self, played: usize) -> bool {
         let reconsiders =
             |position: Position| self.players[self.seat_of(position.to_move())].reconsiders();
         self.games[played].position().is_none_or(reconsiders)
@@ -146,7 +146,7 @@ impl Match {
     }
 
     fn undo_target(&self) -> Option<usize> {
-        (0..self.played).rev().find(|&played| self.is_resting_place(played))
+        (0..self.played).rev().find(|&played| self.is_undo_stop(played))
     }
 
     /// Whether there is a move to take back.
@@ -168,7 +168,7 @@ impl Match {
     pub fn redo(&mut self) {
         let last = self.moves.len();
         self.played =
-            (self.played + 1..last).find(|&played| self.is_resting_place(played)).unwrap_or(last);
+            (self.played + 1..last).find(|&played| self.is_undo_stop(played)).unwrap_or(last);
     }
 
     /// Goes back to just after `played` moves, to play on from there.

@@ -11,7 +11,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-pub(crate) const MOST_SQUARES: usize = 49;
+pub(crate) const MAX_SQUARES: usize = 49;
 const SIDES: RangeInclusive<usize> = 3..=7;
 const LINES: RangeInclusive<usize> = 3..=5;
 
@@ -109,7 +109,7 @@ impl Shape {
 
     /// Every square, row by row.
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        squares_in(self.everywhere())
+        squares_in(self.all_squares())
     }
 
     /// A square as people say it: `row 1, column 3`.
@@ -138,7 +138,7 @@ impl Shape {
         }
     }
 
-    pub(crate) fn everywhere(self) -> u64 {
+    pub(crate) fn all_squares(self) -> u64 {
         (1 << self.area()) - 1
     }
 

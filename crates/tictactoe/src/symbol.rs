@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use finl_unicode::grapheme_clusters::Graphemes;
 
-/// Room for the longest joined emoji, but not for a tower of accents.
-const MOST_BYTES: usize = 48;
+/// Room for the longest joined emoji, but not for a long run of combining marks.
+const MAX_SYMBOL_BYTES: usize = 48;
 
 /// Characters that are neither spaces nor controls, yet draw nothing.
 const INVISIBLE: [RangeInclusive<char>; 13] = [
@@ -58,7 +58,7 @@ impl FromStr for Symbol {
             || INVISIBLE.iter().any(|range| range.contains(&first))
         {
             Err(SymbolError::Blank)
-        } else if text.len() > MOST_BYTES || Graphemes::new(text).count() > 1 {
+        } else if text.len() > MAX_SYMBOL_BYTES || Graphemes::new(text).count() > 1 {
             Err(SymbolError::Several)
         } else {
             Ok(Self(text.to_owned()))
@@ -72,8 +72,8 @@ impl Symbol {
         &self.0
     }
 
-    /// The characters that give it its look, without joiners and variation selectors.
-    fn look(&self) -> impl Iterator<Item = char> {
+    /// Its characters, without joiners and variation selectors.
+    fn visible_chars(&self) -> impl Iterator<Item = char> {
         self.0.chars().filter(|c| !matches!(c, '\u{200C}' | '\u{200D}' | '\u{FE00}'..='\u{FE0F}'))
     }
 }
@@ -91,7 +91,7 @@ pub struct Symbols([Symbol; 2]);
 impl Symbols {
     /// The symbols of the first seat and the second.
     pub fn new(first: Symbol, second: Symbol) -> Result<Self, SymbolError> {
-        if first.look().eq(second.look()) {
+        if first.visible_chars().eq(second.visible_chars()) {
             Err(SymbolError::Taken)
         } else {
             Ok(Self([first, second]))

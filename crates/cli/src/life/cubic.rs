@@ -7,11 +7,11 @@ use serde_json::json;
 
 use super::picture;
 use super::run_options::RunOptions;
-use crate::console::{Progress, say};
+use crate::console::{Progress, print_line};
 
 /// While it is stepped, each live cell has up to 26 neighbours in a hash set.
 const BYTES_PER_CELL: usize = 27 * 2 * size_of::<Point3>();
-const MOST_LAYERS_PRINTED: usize = 60;
+const MAX_PRINTED_LAYERS: usize = 60;
 
 pub fn is_cubic(rule: &str) -> bool {
     rule.trim().to_ascii_uppercase().starts_with("3D")
@@ -62,13 +62,15 @@ pub fn run(options: &RunOptions, rule: CubicRule) -> Result<()> {
             })
         });
         let (generation, population) = (options.generations.to_string(), cells.len().to_string());
-        say(
+        print_line(
             json!({ "rule": rule.to_string(), "generation": generation, "population": population, "bounds": bounds }),
         )?;
     } else if !options.writes_to_standard_output() {
-        say(format!("Generation {}, population {}", options.generations, cells.len()))?;
-        say(layers(&world, &cells)
-            .unwrap_or_else(|| "Nothing small enough to print; --output saves it.".to_owned()))?;
+        print_line(format!("Generation {}, population {}", options.generations, cells.len()))?;
+        print_line(
+            layers(&world, &cells)
+                .unwrap_or_else(|| "Nothing small enough to print; --output saves it.".to_owned()),
+        )?;
     }
     Ok(())
 }
@@ -89,6 +91,6 @@ fn layers(world: &SparseSet<Point3>, cells: &[Point3]) -> Option<String> {
             picture(face, |Point { x, y }| world.contains(Point3 { layer, row: y, column: x }))?;
         Some(format!("Layer {layer}\n{rows}"))
     });
-    let pictures: Vec<_> = layers.take(MOST_LAYERS_PRINTED + 1).collect::<Option<_>>()?;
-    (pictures.len() <= MOST_LAYERS_PRINTED).then(|| pictures.join("\n"))
+    let pictures: Vec<_> = layers.take(MAX_PRINTED_LAYERS + 1).collect::<Option<_>>()?;
+    (pictures.len() <= MAX_PRINTED_LAYERS).then(|| pictures.join("\n"))
 }

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use flate2::{Compression, write::GzEncoder};
 use gridplay_life::{FILE_SIZE_LIMIT, Format, Pattern, catalogue};
 
-use crate::console::note;
+use crate::console::print_notice;
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -55,11 +55,11 @@ impl Source {
             Some(entry) => entry.pattern(),
             None => {
                 let reading = Pattern::read(&self.bytes()?).with_context(|| self.name())?;
-                reading.notices.iter().for_each(|notice| note(notice));
+                reading.notices.iter().for_each(|notice| print_notice(notice));
                 reading.pattern
             }
         };
-        rule.and_then(|rule| pattern.set_rule(rule)).inspect(|notice| note(notice));
+        rule.and_then(|rule| pattern.set_rule(rule)).inspect(|notice| print_notice(notice));
         Ok(pattern)
     }
 }
@@ -95,7 +95,7 @@ impl Destination {
             name.trim_end_matches(".gz").rsplit_once('.').and_then(|(_, end)| Format::named(end));
         let format = self.format.or(by_extension).unwrap_or(Format::Rle);
         let text = pattern.write(format)?;
-        format.omissions(pattern).inspect(|notice| note(notice));
+        format.omissions(pattern).inspect(|notice| print_notice(notice));
         self.write_text(&text)
     }
 

@@ -5,7 +5,7 @@ use gridplay_life::{Analysis, Pattern, Verdict};
 use serde_json::{Map, Value, json};
 
 use super::WORK_PER_SLICE;
-use crate::console::{Progress, say};
+use crate::console::{Progress, print_line};
 
 pub fn identify(pattern: &Pattern, as_json: bool) -> Result<()> {
     let (mut analysis, mut progress) = (Analysis::new(pattern), Progress::start());
@@ -16,7 +16,7 @@ pub fn identify(pattern: &Pattern, as_json: bool) -> Result<()> {
         }
     };
     drop(progress);
-    Ok(if as_json { say(summary(verdict)) } else { say(verdict) }?)
+    Ok(if as_json { print_line(summary(verdict)) } else { print_line(verdict) }?)
 }
 
 fn summary(verdict: Verdict) -> Value {

@@ -10,10 +10,10 @@ mod watch;
 use anyhow::{Context, Result};
 use gridplay_life::{Bounds, Cells, Pattern, Point, catalogue};
 
-use crate::console::say;
+use crate::console::print_line;
 use files::{Destination, Source};
 
-/// The work between two looks at the clock: some milliseconds.
+/// The work between two clock checks: some milliseconds.
 const WORK_PER_SLICE: u64 = 250_000;
 
 #[derive(clap::Subcommand)]
@@ -54,9 +54,9 @@ impl Command {
             Self::Soup { size, seed, destination } => {
                 destination.write(&soup(size, seed.unwrap_or_else(|| fastrand::u64(..)))?)
             }
-            Self::Catalogue => catalogue::entries()
-                .iter()
-                .try_for_each(|entry| Ok(say(format!("{:<22}{}", entry.id(), entry.kind()))?)),
+            Self::Catalogue => catalogue::entries().iter().try_for_each(|entry| {
+                Ok(print_line(format!("{:<22}{}", entry.id(), entry.kind()))?)
+            }),
         }
     }
 }

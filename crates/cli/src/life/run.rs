@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::run_options::RunOptions;
 use super::{WORK_PER_SLICE, cubic, picture};
-use crate::console::{Progress, say};
+use crate::console::{Progress, print_line};
 
 pub fn run(options: &RunOptions) -> Result<()> {
     if let Some(rule) = options.source.rule.as_deref().filter(|rule| cubic::is_cubic(rule)) {
@@ -25,9 +25,9 @@ pub fn run(options: &RunOptions) -> Result<()> {
     }
     outcome.with_context(|| format!("stopped at generation {}", universe.generation()))?;
     if options.json {
-        say(summary(&mut universe))?;
+        print_line(summary(&mut universe))?;
     } else if !options.writes_to_standard_output() {
-        say(description(&mut universe))?;
+        print_line(description(&mut universe))?;
     }
     Ok(())
 }

@@ -12,7 +12,7 @@ use gridplay_life::{Bounds, Pattern, Universe, Viewport};
 
 use super::WORK_PER_SLICE;
 
-const FRAME: Duration = Duration::from_millis(80);
+const FRAME_INTERVAL: Duration = Duration::from_millis(80);
 const KEYS: &str = "space pause · n step · + - speed · q quit";
 
 pub fn watch(pattern: &Pattern) -> Result<()> {
@@ -28,14 +28,14 @@ pub fn watch(pattern: &Pattern) -> Result<()> {
         let (columns, rows) = terminal::size()?;
         (viewport.width, viewport.height) =
             (columns.max(1), rows.saturating_sub(1).clamp(1, 1000) * 2);
-        viewport = universe.bounds().map_or(viewport, |bounds| following(viewport, bounds));
+        viewport = universe.bounds().map_or(viewport, |bounds| fit_viewport(viewport, bounds));
         let pace =
             if is_playing { format!("×{}", 1u64 << stride_log) } else { "paused".to_owned() };
         draw(&mut universe, viewport, &pace)?;
 
-        if is_playing && !event::poll(FRAME)? {
+        if is_playing && !event::poll(FRAME_INTERVAL)? {
             let (target, started) = (universe.generation() + (1 << stride_log), Instant::now());
-            while universe.generation() < target && started.elapsed() < FRAME {
+            while universe.generation() < target && started.elapsed() < FRAME_INTERVAL {
                 universe.work_towards(target, WORK_PER_SLICE)?;
             }
         } else if let Some(key) = event::read()?.as_key_press_event() {
@@ -56,7 +56,7 @@ pub fn watch(pattern: &Pattern) -> Result<()> {
 }
 
 /// `viewport`, if it shows all of `bounds`, and otherwise the closest one centred on them.
-fn following(viewport: Viewport, bounds: Bounds) -> Viewport {
+fn fit_viewport(viewport: Viewport, bounds: Bounds) -> Viewport {
     let (first, last) = (bounds.top_left(), bounds.bottom_right());
     let shows = |view: &Viewport| {
         let spans = |from: i64, to: i64, start: i64, samples: u16| {
@@ -131,13 +131,13 @@ mod tests {
     }
 
     #[test]
-    fn the_view_rests_until_the_pattern_leaves_it() {
-        assert_eq!(following(VIEW, square(30, 39)), VIEW);
-        assert_eq!(following(VIEW, square(38, 42)), Viewport { left: 0, top: 20, ..VIEW });
+    fn the_view_stays_until_the_pattern_leaves_it() {
+        assert_eq!(fit_viewport(VIEW, square(30, 39)), VIEW);
+        assert_eq!(fit_viewport(VIEW, square(38, 42)), Viewport { left: 0, top: 20, ..VIEW });
     }
 
     #[test]
-    fn the_view_draws_back_as_the_pattern_grows() {
-        assert_eq!(following(VIEW, square(0, 1000)).scale, 5);
+    fn the_view_zooms_out_as_the_pattern_grows() {
+        assert_eq!(fit_viewport(VIEW, square(0, 1000)).scale, 5);
     }
 }

@@ -27,8 +27,8 @@ impl Command {
     }
 }
 
-/// Tells a search when `allowance` has passed.
-fn timer(allowance: Duration) -> impl FnMut() -> bool {
+/// Tells a search when `time_limit` has passed.
+fn timer(time_limit: Duration) -> impl FnMut() -> bool {
     let started = Instant::now();
-    move || started.elapsed() >= allowance
+    move || started.elapsed() >= time_limit
 }

@@ -1,4 +1,4 @@
-//! `gridplay tictactoe play`: the conversation that drives a [`Match`].
+//! `gridplay tictactoe play`: the prompt loop that drives a [`Match`].
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -11,9 +11,9 @@ use gridplay_tictactoe::{Game, Mark, Match, Shape, Square};
 
 use super::setup::Setup;
 use super::{coach, drawing};
-use crate::console::{self, printable, say};
+use crate::console::{self, print_line, printable};
 
-const PACE: Duration = Duration::from_millis(800);
+const MOVE_DELAY: Duration = Duration::from_millis(800);
 const HELP: &str = "\
 5, or 2 2    take a square, by its number or by its row and column
 hint         suggest a move
@@ -27,7 +27,7 @@ quit         leave";
 const WATCHING_HELP: &str =
     "Enter pauses, and then makes one move at a time. Type “go” to carry on.";
 
-struct Table {
+struct Session {
     contest: Match,
     pace: Pace,
 }
@@ -35,48 +35,51 @@ struct Table {
 /// When the computer moves.
 #[derive(Clone, Copy, PartialEq)]
 enum Pace {
-    AtOnce,
-    ForAnAudience,
+    Immediate,
+    Delayed,
     OnRequest,
 }
 
 pub fn play(setup: &Setup) -> Result<()> {
-    let mut table = Table::lay(setup)?;
+    let mut session = Session::start(setup)?;
     // On a thread, so that a watched game can go on while nothing is typed.
     let (sender, input) = mpsc::sync_channel(0);
     thread::spawn(move || console::lines().try_for_each(|line| sender.send(line)));
-    while let Some(line) = table.next_line(&input)? {
+    while let Some(line) = session.next_line(&input)? {
         if matches!(line.to_lowercase().as_str(), "quit" | "q" | "exit") {
             break;
         }
-        table.obey(&line)?;
+        session.handle_line(&line)?;
     }
-    Ok(say("Thanks for playing!")?)
+    Ok(print_line("Thanks for playing!")?)
 }
 
-impl Table {
-    fn lay(setup: &Setup) -> Result<Self> {
-        let table = Self {
+impl Session {
+    fn start(setup: &Setup) -> Result<Self> {
+        let session = Self {
             contest: setup.begin()?,
-            pace: if setup.is_watched() { Pace::ForAnAudience } else { Pace::AtOnce },
+            pace: if setup.is_watched() { Pace::Delayed } else { Pace::Immediate },
         };
-        let shape = table.contest.game().board().shape();
-        say(format!("Get {} in a row to win. Type a square’s number, or “help”.", shape.line()))?;
+        let shape = session.contest.game().board().shape();
+        print_line(format!(
+            "Get {} in a row to win. Type a square’s number, or “help”.",
+            shape.line()
+        ))?;
         if shape.is_first_player_win() {
-            say("On this board, whoever goes first can force a win.")?;
+            print_line("On this board, whoever goes first can force a win.")?;
         }
         if setup.is_watched() {
-            say(WATCHING_HELP)?;
+            print_line(WATCHING_HELP)?;
         }
-        table.show()?;
-        Ok(table)
+        session.show()?;
+        Ok(session)
     }
 
     /// Lets the computer play until something is typed, or returns `None` at the end of input.
     fn next_line(&mut self, input: &Receiver<String>) -> Result<Option<String>> {
-        let delay = if io::stdout().is_terminal() { PACE } else { Duration::ZERO };
+        let delay = if io::stdout().is_terminal() { MOVE_DELAY } else { Duration::ZERO };
         while self.pace != Pace::OnRequest && self.contest.game().position().is_some() {
-            if self.pace == Pace::ForAnAudience {
+            if self.pace == Pace::Delayed {
                 match input.recv_timeout(delay) {
                     Ok(line) => return Ok(Some(line)),
                     Err(RecvTimeoutError::Disconnected) => thread::sleep(delay),
@@ -91,17 +94,17 @@ impl Table {
         Ok(input.recv().ok())
     }
 
-    fn obey(&mut self, line: &str) -> Result<()> {
+    fn handle_line(&mut self, line: &str) -> Result<()> {
         let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
         let before = self.contest.game().clone();
         let answer = self.answer(&verb.to_lowercase(), rest, line);
         if *self.contest.game() != before && !verb.eq_ignore_ascii_case("new") {
             self.show()?;
         }
-        answer.map_or(Ok(()), |answer| Ok(say(answer)?))
+        answer.map_or(Ok(()), |answer| Ok(print_line(answer)?))
     }
 
-    /// Does as asked, and returns whatever there is to say that the board will not show.
+    /// Runs a command, and returns any message to print after the board.
     fn answer(&mut self, verb: &str, rest: &str, line: &str) -> Option<String> {
         let contest = &mut self.contest;
         match (verb, self.pace) {
@@ -117,7 +120,7 @@ impl Table {
             }
             ("undo", pace) => {
                 contest.undo();
-                self.pace = if pace == Pace::AtOnce { pace } else { Pace::OnRequest };
+                self.pace = if pace == Pace::Immediate { pace } else { Pace::OnRequest };
             }
             ("redo", _) => contest.redo(),
             ("rematch", _) => contest.rematch(),
@@ -131,18 +134,18 @@ impl Table {
                 let words = rest.split_whitespace().map(printable);
                 match Setup::try_parse_from(words)
                     .map_err(Into::into)
-                    .and_then(|setup| Self::lay(&setup))
+                    .and_then(|setup| Self::start(&setup))
                 {
-                    Ok(table) => *self = table,
+                    Ok(session) => *self = session,
                     Err(error) => return Some(error.to_string()),
                 }
             }
-            ("" | "pause", Pace::ForAnAudience) => {
+            ("" | "pause", Pace::Delayed) => {
                 self.pace = Pace::OnRequest;
                 return Some(WATCHING_HELP.to_owned());
             }
             ("" | "step", Pace::OnRequest) => drop(contest.advance()),
-            ("go", Pace::OnRequest) => self.pace = Pace::ForAnAudience,
+            ("go", Pace::OnRequest) => self.pace = Pace::Delayed,
             _ => {
                 let shape = contest.game().board().shape();
                 return match square(shape, line) {
@@ -162,7 +165,7 @@ impl Table {
     fn show(&self) -> io::Result<()> {
         let contest = &self.contest;
         let line = if let Game::Won { line, .. } = contest.game() { line.as_slice() } else { &[] };
-        say(format!(
+        print_line(format!(
             "\n{}\n{}",
             drawing::numbered(contest, contest.game().board(), line),
             contest.status()
@@ -172,7 +175,7 @@ impl Table {
             let [x, o] = [Mark::X, Mark::O].map(|mark| {
                 format!("{} {}", contest.symbol_of(mark), score.wins[contest.seat_of(mark)])
             });
-            say(format!(
+            print_line(format!(
                 "Score: {x}, {o}, draws {}. Type “rematch”, “review” or “quit”.",
                 score.draws
             ))?;

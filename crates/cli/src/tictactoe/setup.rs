@@ -64,7 +64,7 @@ fn levels() -> impl TypedValueParser<Value = Level> {
 }
 
 impl Setup {
-    /// Whether nobody plays, so that moves must be paced for an audience.
+    /// Whether both players are computers, so that moves are delayed for the viewer.
     pub fn is_watched(&self) -> bool {
         self.players == Players::ComputerComputer
     }

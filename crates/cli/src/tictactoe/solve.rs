@@ -7,7 +7,7 @@ use gridplay_tictactoe::{Game, Outcome, Position, Shape, Solution, Solver, Squar
 use serde_json::json;
 
 use super::timer;
-use crate::console::{self, note, say};
+use crate::console::{self, print_line, print_notice};
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -40,9 +40,9 @@ impl Solve {
             match open_position(shape, &board)
                 .and_then(|position| self.answer(&position, &mut solver))
             {
-                Ok(answer) => say(answer)?,
+                Ok(answer) => print_line(answer)?,
                 Err(error) => {
-                    note(&format!("gridplay: board {count}: {error}"));
+                    print_notice(&format!("gridplay: board {count}: {error}"));
                     refused += 1;
                 }
             }
@@ -53,16 +53,16 @@ impl Solve {
 
     fn answer(&self, position: &Position, solver: &mut Solver) -> Result<String> {
         let shape = position.board().shape();
-        let allowance = if shape.is_searched_fully() {
+        let time_limit = if shape.is_searched_fully() {
             Duration::MAX
         } else {
             Duration::from_secs(self.seconds.into())
         };
         let Solution { outcome, best_moves, .. } =
-            solver.solve(position, &mut timer(allowance)).with_context(|| {
+            solver.solve(position, &mut timer(time_limit)).with_context(|| {
                 format!("no proof was found in {} s; --seconds allows more", self.seconds)
             })?;
-        let preferred = solver.candidates(position, &mut timer(allowance));
+        let preferred = solver.candidates(position, &mut timer(time_limit));
         let choice =
             preferred.iter().find(|square| best_moves.contains(square)).or(best_moves.first());
         let choice = choice.context("the position has no moves")?.index();

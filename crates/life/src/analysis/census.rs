@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::object::{Object, stay_apart};
 use super::separate::independent_groups;
-use super::simulate::later;
+use super::simulate::cells_after;
 use super::verdict::Verdict;
 use crate::catalogue::{self, Claim};
 use crate::cells::Cells;
@@ -14,25 +14,27 @@ use crate::rule::Rule;
 use crate::universe::Universe;
 
 /// Objects are studied cell by cell, so this many cells times generations is the most that is tried.
-const MOST_CELL_GENERATIONS: u128 = 2_000_000;
+const MAX_CELL_GENERATIONS: u128 = 2_000_000;
 /// Cells that are further out would overflow the arithmetic on their paths.
-const FURTHEST_REACH: u64 = 1 << 60;
+const MAX_REACH_CELLS: u64 = 1 << 60;
 
 /// The periodic objects that make up `pattern`, if that is all it holds and they never meet.
-pub(super) fn objects_in(pattern: &Pattern, rhythm: usize) -> Option<Vec<Object>> {
+pub(super) fn objects_in(pattern: &Pattern, population_period: usize) -> Option<Vec<Object>> {
     // An object's period can be a multiple of its population's: a glider's is 4 and not 1.
-    let watch = 4 * rhythm.max(4) as u64;
-    if pattern.cells.population() * u128::from(watch) > MOST_CELL_GENERATIONS
-        || pattern.cells.bounds()?.reach() > FURTHEST_REACH
+    let generations = 4 * population_period.max(4) as u64;
+    if pattern.cells.population() * u128::from(generations) > MAX_CELL_GENERATIONS
+        || pattern.cells.bounds()?.reach() > MAX_REACH_CELLS
     {
         return None;
     }
     let mut tables = pattern.rule.phases();
     tables.rotate_left((pattern.generation % 2) as usize);
-    let groups = independent_groups(&pattern.cells.to_points(), tables, watch);
-    let objects: Vec<_> =
-        groups.iter().map(|cells| Object::find(cells, tables, watch)).collect::<Option<_>>()?;
-    stay_apart(&objects, watch).then_some(objects)
+    let groups = independent_groups(&pattern.cells.to_points(), tables, generations);
+    let objects: Vec<_> = groups
+        .iter()
+        .map(|cells| Object::find(cells, tables, generations))
+        .collect::<Option<_>>()?;
+    stay_apart(&objects, generations).then_some(objects)
 }
 
 /// `now` is `start` after one generation for each of `populations` but the first.
@@ -40,11 +42,11 @@ pub(super) fn take(
     start: &Pattern,
     now: &Pattern,
     populations: &[i64],
-    rhythm: usize,
+    population_period: usize,
 ) -> Option<Verdict> {
-    let objects = objects_in(now, rhythm)?;
+    let objects = objects_in(now, population_period)?;
     if let Some(grid) = now.rule.grid() {
-        // The objects were studied on the open plane, which holds only if none feels an edge.
+        // The objects were studied on the open plane, which holds only if none touches an edge.
         let margin = |bounds: Bounds| Bounds {
             left: bounds.left - 1,
             top: bounds.top - 1,
@@ -63,20 +65,23 @@ pub(super) fn take(
         objects.iter().all(|object| !object.is_moving() && is_clear(object)).then_some(())?;
     }
 
-    // The population falls into rhythm no later than the cells do, so the search starts there.
-    let last_break = (rhythm..populations.len())
-        .rfind(|&elapsed| populations[elapsed] != populations[elapsed - rhythm]);
-    let earliest = last_break.map_or(0, |elapsed| (elapsed + 1 - rhythm) as u64);
+    // The population becomes periodic no later than the cells do, so the search starts there.
+    let last_break = (population_period..populations.len())
+        .rfind(|&elapsed| populations[elapsed] != populations[elapsed - population_period]);
+    let earliest = last_break.map_or(0, |elapsed| (elapsed + 1 - population_period) as u64);
     let mut at = start.generation + earliest;
-    let mut replay =
-        Universe::new(&Pattern { cells: later(start, earliest)?, generation: at, ..start.clone() })
-            .ok()?;
+    let mut replay = Universe::new(&Pattern {
+        cells: cells_after(start, earliest)?,
+        generation: at,
+        ..start.clone()
+    })
+    .ok()?;
     for generation in start.generation + earliest..now.generation {
         replay.run_to(generation).ok()?;
-        let mut foreseen = objects
+        let mut predicted = objects
             .iter()
             .flat_map(|object| object.cells_at(generation as i64 - now.generation as i64));
-        if !foreseen.all(|cell| replay.is_alive(cell)) {
+        if !predicted.all(|cell| replay.is_alive(cell)) {
             at = generation + 1;
         }
     }

@@ -4,37 +4,40 @@
 //! cells are back, and the only new ones are the leading ships, further out.
 
 use super::census::objects_in;
-use super::simulate::later;
+use super::simulate::cells_after;
 use super::verdict::Verdict;
 use crate::cells::Cells;
 use crate::pattern::Pattern;
 
-const MOST_CELLS: u128 = 200_000;
+const MAX_CELLS: u128 = 200_000;
 
-/// `rhythm` is the period of the population's growth, which the gun's own divides.
-pub(super) fn prove(now: &Pattern, rhythm: usize) -> Option<Verdict> {
-    if now.rule.grid().is_some() || now.cells.population() > MOST_CELLS {
+/// `population_period` is the period of the population's growth, which the gun's own divides.
+pub(super) fn prove(now: &Pattern, population_period: usize) -> Option<Verdict> {
+    if now.rule.grid().is_some() || now.cells.population() > MAX_CELLS {
         return None;
     }
-    let periods = (1..=rhythm as u64).filter(|&period| (rhythm as u64).is_multiple_of(period));
+    let periods = (1..=population_period as u64)
+        .filter(|&period| (population_period as u64).is_multiple_of(period));
     let mut in_step = periods.filter(|period| period.is_multiple_of(now.rule.phase_count()));
-    in_step.find(|&period| fires(now, period).is_some()).map(|period| Verdict::Gun { period })
+    in_step
+        .find(|&period| check_emission(now, period).is_some())
+        .map(|period| Verdict::Gun { period })
 }
 
-fn fires(now: &Pattern, period: u64) -> Option<()> {
-    let (once, twice) = (later(now, period)?, later(now, 2 * period)?);
+fn check_emission(now: &Pattern, period: u64) -> Option<()> {
+    let (once, twice) = (cells_after(now, period)?, cells_after(now, 2 * period)?);
     let leaders = Pattern {
-        cells: gained(&now.cells, &once)?,
+        cells: added_cells(&now.cells, &once)?,
         generation: now.generation + period,
         ..now.clone()
     };
     let area = now.cells.bounds()?;
     let are_leaving = objects_in(&leaders, 1)?.iter().all(|ship| ship.is_leaving(area));
-    (are_leaving && gained(&once, &twice)? == later(&leaders, period)?).then_some(())
+    (are_leaving && added_cells(&once, &twice)? == cells_after(&leaders, period)?).then_some(())
 }
 
 /// The cells of `after` that are new, if it has all those of `before`.
-fn gained(before: &Cells, after: &Cells) -> Option<Cells> {
+fn added_cells(before: &Cells, after: &Cells) -> Option<Cells> {
     (before.union(after) == *after)
         .then(|| after.to_points().into_iter().filter(|&cell| !before.contains(cell)).collect())
 }

@@ -19,13 +19,13 @@ use crate::run_error::RunError;
 use crate::universe::Universe;
 pub use verdict::Verdict;
 
-const MOST_GENERATIONS: usize = 1 << 17;
-/// Some seconds' worth.
-const MOST_WORK: u64 = 300_000_000;
-const LONGEST_PERIOD: usize = 2048;
-/// A population must keep its rhythm for this long, and three periods, before cells are examined.
-const SHORTEST_RHYTHM: usize = 48;
-/// Every generation is measured, which for each this many bytes of engine is a unit of work.
+const MAX_GENERATIONS: usize = 1 << 17;
+/// This takes a few seconds.
+const MAX_WORK_UNITS: u64 = 300_000_000;
+const MAX_PERIOD_GENERATIONS: usize = 2048;
+/// The population must be periodic for this long, and for three periods, before cells are examined.
+const MIN_PERIODIC_GENERATIONS: usize = 48;
+/// Measuring a generation costs one unit of work for each this many bytes of the engine's memory.
 const BYTES_PER_WORK: usize = 256;
 
 /// The identification of a pattern, done a little at a time.
@@ -43,7 +43,7 @@ pub struct Analysis {
     universe: Result<Universe, RunError>,
     /// One for each generation so far.
     populations: Vec<i64>,
-    next_look: usize,
+    next_check: usize,
     work_done: u64,
 }
 
@@ -57,7 +57,7 @@ impl Analysis {
             start_bounds,
             universe,
             populations: Vec::new(),
-            next_look: 0,
+            next_check: 0,
             work_done: 0,
         }
     }
@@ -66,7 +66,7 @@ impl Analysis {
     pub fn work(&mut self, work: u64) -> Option<Verdict> {
         let limit = self.work_done.saturating_add(work);
         while self.work_done < limit {
-            if let Some(verdict) = self.watch_one_generation().unwrap_or(Some(Verdict::Unknown)) {
+            if let Some(verdict) = self.observe_generation().unwrap_or(Some(Verdict::Unknown)) {
                 return Some(verdict);
             }
         }
@@ -80,11 +80,11 @@ impl Analysis {
 
     /// How near the analysis is to giving up, from 0 to 1. Most finish long before.
     pub fn progress(&self) -> f32 {
-        let by_generations = self.populations.len() as f32 / MOST_GENERATIONS as f32;
-        by_generations.max(self.work_done as f32 / MOST_WORK as f32).min(1.0)
+        let by_generations = self.populations.len() as f32 / MAX_GENERATIONS as f32;
+        by_generations.max(self.work_done as f32 / MAX_WORK_UNITS as f32).min(1.0)
     }
 
-    fn watch_one_generation(&mut self) -> Result<Option<Verdict>, RunError> {
+    fn observe_generation(&mut self) -> Result<Option<Verdict>, RunError> {
         if self.progress() >= 1.0 {
             return Ok(Some(Verdict::Unknown));
         }
@@ -103,11 +103,11 @@ impl Analysis {
         {
             return Ok(Some(verdict));
         }
-        if elapsed < self.next_look {
+        if elapsed < self.next_check {
             return Ok(None);
         }
-        self.next_look = elapsed + (elapsed / 8).max(2 * SHORTEST_RHYTHM);
-        let Some((period, growth)) = rhythm(&self.populations) else { return Ok(None) };
+        self.next_check = elapsed + (elapsed / 8).max(2 * MIN_PERIODIC_GENERATIONS);
+        let Some((period, growth)) = population_period(&self.populations) else { return Ok(None) };
         let now = Pattern {
             cells: universe.cells(),
             generation: universe.generation(),
@@ -137,9 +137,9 @@ fn recurrence(start: &Pattern, was: Option<Bounds>, universe: &Universe) -> Opti
 }
 
 /// The shortest period over which the population lately grows by a fixed amount, and that amount.
-fn rhythm(populations: &[i64]) -> Option<(usize, i64)> {
-    (1..=LONGEST_PERIOD).find_map(|period| {
-        let span = period + SHORTEST_RHYTHM.max(3 * period);
+fn population_period(populations: &[i64]) -> Option<(usize, i64)> {
+    (1..=MAX_PERIOD_GENERATIONS).find_map(|period| {
+        let span = period + MIN_PERIODIC_GENERATIONS.max(3 * period);
         let recent = &populations[populations.len().checked_sub(span)?..];
         let growth = recent[period] - recent[0];
         (growth >= 0

@@ -3,7 +3,7 @@
 use crate::format::wechsler;
 use crate::geometry::{Bounds, Point};
 use crate::math::greatest_common_divisor;
-use crate::rule::Table;
+use crate::rule::RuleTable;
 use crate::space::SparseSet;
 
 pub(super) struct Object {
@@ -16,12 +16,12 @@ pub(super) struct Object {
 }
 
 impl Object {
-    /// The object that `cells` are, if they come back within `longest_period` under `tables` in turn.
-    pub fn find(cells: &[Point], tables: [Table; 2], longest_period: u64) -> Option<Self> {
+    /// The object that `cells` are, if they come back within `max_period` under `tables` in turn.
+    pub fn find(cells: &[Point], tables: [RuleTable; 2], max_period: u64) -> Option<Self> {
         let corner = bounds(cells)?.top_left();
         let mut set: SparseSet<Point> = cells.iter().copied().collect();
         let mut phases = vec![cells.to_vec()];
-        for table in tables.iter().cycle().take(longest_period as usize) {
+        for table in tables.iter().cycle().take(max_period as usize) {
             set = set.step(&(), |is_alive, live| table.next(is_alive, live as u8));
             let now: Vec<_> = set.cells().collect();
             let is_in_step = tables[0] == tables[1] || phases.len() % 2 == 0;
@@ -50,10 +50,10 @@ impl Object {
     /// Where its cells are, or would have been, `generations` from now.
     pub fn cells_at(&self, generations: i64) -> impl Iterator<Item = Point> {
         let period = self.period() as i64;
-        let (laps, phase) = (generations.div_euclid(period), generations.rem_euclid(period));
-        self.phases[phase as usize]
-            .iter()
-            .map(move |cell| Point::new(cell.x + laps * self.shift.x, cell.y + laps * self.shift.y))
+        let (periods, phase) = (generations.div_euclid(period), generations.rem_euclid(period));
+        self.phases[phase as usize].iter().map(move |cell| {
+            Point::new(cell.x + periods * self.shift.x, cell.y + periods * self.shift.y)
+        })
     }
 
     /// Whether it is a ship that already reaches out of `area`, and is heading away.
@@ -77,7 +77,7 @@ impl Object {
         if (vx, vy) == (0.0, 0.0) && joint_period <= generations {
             return true;
         }
-        // Cells two apart share a neighbour, and a ship moves in jerks about its steady course.
+        // Cells two apart share a neighbour, and a ship strays from its average course by up to its shift.
         let slack = |own: i64, theirs: i64| (2 + own.abs() + theirs.abs()) as f64;
         let (a, b) = (self.envelope, other.envelope);
         let across = times_near(

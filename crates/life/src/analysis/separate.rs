@@ -1,4 +1,4 @@
-//! Parts cells into groups that do not affect each other.
+//! Splits cells into groups that do not affect each other.
 //!
 //! Every cell starts in a group of its own and hands it down to the cells that it helps to make.
 //! Groups merge where they touch, and where a cell between them would fare differently if one of
@@ -7,7 +7,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::geometry::Point;
-use crate::rule::Table;
+use crate::rule::RuleTable;
 
 /// Union-find over the first generation's cells.
 struct Groups(Vec<usize>);
@@ -22,10 +22,10 @@ impl Groups {
     }
 }
 
-/// The groups of `cells` that keep to themselves for `generations`, under `phases` in turn.
+/// The groups of `cells` that do not interact for `generations`, under `phases` in turn.
 pub(super) fn independent_groups(
     cells: &[Point],
-    phases: [Table; 2],
+    phases: [RuleTable; 2],
     generations: u64,
 ) -> Vec<Vec<Point>> {
     let mut groups = Groups((0..cells.len()).collect());
@@ -43,7 +43,7 @@ pub(super) fn independent_groups(
 
 fn step(
     live: &FxHashMap<Point, usize>,
-    table: &Table,
+    table: &RuleTable,
     groups: &mut Groups,
 ) -> FxHashMap<Point, usize> {
     // For each cell, the group at each place of its 3 × 3 square, by bit of a table index.

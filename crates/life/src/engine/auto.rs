@@ -1,10 +1,10 @@
 //! Chooses between tiles and HashLife by what the run is costing.
 //!
-//! What tiles cost is easy to predict: so much for each tile that is awake, every generation. What
-//! HashLife costs is found only by trying. So tiles put up a stake, a small share of their work past
-//! or foreseen. HashLife takes over with that stake, earns what tiles would have spent on each
-//! generation that it completes, and hands back when it is in debt. A lost stake is put up again
-//! only when it can be doubled, which bounds the waste.
+//! The cost of tiles is predictable: a fixed amount for each dirty tile in each generation. The
+//! cost of HashLife is found only by trying it. So HashLife gets a trial budget, a small share of
+//! the past or expected work on tiles. Its work is subtracted from that balance, and each generation
+//! that it completes adds what tiles would have spent. Tiles take over again when the balance is
+//! negative. After a failed trial, the next waits for twice the budget, which bounds the waste.
 
 use super::hashlife::HashLife;
 use super::tiles::Tiles;
@@ -15,14 +15,14 @@ use crate::memory::OutOfMemory;
 use crate::rule::Rule;
 use crate::tree::Tree;
 
-/// The work between two looks at the accounts.
-const REVIEW_INTERVAL: u64 = 8_192;
-/// A smaller stake would go on moving the cells to HashLife and back.
-const LEAST_STAKE_PER_BLOCK: f64 = 150.0;
-const LEAST_STAKE: f64 = 16_384.0;
-/// Some milliseconds, which any run that is not short can spare.
-const SMALL_CHANGE: f64 = 120_000.0;
-/// A tree with a block for each this many bytes of its own is too repetitive to unpack into tiles.
+/// The units of work between two calls of [`Auto::choose_engine`].
+const WORK_BETWEEN_CHOICES: u64 = 8_192;
+/// A smaller budget would all be spent on converting the cells to HashLife and back.
+const MIN_TRIAL_WORK_PER_BLOCK: f64 = 150.0;
+const MIN_TRIAL_WORK: f64 = 16_384.0;
+/// A trial this small takes milliseconds, so it may use up to an eighth of the remaining work.
+const FREE_TRIAL_WORK: f64 = 120_000.0;
+/// A tree that takes fewer bytes than this for each block is too repetitive to unpack into tiles.
 const BYTES_PER_BLOCK_OF_REPETITIVE: u64 = 32;
 
 pub(super) struct Auto {
@@ -31,51 +31,59 @@ pub(super) struct Auto {
     memory_limit: usize,
     /// The work on tiles for one block and one generation, as last measured.
     work_per_block: f64,
-    lost_stake: f64,
+    failed_trial_budget: f64,
 }
 
 enum Running {
     Tiles { engine: Box<Tiles>, spent: f64 },
-    HashLife { engine: Box<HashLife>, account: Account },
+    HashLife { engine: Box<HashLife>, trial: Trial },
 }
 
-/// HashLife's standing. Counting blocks takes time, so generations are priced only when in debt.
+/// HashLife's balance of work. Counting blocks is slow, so generations are credited only when the
+/// balance runs out.
 #[derive(Default)]
-struct Account {
-    /// `None` at the start and after an edit, when it is staked afresh.
+struct Trial {
+    /// `None` at the start and after an edit, until a new budget is set.
     balance: Option<f64>,
-    unpaid_generations: u64,
-    /// The generations of the step under way that have been paid for in advance.
-    advance: u64,
+    uncredited_generations: u64,
+    /// The generations of the step in progress that are already credited.
+    precredited_generations: u64,
 }
 
-/// What may be risked on HashLife, with `remaining` generations to go at `rate` work each on tiles.
-/// The further the target, the likelier that chaos ends and order pays.
-fn stake_on_foresight(rate: f64, remaining: u64) -> f64 {
+/// The trial budget, with `remaining` generations to go at `rate` work each on tiles.
+/// It grows with the distance, since a long run is likelier to become regular and suit HashLife.
+fn budget_from_remaining_work(rate: f64, remaining: u64) -> f64 {
     let remaining = remaining as f64;
     let generations_worth = (remaining * remaining / 4e6).min(8192.0);
-    (rate * generations_worth).max((rate * remaining / 8.0).min(SMALL_CHANGE))
+    (rate * generations_worth).max((rate * remaining / 8.0).min(FREE_TRIAL_WORK))
 }
 
-fn stake_on_hindsight(spent: f64, remaining: u64) -> f64 {
+fn budget_from_past_work(spent: f64, remaining: u64) -> f64 {
     spent * (remaining as f64 / 1e6).clamp(1.0 / 48.0, 0.5)
 }
 
-fn least_stake(blocks: u64) -> f64 {
-    LEAST_STAKE.max(blocks as f64 * LEAST_STAKE_PER_BLOCK)
+fn min_trial_budget(blocks: u64) -> f64 {
+    MIN_TRIAL_WORK.max(blocks as f64 * MIN_TRIAL_WORK_PER_BLOCK)
 }
 
 impl Auto {
     pub fn new(tree: &Tree, rule: &Rule, memory_limit: usize) -> Result<Self, OutOfMemory> {
         let blocks = tree.block_count();
         let is_repetitive = blocks
-            > (LEAST_STAKE as u64).max(tree.store.bytes() as u64 / BYTES_PER_BLOCK_OF_REPETITIVE);
+            > (MIN_TRIAL_WORK as u64)
+                .max(tree.store.bytes() as u64 / BYTES_PER_BLOCK_OF_REPETITIVE);
         let running = if is_repetitive || !Tiles::fits(blocks, memory_limit / 2) {
             Running::hash_life(tree.clone(), rule, memory_limit, None)?
         } else {
             Running::tiles(tree, rule, memory_limit)?
         };
-        Ok(Self { running, rule: *rule, memory_limit, work_per_block: 1.0, lost_stake: 0.0 })
+        Ok(Self {
+            running,
+            rule: *rule,
+            memory_limit,
+            work_per_block: 1.0,
+            failed_trial_budget: 0.0,
+        })
     }
 
     fn engine(&self) -> &dyn Engine {
@@ -92,37 +100,41 @@ impl Auto {
         }
     }
 
-    /// Books a stretch of the run, and changes engine if the accounts say so.
-    fn review(&mut self, work: f64, generations: u64, remaining: u64) {
+    /// Records a slice of the run, and changes engine if a trial is due or has failed.
+    fn choose_engine(&mut self, work: f64, generations: u64, remaining: u64) {
         let (rule, memory_limit) = (&self.rule, self.memory_limit);
         let successor = match &mut self.running {
             Running::Tiles { engine, spent } => {
                 *spent += work;
                 let rate = work / generations.max(1) as f64;
                 self.work_per_block = rate / engine.count().max(1) as f64;
-                let stake =
-                    stake_on_foresight(rate, remaining).max(stake_on_hindsight(*spent, remaining));
-                if stake < least_stake(engine.count()).max(2.0 * self.lost_stake) {
+                let trial_budget = budget_from_remaining_work(rate, remaining)
+                    .max(budget_from_past_work(*spent, remaining));
+                if trial_budget
+                    < min_trial_budget(engine.count()).max(2.0 * self.failed_trial_budget)
+                {
                     return;
                 }
-                self.lost_stake = stake;
-                Running::hash_life(engine.to_tree(), rule, memory_limit, Some(stake))
+                self.failed_trial_budget = trial_budget;
+                Running::hash_life(engine.to_tree(), rule, memory_limit, Some(trial_budget))
             }
-            Running::HashLife { engine, account } => {
-                account.unpaid_generations += generations;
-                if account.balance.is_some_and(|balance| balance >= work) {
-                    return account.balance = account.balance.map(|balance| balance - work);
+            Running::HashLife { engine, trial } => {
+                trial.uncredited_generations += generations;
+                if trial.balance.is_some_and(|balance| balance >= work) {
+                    return trial.balance = trial.balance.map(|balance| balance - work);
                 }
                 let blocks = engine.tree().block_count();
                 let rate = blocks as f64 * self.work_per_block;
-                // Winnings beyond a stake are let go, so that chaos is noticed when it breaks out.
-                let most = stake_on_foresight(rate, remaining).max(least_stake(blocks));
-                let balance = account.settle(work, rate, most, engine.stride(remaining));
-                if balance >= most {
-                    self.lost_stake = 0.0;
+                // The balance is capped, so that past savings do not hide a turn to chaos.
+                let max_balance =
+                    budget_from_remaining_work(rate, remaining).max(min_trial_budget(blocks));
+                let balance =
+                    trial.updated_balance(work, rate, max_balance, engine.stride(remaining));
+                if balance >= max_balance {
+                    self.failed_trial_budget = 0.0;
                 }
                 if balance >= 0.0 || !Tiles::fits(blocks, memory_limit / 2) {
-                    return account.balance = Some(if balance < 0.0 { most } else { balance });
+                    return trial.balance = Some(if balance < 0.0 { max_balance } else { balance });
                 }
                 Running::tiles(engine.tree(), rule, memory_limit)
             }
@@ -144,19 +156,20 @@ impl Running {
         memory_limit: usize,
         balance: Option<f64>,
     ) -> Result<Self, OutOfMemory> {
-        let account = Account { balance, ..Account::default() };
-        Ok(Self::HashLife { engine: Box::new(HashLife::new(tree, rule, memory_limit)?), account })
+        let trial = Trial { balance, ..Trial::default() };
+        Ok(Self::HashLife { engine: Box::new(HashLife::new(tree, rule, memory_limit)?), trial })
     }
 }
 
-impl Account {
-    /// The balance, once generations are paid for at `rate`. A step yields nothing until it ends,
-    /// so half of the `stride` under way is paid in advance.
-    fn settle(&mut self, work: f64, rate: f64, most: f64, stride: u64) -> f64 {
-        let completed = std::mem::take(&mut self.unpaid_generations) as f64;
-        let earned = rate * (completed - std::mem::replace(&mut self.advance, stride / 2) as f64);
-        self.balance.map_or(most, |balance| most.min(balance + earned)) - work
-            + rate * self.advance as f64
+impl Trial {
+    /// The balance, once generations are credited at `rate`. A step yields nothing until it ends,
+    /// so half of the `stride` in progress is credited in advance.
+    fn updated_balance(&mut self, work: f64, rate: f64, max_balance: f64, stride: u64) -> f64 {
+        let completed = std::mem::take(&mut self.uncredited_generations) as f64;
+        let credit = rate
+            * (completed - std::mem::replace(&mut self.precredited_generations, stride / 2) as f64);
+        self.balance.map_or(max_balance, |balance| max_balance.min(balance + credit)) - work
+            + rate * self.precredited_generations as f64
     }
 }
 
@@ -166,15 +179,17 @@ impl Engine for Auto {
     }
 
     fn advance(&mut self, run: &mut Run) -> Result<(), OutOfMemory> {
-        while run.goes_on() {
-            let work_limit = REVIEW_INTERVAL.min(run.work_limit - run.work_done);
-            let mut stretch = Run { work_done: 0, work_limit, ..*run };
-            let outcome = self.engine_mut().advance(&mut stretch);
-            let generations = stretch.generation - run.generation;
-            run.generation = stretch.generation;
-            run.work_done += stretch.work_done;
+        while run.should_continue() {
+            let work_limit = WORK_BETWEEN_CHOICES.min(run.work_limit - run.work_done);
+            let mut slice = Run { work_done: 0, work_limit, ..*run };
+            let outcome = self.engine_mut().advance(&mut slice);
+            let generations = slice.generation - run.generation;
+            run.generation = slice.generation;
+            run.work_done += slice.work_done;
             match (outcome, &self.running) {
-                (Ok(()), _) => self.review(stretch.work_done as f64, generations, run.remaining()),
+                (Ok(()), _) => {
+                    self.choose_engine(slice.work_done as f64, generations, run.remaining())
+                }
                 // Cells that overflow as tiles may well repeat enough to fit as a tree.
                 (Err(OutOfMemory), Running::Tiles { engine, .. }) => {
                     self.running =
@@ -192,8 +207,8 @@ impl Engine for Auto {
 
     fn set(&mut self, point: Point, is_alive: bool) {
         self.engine_mut().set(point, is_alive);
-        if let Running::HashLife { account, .. } = &mut self.running {
-            *account = Account::default();
+        if let Running::HashLife { trial, .. } = &mut self.running {
+            *trial = Trial::default();
         }
     }
 

@@ -1,4 +1,4 @@
-//! The engines, and the one interface that they answer to.
+//! The engines, and the one interface that they implement.
 
 mod auto;
 mod hashlife;
@@ -55,7 +55,7 @@ impl fmt::Display for EngineKind {
     }
 }
 
-/// A run in progress, which an engine moves on until it arrives or the work is spent.
+/// A run in progress, which an engine advances until the target or the work limit is reached.
 ///
 /// One unit of work is about one generation of one tile under B3/S23.
 pub(crate) struct Run {
@@ -70,7 +70,7 @@ impl Run {
         self.target - self.generation
     }
 
-    pub fn goes_on(&self) -> bool {
+    pub fn should_continue(&self) -> bool {
         self.generation < self.target && self.work_done < self.work_limit
     }
 
@@ -81,7 +81,7 @@ impl Run {
 
 /// The rule is fixed for an engine's life, and its cells are always one whole generation.
 pub(crate) trait Engine {
-    /// The engine at work, which is never [`EngineKind::Auto`].
+    /// The engine in use, which is never [`EngineKind::Auto`].
     fn kind(&self) -> EngineKind;
     fn advance(&mut self, run: &mut Run) -> Result<(), OutOfMemory>;
     fn is_alive(&self, point: Point) -> bool;

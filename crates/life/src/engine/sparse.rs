@@ -4,9 +4,9 @@ use super::{Engine, EngineKind, Run};
 use crate::frame::Frame;
 use crate::geometry::{Bounds, Point};
 use crate::memory::{OutOfMemory, UNLIMITED};
-use crate::rule::{Rule, Table};
+use crate::rule::{Rule, RuleTable};
 use crate::space::{Coordinates, SparseSet};
-use crate::tree::{Sketch, Tree};
+use crate::tree::{Tree, TreeBuilder};
 
 /// A step holds up to nine candidates for each live cell, in tables that are partly empty.
 const PEAK_BYTES_PER_CELL: usize = 256;
@@ -15,8 +15,8 @@ const WORK_PER_CELL: u64 = 8;
 pub(super) struct Sparse<C: Coordinates> {
     cells: SparseSet<C>,
     space: C::Space,
-    phases: [Table; 2],
-    most_cells: usize,
+    phases: [RuleTable; 2],
+    max_cells: usize,
 }
 
 impl<C: Coordinates + From<Point> + Into<Point>> Sparse<C> {
@@ -26,15 +26,15 @@ impl<C: Coordinates + From<Point> + Into<Point>> Sparse<C> {
         space: C::Space,
         memory_limit: usize,
     ) -> Result<Self, OutOfMemory> {
-        let most_cells = memory_limit / PEAK_BYTES_PER_CELL;
-        if tree.population() > most_cells as u128 {
+        let max_cells = memory_limit / PEAK_BYTES_PER_CELL;
+        if tree.population() > max_cells as u128 {
             return Err(OutOfMemory);
         }
         let mut cells = SparseSet::from_iter([]);
         tree.visit_blocks(Bounds::EVERYWHERE, |place, block| {
             cells.live.extend(block.points(place).map(C::from))
         });
-        Ok(Self { cells, space, phases: rule.phases(), most_cells })
+        Ok(Self { cells, space, phases: rule.phases(), max_cells })
     }
 
     fn points(&self) -> impl Iterator<Item = Point> {
@@ -48,9 +48,9 @@ impl<C: Coordinates + From<Point> + Into<Point>> Engine for Sparse<C> {
     }
 
     fn advance(&mut self, run: &mut Run) -> Result<(), OutOfMemory> {
-        while run.goes_on() {
+        while run.should_continue() {
             let (table, population) = (self.phases[run.parity()], self.cells.live.len());
-            if population > self.most_cells {
+            if population > self.max_cells {
                 return Err(OutOfMemory);
             }
             self.cells =
@@ -84,12 +84,13 @@ impl<C: Coordinates + From<Point> + Into<Point>> Engine for Sparse<C> {
     fn paint(&mut self, frame: &mut Frame) {
         let area = frame.area();
         frame.paint_blocks(
-            &mut Sketch::of(self.points().filter(|&point| area.contains(point))).blocks(),
+            &mut TreeBuilder::of(self.points().filter(|&point| area.contains(point))).blocks(),
         );
     }
 
     fn to_tree(&self) -> Tree {
-        Tree::from_blocks(&mut Sketch::of(self.points()).blocks(), UNLIMITED).unwrap_or_default()
+        Tree::from_blocks(&mut TreeBuilder::of(self.points()).blocks(), UNLIMITED)
+            .unwrap_or_default()
     }
 
     fn bytes(&self) -> usize {

@@ -2,8 +2,8 @@
 //!
 //! The picture is cut into strips five rows high, and each column of a strip is a base-32 digit.
 
-use super::draft::Draft;
-use super::error::{Cause, Fault};
+use super::builder::PatternBuilder;
+use super::error::{Cause, LocatedCause};
 use crate::geometry::Point;
 
 const STRIP_HEIGHT: i64 = 5;
@@ -15,23 +15,27 @@ pub(super) fn is_code(word: &str) -> bool {
     (is_numbered || ["ov", "zz"].contains(&prefix)) && !word.contains(char::is_whitespace)
 }
 
-pub(super) fn read<'a>(text: &'a str, draft: &mut Draft) -> Result<(), Fault<'a>> {
+pub(super) fn read<'a>(
+    text: &'a str,
+    builder: &mut PatternBuilder,
+) -> Result<(), LocatedCause<'a>> {
     let (code, rest) = text.split_once('\n').unwrap_or((text, ""));
     if !rest.trim().is_empty() {
-        draft.notice("Only the first apgcode was read, and the text after it was left out.");
+        builder.notice("Only the first apgcode was read, and the text after it was left out.");
     }
-    read_code(code.trim(), draft).map_err(|cause| cause.at(code))
+    read_code(code.trim(), builder).map_err(|cause| cause.at(code))
 }
 
-fn read_code(code: &str, draft: &mut Draft) -> Result<(), Cause> {
+fn read_code(code: &str, builder: &mut PatternBuilder) -> Result<(), Cause> {
     let Some((prefix, digits)) = code.split_once('_').filter(|_| code.starts_with('x')) else {
         return Err(Cause::Invalid(
             "this kind of apgcode holds no cells; only xs, xp and xq codes do",
         ));
     };
-    draft.name(code);
+    builder.name(code);
     let (mut x, mut top, mut population) = (0, 0, 0);
-    let mut symbols = digits.chars().map(|symbol| symbol.to_digit(36).ok_or(Cause::Stray(symbol)));
+    let mut symbols =
+        digits.chars().map(|symbol| symbol.to_digit(36).ok_or(Cause::UnexpectedChar(symbol)));
     while let Some(symbol) = symbols.next() {
         match symbol? {
             32 => x += 2,
@@ -40,7 +44,7 @@ fn read_code(code: &str, draft: &mut Draft) -> Result<(), Cause> {
             35 => (x, top) = (0, top + STRIP_HEIGHT),
             column => {
                 for row in (0..STRIP_HEIGHT).filter(|row| column >> row & 1 == 1) {
-                    draft.add_run(x, top + row, 1)?;
+                    builder.add_run(x, top + row, 1)?;
                 }
                 (x, population) = (x + 1, population + u64::from(column.count_ones()));
             }
@@ -65,7 +69,7 @@ pub(crate) fn wechsler(cells: &[Point]) -> String {
         columns.resize(columns.len().max(x + 1), 0);
         columns[x] |= 1 << (cell.y % STRIP_HEIGHT);
     }
-    let spell = |columns: &Vec<usize>| {
+    let encode_strip = |columns: &Vec<usize>| {
         let (mut text, mut gap) = (String::new(), 0);
         for &column in columns {
             if column == 0 {
@@ -84,5 +88,5 @@ pub(crate) fn wechsler(cells: &[Point]) -> String {
         }
         text
     };
-    strips.iter().map(spell).collect::<Vec<_>>().join("z")
+    strips.iter().map(encode_strip).collect::<Vec<_>>().join("z")
 }

@@ -1,7 +1,7 @@
 //! The bracket notations: rows of `|` and `-`, or a list of coordinates with the row first.
 
-use super::draft::Draft;
-use super::error::{Cause, Fault};
+use super::builder::PatternBuilder;
+use super::error::{Cause, LocatedCause};
 use super::plaintext::picture;
 use crate::cells::Cells;
 use crate::geometry::LIMIT;
@@ -13,7 +13,7 @@ const SEPARATORS: [char; 4] = [' ', '\t', '\n', ','];
 fn read_groups<'a>(
     text: &'a str,
     mut read_group: impl FnMut(&str) -> Result<(), Cause>,
-) -> Result<(), Fault<'a>> {
+) -> Result<(), LocatedCause<'a>> {
     let mut rest = text.trim().strip_prefix('[').unwrap_or(text);
     loop {
         rest = rest.trim_start_matches(SEPARATORS);
@@ -31,7 +31,7 @@ fn read_groups<'a>(
                     Cause::Expected("nothing after the last “]”").at(rest[1..].trim_start())
                 );
             }
-            Some(other) => return Err(Cause::Stray(other).at(rest)),
+            Some(other) => return Err(Cause::UnexpectedChar(other).at(rest)),
             None => return Err(Cause::Expected("a closing “]”").at(rest)),
         }
     }
@@ -55,12 +55,15 @@ fn coordinates<const N: usize>(
     }
 }
 
-pub(super) fn read<'a>(text: &'a str, draft: &mut Draft) -> Result<(), Fault<'a>> {
+pub(super) fn read<'a>(
+    text: &'a str,
+    builder: &mut PatternBuilder,
+) -> Result<(), LocatedCause<'a>> {
     if !text.contains('|') && text.contains(|c: char| c.is_ascii_digit()) {
         const EXPECTED: &str =
             "[row column]; cells with three coordinates need a 3D rule, on the command line";
         return read_groups(text, |group| {
-            coordinates(group, EXPECTED)?.map_or(Ok(()), |[y, x]| draft.add_run(x, y, 1))
+            coordinates(group, EXPECTED)?.map_or(Ok(()), |[y, x]| builder.add_run(x, y, 1))
         });
     }
     let mut y = -1;
@@ -68,15 +71,15 @@ pub(super) fn read<'a>(text: &'a str, draft: &mut Draft) -> Result<(), Fault<'a>
         y += 1;
         (0..).zip(row.chars().filter(|c| !SEPARATORS.contains(c))).try_for_each(|(x, symbol)| {
             match symbol {
-                '|' => draft.add_run(x, y, 1),
+                '|' => builder.add_run(x, y, 1),
                 '-' => Ok(()),
-                _ => Err(Cause::Stray(symbol)),
+                _ => Err(Cause::UnexpectedChar(symbol)),
             }
         })
     })
 }
 
-pub(super) fn read_triples(text: &str) -> Result<SparseSet<Point3>, Fault<'_>> {
+pub(super) fn read_triples(text: &str) -> Result<SparseSet<Point3>, LocatedCause<'_>> {
     let mut cells = Vec::new();
     read_groups(text, |group| {
         let cell = coordinates(group, "[layer row column]")?;

@@ -1,7 +1,7 @@
 //! Finds the pattern in a text, and its format.
 
-use super::draft::Draft;
-use super::error::{Cause, Fault};
+use super::builder::PatternBuilder;
+use super::error::{Cause, LocatedCause};
 use super::search::{find, offset_in, strip_prefix};
 use super::{apgcode, plaintext, rle};
 use crate::text::excerpt;
@@ -18,38 +18,38 @@ pub(super) enum Kind {
     Brackets,
 }
 
-/// Returns the format and the text for its reader. Prose above the pattern goes to `draft`.
+/// Returns the format and the text for its reader. Prose above the pattern goes to `builder`.
 pub(super) fn pattern_in<'a>(
     text: &'a str,
-    draft: &mut Draft,
-) -> Result<(Kind, &'a str), Fault<'a>> {
+    builder: &mut PatternBuilder,
+) -> Result<(Kind, &'a str), LocatedCause<'a>> {
     let start = text.trim_start();
     if ["<!doctype", "<html", "<?xml"].iter().any(|tag| strip_prefix(start, tag).is_some()) {
         return Err(Cause::WebPage.into());
     }
-    let text = unfence(text, draft);
+    let text = unfence(text, builder);
     match text.trim_start().chars().next() {
         None => return Err(Cause::Empty.into()),
         Some('<') => return Err(Cause::WebPage.into()),
         Some(_) => {}
     }
-    let found = text.lines().find_map(|line| Some((announced(line.trim())?, line)));
-    let (kind, first_line) = found.or_else(|| unannounced(text)).ok_or(Cause::Unrecognised)?;
+    let found = text.lines().find_map(|line| Some((declared_format(line.trim())?, line)));
+    let (kind, first_line) = found.or_else(|| guess_format(text)).ok_or(Cause::Unrecognised)?;
     let (above, body) = text.split_at(offset_in(text, first_line));
     for line in above.lines().map(str::trim).filter(|line| !line.is_empty()) {
         if kind == Kind::Rle && line.starts_with('#') {
-            rle::read_remark(line, draft)?;
+            rle::read_hash_line(line, builder)?;
         } else if line.contains('$') && looks_like_cells(line) {
             return Err(Cause::Invalid("these cells lie above the start of the pattern").at(line));
         } else {
-            draft.prose(line);
+            builder.prose(line);
         }
     }
     Ok((kind, body))
 }
 
 /// The format that `line` declares.
-fn announced(line: &str) -> Option<Kind> {
+fn declared_format(line: &str) -> Option<Kind> {
     const MARKS: [(&str, Kind); 4] = [
         ("[M2]", Kind::Macrocell),
         ("#Life 1.05", Kind::Life105),
@@ -61,7 +61,7 @@ fn announced(line: &str) -> Option<Kind> {
 }
 
 /// The first line that can only be cells, for the formats that have no mark.
-fn unannounced(text: &str) -> Option<(Kind, &str)> {
+fn guess_format(text: &str) -> Option<(Kind, &str)> {
     let mut has_prose = false;
     for line in text.lines() {
         let content = line.trim();
@@ -99,7 +99,7 @@ fn unannounced(text: &str) -> Option<(Kind, &str)> {
     None
 }
 
-/// Whether `line` is RLE or a row of a picture, allowing for a slip, which its reader will report.
+/// Whether `line` is RLE or a row of a picture, allowing for a typo, which its reader will report.
 fn looks_like_cells(line: &str) -> bool {
     let cells = line.split_inclusive('!').next().unwrap_or(line);
     let symbols = cells.chars().filter(|c| !c.is_whitespace());
@@ -114,27 +114,28 @@ fn looks_like_cells(line: &str) -> bool {
 }
 
 /// What the first forum or markdown fence encloses, or else all of `text`.
-fn unfence<'a>(text: &'a str, draft: &mut Draft) -> &'a str {
-    let Some((before, inside, close)) = opening(text) else { return text };
+fn unfence<'a>(text: &'a str, builder: &mut PatternBuilder) -> &'a str {
+    let Some((before, inside, close)) = find_fence(text) else { return text };
     let end = find(inside, close).unwrap_or(inside.len());
     let after = inside.get(end + close.len()..).unwrap_or("");
     if let Some(title) = before.lines().map(str::trim).rfind(|line| !line.is_empty()) {
-        draft.notice(format!("The text above the code block was left out: “{}”.", excerpt(title)));
+        builder
+            .notice(format!("The text above the code block was left out: “{}”.", excerpt(title)));
     }
-    if opening(after).is_some() {
-        draft.notice("There are several code blocks, and only the first was read.");
+    if find_fence(after).is_some() {
+        builder.notice("There are several code blocks, and only the first was read.");
     }
     &inside[..end]
 }
 
 /// The text before a fence, the text after its opening, and the mark that will close it.
-fn opening(text: &str) -> Option<(&str, &str, &'static str)> {
+fn find_fence(text: &str) -> Option<(&str, &str, &'static str)> {
     if !text.contains('[') && !text.contains('`') && !text.contains('~') {
         return None;
     }
-    // A comment may speak of fences, and text after a finished pattern is comment too.
+    // A comment may mention fences, and text after a finished pattern is comment too.
     let lines = text.lines().map(str::trim).filter(|line| !line.starts_with(['#', '!']));
-    lines.take_while(|line| announced(line).is_none()).find_map(|line| {
+    lines.take_while(|line| declared_format(line).is_none()).find_map(|line| {
         let (before, from_line) = text.split_at(offset_in(text, line));
         if let Some(tag) = find(line, "[code]").or_else(|| find(line, "[code=")) {
             let (_, inside) = from_line[tag..].split_once(']')?;

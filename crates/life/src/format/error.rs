@@ -64,7 +64,7 @@ pub(super) enum Cause {
     #[error("the generation must be a whole number from 0 to 2^62")]
     BadGeneration,
     #[error("unexpected character {}", quoted(*_0))]
-    Stray(char),
+    UnexpectedChar(char),
     #[error("a cell has state {0}, but the rule has only two states")]
     ExtraState(u32),
     #[error("expected {0}")]
@@ -79,20 +79,20 @@ pub(super) enum Cause {
     Rule(#[from] RuleError),
 }
 
-/// A cause, with the piece of text where it lies. Lines are counted only if there is a fault.
-pub(super) struct Fault<'a> {
+/// A cause, with the piece of text where it lies. Lines are counted only on an error.
+pub(super) struct LocatedCause<'a> {
     cause: Cause,
     at: Option<&'a str>,
 }
 
 impl Cause {
-    pub fn at(self, text: &str) -> Fault<'_> {
-        Fault { cause: self, at: Some(text) }
+    pub fn at(self, text: &str) -> LocatedCause<'_> {
+        LocatedCause { cause: self, at: Some(text) }
     }
 }
 
-impl Fault<'_> {
-    /// `whole` is the text that this fault's piece was cut from.
+impl LocatedCause<'_> {
+    /// `whole` is the text that this error's piece was cut from.
     pub fn locate_in(self, whole: &str) -> ReadError {
         let before = self.at.and_then(|piece| whole.as_bytes().get(..offset_in(whole, piece)));
         let line = before.map(|before| 1 + before.iter().filter(|&&byte| byte == b'\n').count());
@@ -100,7 +100,7 @@ impl Fault<'_> {
     }
 }
 
-impl From<Cause> for Fault<'_> {
+impl From<Cause> for LocatedCause<'_> {
     fn from(cause: Cause) -> Self {
         Self { cause, at: None }
     }

@@ -1,7 +1,7 @@
 //! Life 1.05, which places pictures, and Life 1.06, which lists cells.
 
-use super::draft::Draft;
-use super::error::{Cause, Fault};
+use super::builder::PatternBuilder;
+use super::error::{Cause, LocatedCause};
 use super::numbers::pair;
 use super::plaintext::read_row;
 use crate::geometry::Point;
@@ -11,36 +11,39 @@ use crate::rule::Rule;
 /// Takes the `#` lines that both versions have, and hands the others to `read_line`.
 fn read_lines<'a>(
     text: &'a str,
-    draft: &mut Draft,
-    mut read_line: impl FnMut(&str, &mut Draft) -> Result<(), Cause>,
-) -> Result<(), Fault<'a>> {
+    builder: &mut PatternBuilder,
+    mut read_line: impl FnMut(&str, &mut PatternBuilder) -> Result<(), Cause>,
+) -> Result<(), LocatedCause<'a>> {
     for line in text.lines().skip(1).map(str::trim).filter(|line| !line.is_empty()) {
         let outcome = match line.split_at_checked(2) {
             Some(("#N", "")) => {
-                draft.pattern.rule = Rule::default();
+                builder.pattern.rule = Rule::default();
                 Ok(())
             }
-            Some(("#R", rule)) => draft.rule(rule),
-            Some(("#P", _)) => read_line(line, draft),
+            Some(("#R", rule)) => builder.rule(rule),
+            Some(("#P", _)) => read_line(line, builder),
             _ if line.starts_with('#') => {
-                draft.remark(line);
+                builder.hash_line(line);
                 Ok(())
             }
-            _ => read_line(line, draft),
+            _ => read_line(line, builder),
         };
         outcome.map_err(|cause| cause.at(line))?;
     }
     Ok(())
 }
 
-pub(super) fn read_pictures<'a>(text: &'a str, draft: &mut Draft) -> Result<(), Fault<'a>> {
+pub(super) fn read_pictures<'a>(
+    text: &'a str,
+    builder: &mut PatternBuilder,
+) -> Result<(), LocatedCause<'a>> {
     let mut row = Point::default();
-    read_lines(text, draft, |line, draft| {
+    read_lines(text, builder, |line, builder| {
         match line.strip_prefix("#P") {
             Some("") => row = Point::default(),
             Some(corner) => row = pair(corner)?,
             None => {
-                read_row(line, row, '.', draft)?;
+                read_row(line, row, '.', builder)?;
                 row.y += 1;
             }
         }
@@ -48,9 +51,12 @@ pub(super) fn read_pictures<'a>(text: &'a str, draft: &mut Draft) -> Result<(), 
     })
 }
 
-pub(super) fn read_list<'a>(text: &'a str, draft: &mut Draft) -> Result<(), Fault<'a>> {
-    read_lines(text, draft, |line, draft| {
-        pair(line).and_then(|cell| draft.add_run(cell.x, cell.y, 1))
+pub(super) fn read_list<'a>(
+    text: &'a str,
+    builder: &mut PatternBuilder,
+) -> Result<(), LocatedCause<'a>> {
+    read_lines(text, builder, |line, builder| {
+        pair(line).and_then(|cell| builder.add_run(cell.x, cell.y, 1))
     })
 }
 

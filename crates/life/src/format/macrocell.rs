@@ -5,18 +5,18 @@
 
 use rustc_hash::FxHashMap;
 
-use super::draft::Draft;
-use super::error::{Cause, Fault};
+use super::builder::PatternBuilder;
+use super::error::{Cause, LocatedCause};
 use super::metadata;
 use super::numbers::number;
 use crate::cells::Cells;
 use crate::memory::UNLIMITED;
 use crate::pattern::Pattern;
-use crate::tree::{LEAF_LEVEL, LOWEST_ROOT, Leaf, NodeId, Store, Tree};
+use crate::tree::{LEAF_LEVEL, Leaf, MIN_ROOT_LEVEL, NodeId, Store, Tree};
 
 const FILE_LEAF_LEVEL: u8 = 3;
 /// Level 64 spans all of space. Golly may leave empty margins round that.
-const HIGHEST_LEVEL: u8 = 80;
+const MAX_LEVEL: u8 = 80;
 
 /// A node of the file. Those up to 8 × 8 are a byte to a row, leftmost cell lowest.
 #[derive(Clone, Copy)]
@@ -54,55 +54,59 @@ struct Reader {
     last_quarters: Option<[Node; 4]>,
 }
 
-pub(super) fn read<'a>(text: &'a str, draft: &mut Draft) -> Result<(), Fault<'a>> {
+pub(super) fn read<'a>(
+    text: &'a str,
+    builder: &mut PatternBuilder,
+) -> Result<(), LocatedCause<'a>> {
     let mut reader = Reader { store: Store::default(), nodes: Vec::new(), last_quarters: None };
     for line in text.lines().skip(1).map(str::trim).filter(|line| !line.is_empty()) {
         let outcome = match line.split_at_checked(2) {
-            Some(("#R", rule)) => draft.rule(rule),
-            Some(("#G", generation)) => draft.generation(generation),
+            Some(("#R", rule)) => builder.rule(rule),
+            Some(("#G", generation)) => builder.generation(generation),
             _ if line.starts_with("#FRAME") => {
-                draft.notice("The timeline was dropped, and its last frame read.");
+                builder.notice("The timeline was dropped, and its last frame read.");
                 Ok(())
             }
             _ if line.starts_with('#') => {
-                draft.remark(line);
+                builder.hash_line(line);
                 Ok(())
             }
-            _ => reader.read_node(line, draft),
+            _ => reader.read_node(line, builder),
         };
         outcome.map_err(|cause| cause.at(line))?;
     }
     let mut tree = reader.into_tree();
-    tree.translate(0, 1, draft.memory_limit).map_err(|_| Cause::OutOfMemory(draft.memory_limit))?;
+    tree.translate(0, 1, builder.memory_limit)
+        .map_err(|_| Cause::OutOfMemory(builder.memory_limit))?;
     if !tree.is_within_limit() {
         return Err(Cause::TooFarOut.into());
     }
-    draft.pattern.cells = Cells::from_tree(tree.compacted());
+    builder.pattern.cells = Cells::from_tree(tree.compacted());
     Ok(())
 }
 
 impl Reader {
-    fn read_node(&mut self, line: &str, draft: &mut Draft) -> Result<(), Cause> {
+    fn read_node(&mut self, line: &str, builder: &mut PatternBuilder) -> Result<(), Cause> {
         let quarters = if line.starts_with(['.', '*', '$']) {
             let cells = read_leaf(line)?;
             [0, 4, 32, 36]
                 .map(|shift| Node { small: cells >> shift & 0x0F0F_0F0F, ..Node::empty(2) })
         } else {
-            self.read_quarters(line, draft)?
+            self.read_quarters(line, builder)?
         };
         self.nodes.push(Node::join(quarters, &mut self.store));
         self.last_quarters = Some(quarters);
-        if self.store.bytes() + size_of_val(&self.nodes[..]) > draft.memory_limit {
-            return Err(Cause::OutOfMemory(draft.memory_limit));
+        if self.store.bytes() + size_of_val(&self.nodes[..]) > builder.memory_limit {
+            return Err(Cause::OutOfMemory(builder.memory_limit));
         }
         Ok(())
     }
 
-    fn read_quarters(&self, line: &str, draft: &mut Draft) -> Result<[Node; 4], Cause> {
+    fn read_quarters(&self, line: &str, builder: &mut PatternBuilder) -> Result<[Node; 4], Cause> {
         const EXPECTED: Cause = Cause::Expected("a macrocell node: a level and four numbers");
         let mut words = line.split_whitespace();
         let level: u64 = number(&mut words).filter(|&level| level > 0).ok_or(EXPECTED)?;
-        if level > HIGHEST_LEVEL.into() {
+        if level > MAX_LEVEL.into() {
             return Err(Cause::Invalid(
                 "the macrocell tree is too deep; cells must lie within 2^62 of the centre",
             ));
@@ -111,7 +115,7 @@ impl Reader {
         for quarter in &mut quarters {
             let child: u32 = number(&mut words).ok_or(EXPECTED)?;
             if level == 1 {
-                quarter.small = draft.is_alive(child)?.into();
+                quarter.small = builder.is_alive(child)?.into();
             } else if let Some(index) = (child as usize).checked_sub(1) {
                 *quarter = *self.nodes.get(index).ok_or(Cause::ForwardReference(index + 1))?;
             }
@@ -126,7 +130,7 @@ impl Reader {
 
     fn into_tree(mut self) -> Tree {
         let Some(mut quarters) = self.last_quarters else { return Tree::default() };
-        while quarters[0].level + 1 < LOWEST_ROOT {
+        while quarters[0].level + 1 < MIN_ROOT_LEVEL {
             quarters = std::array::from_fn(|index| {
                 let mut padded = [Node::empty(quarters[0].level); 4];
                 padded[3 - index] = quarters[index];
@@ -147,7 +151,7 @@ fn read_leaf(line: &str) -> Result<u64, Cause> {
                 return Err(Cause::Invalid("a macrocell leaf is larger than 8 × 8"));
             }
             '.' | '*' => (cells, x) = (cells | u64::from(symbol == '*') << (8 * y + x), x + 1),
-            _ => return Err(Cause::Stray(symbol)),
+            _ => return Err(Cause::UnexpectedChar(symbol)),
         }
     }
     Ok(cells)
@@ -160,7 +164,7 @@ pub(super) fn write(pattern: &Pattern) -> String {
     }
     text += &metadata::write(pattern, ["#N ", "#O ", "#C "]);
     let mut tree = pattern.cells.tree().clone();
-    tree.translate(0, -1, UNLIMITED).expect("there is no limit to pass");
+    tree.translate(0, -1, UNLIMITED).expect("the memory is unlimited");
     let mut writer = Writer {
         store: &tree.store,
         text,

@@ -1,31 +1,34 @@
 //! MCell (`.mcl`), for two-state rules.
 
-use super::draft::Draft;
-use super::error::{Cause, Fault};
+use super::builder::PatternBuilder;
+use super::error::{Cause, LocatedCause};
 use super::numbers::number;
 use super::runs::Runs;
 use crate::geometry::Point;
 use crate::rule::Grid;
 use crate::text::excerpt;
 
-pub(super) fn read<'a>(text: &'a str, draft: &mut Draft) -> Result<(), Fault<'a>> {
+pub(super) fn read<'a>(
+    text: &'a str,
+    builder: &mut PatternBuilder,
+) -> Result<(), LocatedCause<'a>> {
     let mut file = File { runs: Runs::of_mcell(), board: None, wraps: false };
     for line in text.lines().skip(1).map(str::trim).filter(|line| !line.is_empty()) {
-        file.read_line(line, draft).map_err(|cause| cause.at(line))?;
+        file.read_line(line, builder).map_err(|cause| cause.at(line))?;
     }
     file.runs.finish()?;
     let Some((width, height)) = file.board else { return Ok(()) };
     let grid = Grid::board(width, height, file.wraps).map_err(Cause::Invalid)?;
-    draft.pattern.rule = draft.pattern.rule.with_grid(grid);
-    draft.gather()?;
-    if let Some(bounds) = draft.pattern.cells.bounds() {
+    builder.pattern.rule = builder.pattern.rule.with_grid(grid);
+    builder.build_cells()?;
+    if let Some(bounds) = builder.pattern.cells.bounds() {
         // An odd cell of margin goes before the pattern, as in Golly.
         let centred = |board: i64, size: u64| {
             (board + 1).saturating_sub_unsigned(size).div_euclid(2) - board / 2
         };
         let corner = Point::new(centred(width, bounds.width()), centred(height, bounds.height()));
-        draft.pattern.cells =
-            draft.pattern.cells.placed_at(corner).map_err(|_| Cause::TooFarOut)?;
+        builder.pattern.cells =
+            builder.pattern.cells.placed_at(corner).map_err(|_| Cause::TooFarOut)?;
     }
     Ok(())
 }
@@ -37,16 +40,16 @@ struct File {
 }
 
 impl File {
-    fn read_line(&mut self, line: &str, draft: &mut Draft) -> Result<(), Cause> {
+    fn read_line(&mut self, line: &str, builder: &mut PatternBuilder) -> Result<(), Cause> {
         let (key, value) =
             line.split_once([' ', '\t']).map_or((line, ""), |(key, value)| (key, value.trim()));
         match key {
-            "#L" => drop(self.runs.read(value, draft)?),
-            "#D" => draft.comment(value),
+            "#L" => drop(self.runs.read(value, builder)?),
+            "#D" => builder.comment(value),
             "#GAME" if !value.eq_ignore_ascii_case("Life") => {
                 return Err(Cause::UnsupportedGame(excerpt(value)));
             }
-            "#RULE" => draft.rule(value)?,
+            "#RULE" => builder.rule(value)?,
             "#WRAP" => self.wraps = value == "1",
             "#BOARD" => {
                 let mut sides = value.split(['x', 'X']);
@@ -54,7 +57,7 @@ impl File {
                 self.board = Some(size.ok_or(Cause::Expected("a board size such as 300x200"))?);
             }
             "#DIV" if !value.contains("act=0") => {
-                draft.notice("MCell's diversities are not supported, so the run may differ.")
+                builder.notice("MCell's diversities are not supported, so the run may differ.")
             }
             _ if key.starts_with('#') => {}
             _ => return Err(Cause::Expected("a line that begins with #")),

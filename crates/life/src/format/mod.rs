@@ -1,13 +1,13 @@
 //! Pattern files.
 //!
 //! Reading goes from bytes to text ([`decode`]), from text to the part that is a pattern and its
-//! format ([`detect`]), and then through that format's reader into a [`Draft`].
+//! format ([`detect`]), and then through that format's reader into a [`PatternBuilder`].
 
 mod apgcode;
 mod brackets;
+mod builder;
 mod decode;
 mod detect;
-mod draft;
 mod error;
 mod gzip;
 mod life;
@@ -28,10 +28,10 @@ use crate::pattern::Pattern;
 use crate::rule::Rule;
 use crate::space::{Point3, SparseSet};
 pub(crate) use apgcode::wechsler;
+use builder::PatternBuilder;
+pub use builder::Reading;
 use detect::Kind;
-use draft::Draft;
-pub use draft::Reading;
-use error::{Cause, Fault};
+use error::{Cause, LocatedCause};
 pub use error::{ReadError, WriteError};
 use limits::CELL_EXPORT_LIMIT;
 pub use limits::FILE_SIZE_LIMIT;
@@ -103,14 +103,14 @@ impl Pattern {
 
     /// Like [`read`](Self::read), but refuses cells that need more than `memory_limit` bytes.
     pub fn read_within(bytes: &[u8], memory_limit: usize) -> Result<Reading, ReadError> {
-        let mut draft = Draft::new(memory_limit);
-        let text = decode::text(bytes, &mut draft.notices)?;
-        read_text(&text, draft).map_err(|fault| fault.locate_in(&text))
+        let mut builder = PatternBuilder::new(memory_limit);
+        let text = decode::text(bytes, &mut builder.notices)?;
+        read_text(&text, builder).map_err(|error| error.locate_in(&text))
     }
 
     /// The pattern as the text of a file.
     pub fn write(&self, format: Format) -> Result<String, WriteError> {
-        let spelled_out = match format {
+        let cell_count = match format {
             Format::Macrocell => 0,
             Format::Plaintext | Format::BracketRows => self
                 .cells
@@ -118,8 +118,8 @@ impl Pattern {
                 .map_or(0, |bounds| u128::from(bounds.width()) * u128::from(bounds.height())),
             _ => self.cells.population(),
         };
-        if spelled_out > CELL_EXPORT_LIMIT {
-            return Err(WriteError::TooManyCells(spelled_out));
+        if cell_count > CELL_EXPORT_LIMIT {
+            return Err(WriteError::TooManyCells(cell_count));
         }
         Ok(match format {
             Format::Rle => rle::write(self),
@@ -137,8 +137,8 @@ impl Pattern {
     }
 }
 
-fn read_text(text: &str, mut draft: Draft) -> Result<Reading, Fault<'_>> {
-    let (kind, body) = detect::pattern_in(text, &mut draft)?;
+fn read_text(text: &str, mut builder: PatternBuilder) -> Result<Reading, LocatedCause<'_>> {
+    let (kind, body) = detect::pattern_in(text, &mut builder)?;
     let read = match kind {
         Kind::Rle => rle::read,
         Kind::Plaintext => plaintext::read,
@@ -149,8 +149,8 @@ fn read_text(text: &str, mut draft: Draft) -> Result<Reading, Fault<'_>> {
         Kind::Apgcode => apgcode::read,
         Kind::Brackets => brackets::read,
     };
-    read(body, &mut draft)?;
-    Ok(draft.finish()?)
+    read(body, &mut builder)?;
+    Ok(builder.finish()?)
 }
 
 /// Reads as [`Pattern::read`] does, without the notices.
@@ -165,14 +165,14 @@ impl FromStr for Pattern {
 impl SparseSet<Point3> {
     /// Reads cells in three dimensions, given as `[[layer row column] …]`.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let mut draft = Draft::new(0);
-        let text = decode::text(bytes, &mut draft.notices)?;
-        let cells = detect::pattern_in(&text, &mut draft).and_then(|found| match found {
+        let mut builder = PatternBuilder::new(0);
+        let text = decode::text(bytes, &mut builder.notices)?;
+        let cells = detect::pattern_in(&text, &mut builder).and_then(|found| match found {
             (Kind::Brackets, body) => brackets::read_triples(body),
             _ => {
                 Err(Cause::Expected("cells in three dimensions, as [[layer row column] …]").into())
             }
         });
-        cells.map_err(|fault| fault.locate_in(&text))
+        cells.map_err(|error| error.locate_in(&text))
     }
 }

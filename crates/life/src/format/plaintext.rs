@@ -1,7 +1,7 @@
 //! Plaintext (`.cells`): a picture in `.` and `O`, under comments that begin with `!`.
 
-use super::draft::Draft;
-use super::error::{Cause, Fault};
+use super::builder::PatternBuilder;
+use super::error::{Cause, LocatedCause};
 use super::metadata;
 use super::search::strip_prefix;
 use crate::cells::Cells;
@@ -16,16 +16,19 @@ pub(super) fn is_picture(text: &str) -> bool {
     rows(text).all(|row| row.trim().bytes().all(|byte| b".O*o".contains(&byte)))
 }
 
-pub(super) fn read<'a>(text: &'a str, draft: &mut Draft) -> Result<(), Fault<'a>> {
+pub(super) fn read<'a>(
+    text: &'a str,
+    builder: &mut PatternBuilder,
+) -> Result<(), LocatedCause<'a>> {
     for line in text.lines().map(str::trim) {
         if let Some(name) = strip_prefix(line, "!Name:") {
-            draft.name(name);
+            builder.name(name);
         } else if let Some(author) = strip_prefix(line, "!Author:") {
-            draft.author(author);
+            builder.author(author);
         } else if let Some(comment) = line.strip_prefix('!') {
-            draft.comment(comment);
+            builder.comment(comment);
         } else if line.starts_with('#') {
-            draft.remark(line);
+            builder.hash_line(line);
         }
     }
     // Where no dot marks a dead cell, spaces must, beyond the indentation that all rows share.
@@ -36,10 +39,10 @@ pub(super) fn read<'a>(text: &'a str, draft: &mut Draft) -> Result<(), Fault<'a>
     for (y, line) in (0..).zip(rows(text)) {
         let row = if uses_dots { line.trim() } else { line.get(margin..).unwrap_or("").trim_end() };
         if !uses_dots && row.contains(' ') {
-            draft.notice("Spaces were taken as dead cells.");
+            builder.notice("Spaces were taken as dead cells.");
         }
         let dead = if uses_dots { '.' } else { ' ' };
-        read_row(row, Point::new(0, y), dead, draft).map_err(|cause| cause.at(line))?;
+        read_row(row, Point::new(0, y), dead, builder).map_err(|cause| cause.at(line))?;
     }
     Ok(())
 }
@@ -48,12 +51,12 @@ pub(super) fn read_row(
     row: &str,
     start: Point,
     dead: char,
-    draft: &mut Draft,
+    builder: &mut PatternBuilder,
 ) -> Result<(), Cause> {
     (start.x..).zip(row.chars()).try_for_each(|(x, symbol)| match symbol {
-        'O' | '*' | 'o' => draft.add_run(x, start.y, 1),
+        'O' | '*' | 'o' => builder.add_run(x, start.y, 1),
         _ if symbol == dead => Ok(()),
-        _ => Err(Cause::Stray(symbol)),
+        _ => Err(Cause::UnexpectedChar(symbol)),
     })
 }
 

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use super::draft::Draft;
-use super::error::{Cause, Fault};
+use super::builder::PatternBuilder;
+use super::error::{Cause, LocatedCause};
 use super::metadata;
 use super::numbers::pair;
 use super::runs::Runs;
@@ -18,27 +18,30 @@ pub(super) fn is_header(line: &str) -> bool {
 }
 
 /// Takes a `#` line above the body.
-pub(super) fn read_remark<'a>(line: &'a str, draft: &mut Draft) -> Result<(), Fault<'a>> {
+pub(super) fn read_hash_line<'a>(
+    line: &'a str,
+    builder: &mut PatternBuilder,
+) -> Result<(), LocatedCause<'a>> {
     let outcome = if let Some(fields) = strip_prefix(line, "#CXRLE") {
         fields.split_whitespace().try_for_each(|field| {
             if let Some(position) = strip_prefix(field, "Pos=") {
-                draft.origin = Some(pair(position)?);
+                builder.origin = Some(pair(position)?);
             }
-            strip_prefix(field, "Gen=").map_or(Ok(()), |number| draft.generation(number))
+            strip_prefix(field, "Gen=").map_or(Ok(()), |number| builder.generation(number))
         })
     } else {
         match line.split_at_checked(3) {
-            Some(("#r ", rule)) => draft.rule(rule),
+            Some(("#r ", rule)) => builder.rule(rule),
             Some(("#P " | "#R ", rest)) if pair(rest).is_ok() => {
-                draft.notice(format!(
+                builder.notice(format!(
                     "The position in the {} line was ignored, as Golly ignores it.",
                     &line[..2]
                 ));
                 Ok(())
             }
-            Some(("#R ", rule)) if draft.rule(rule).is_ok() => Ok(()),
+            Some(("#R ", rule)) if builder.rule(rule).is_ok() => Ok(()),
             _ => {
-                draft.remark(line);
+                builder.hash_line(line);
                 Ok(())
             }
         }
@@ -46,41 +49,44 @@ pub(super) fn read_remark<'a>(line: &'a str, draft: &mut Draft) -> Result<(), Fa
     outcome.map_err(|cause| cause.at(line))
 }
 
-pub(super) fn read<'a>(text: &'a str, draft: &mut Draft) -> Result<(), Fault<'a>> {
+pub(super) fn read<'a>(
+    text: &'a str,
+    builder: &mut PatternBuilder,
+) -> Result<(), LocatedCause<'a>> {
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
     let mut header = Header::default();
     if let Some(line) = lines.next_if(|line| is_header(line)) {
         header = Header::read(line).map_err(|cause| cause.at(line))?;
     }
     while let Some(line) = lines.next_if(|line| line.starts_with('#')) {
-        read_remark(line, draft)?;
+        read_hash_line(line, builder)?;
     }
     if let Some(rule) = header.rule {
-        draft.rule(rule).map_err(|cause| cause.at(rule))?;
+        builder.rule(rule).map_err(|cause| cause.at(rule))?;
     }
 
-    let mut runs = Runs::from(draft.origin.unwrap_or_else(|| header.origin(draft)));
+    let mut runs = Runs::from(builder.origin.unwrap_or_else(|| header.origin(builder)));
     let (mut last_line, mut ending) = (text, None);
     for line in header.cells.into_iter().chain(&mut lines) {
         last_line = line;
         if line.starts_with('#') {
-            draft.remark(line);
-        } else if let Some(rest) = runs.read(line, draft).map_err(|cause| cause.at(line))? {
+            builder.hash_line(line);
+        } else if let Some(rest) = runs.read(line, builder).map_err(|cause| cause.at(line))? {
             ending = Some(rest.trim());
             break;
         }
     }
     runs.finish().map_err(|cause| cause.at(last_line))?;
     let Some(ending) = ending else {
-        draft.notice("The pattern has no closing “!”, so it may be cut short.");
+        builder.notice("The pattern has no closing “!”, so it may be cut short.");
         return Ok(());
     };
     for line in [ending].into_iter().filter(|rest| !rest.is_empty()).chain(lines) {
         if is_header(line) {
-            draft.notice("There are several patterns, and only the first was read.");
+            builder.notice("There are several patterns, and only the first was read.");
             break;
         }
-        draft.remark(line);
+        builder.hash_line(line);
     }
     Ok(())
 }
@@ -127,8 +133,8 @@ impl<'a> Header<'a> {
     }
 
     /// Where the body starts when nothing says: at the origin, or in the middle of a bounded grid.
-    fn origin(&self, draft: &Draft) -> Point {
-        let Some(grid) = draft.pattern.rule.grid() else { return Point::default() };
+    fn origin(&self, builder: &PatternBuilder) -> Point {
+        let Some(grid) = builder.pattern.rule.grid() else { return Point::default() };
         let ([width, height], (grid_width, grid_height)) = (self.size, grid.size());
         let fits = |size: i64, room: i64| size > 0 && (room == 0 || size <= room);
         if fits(width, grid_width) && fits(height, grid_height) {
@@ -144,7 +150,7 @@ pub(super) fn write(pattern: &Pattern) -> String {
     let corner = bounds.map_or(Point::default(), Bounds::top_left);
     let mut text = String::new();
     if corner != Point::default() || pattern.generation != 0 || pattern.rule.grid().is_some() {
-        // Golly heeds this line only when it comes first.
+        // Golly reads this line only when it comes first.
         text = format!("#CXRLE Pos={},{}", corner.x, corner.y);
         text += &if pattern.generation == 0 {
             "\n".to_owned()
@@ -183,7 +189,7 @@ impl Body {
             0 => return,
             1 => {}
             2..=9 => self.text.push(char::from(b'0' + count as u8)),
-            _ => write!(self.text, "{count}").expect("a string takes any text"),
+            _ => write!(self.text, "{count}").expect("writing to a String cannot fail"),
         }
         self.text.push(tag);
         if self.text.len() - self.line_start > LINE_LENGTH {

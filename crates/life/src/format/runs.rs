@@ -1,11 +1,11 @@
 //! The run-length body that RLE and MCell share.
 
-use super::draft::Draft;
+use super::builder::PatternBuilder;
 use super::error::Cause;
 use crate::geometry::{LIMIT, Point};
 
 /// Enough to cross all of space.
-const LONGEST_RUN: u64 = 2 * LIMIT as u64 + 1;
+const MAX_RUN_CELLS: u64 = 2 * LIMIT as u64 + 1;
 
 /// For each byte: its value if it is a digit from 1 to 9, 0x10 for `b`, 0x20 for `o`, or else 0.
 const SHORT_ITEMS: [u8; 256] = {
@@ -18,7 +18,7 @@ const SHORT_ITEMS: [u8; 256] = {
     items
 };
 
-/// Where a body has got to. Lines may break anywhere, even inside an item.
+/// The parser's state within a body. Lines may break anywhere, even inside an item.
 pub(super) struct Runs {
     left: i64,
     x: i64,
@@ -26,7 +26,7 @@ pub(super) struct Runs {
     count: Option<u64>,
     /// What a letter from `p` to `y` adds to the state that follows it.
     state_offset: u32,
-    /// MCell's way with a two-state rule.
+    /// Whether every state letter is a live cell, as in MCell under a two-state rule.
     all_letters_live: bool,
 }
 
@@ -47,28 +47,32 @@ impl Runs {
     }
 
     /// Reads one line, and returns what follows the `!` if the body ends on it.
-    pub fn read<'a>(&mut self, line: &'a str, draft: &mut Draft) -> Result<Option<&'a str>, Cause> {
+    pub fn read<'a>(
+        &mut self,
+        line: &'a str,
+        builder: &mut PatternBuilder,
+    ) -> Result<Option<&'a str>, Cause> {
         let mut at = 0;
         loop {
-            at += self.read_short_runs(&line.as_bytes()[at..], draft)?;
+            at += self.read_short_runs(&line.as_bytes()[at..], builder)?;
             let Some(&byte) = line.as_bytes().get(at) else { return Ok(None) };
             match byte {
                 b'0'..=b'9' => {
                     let tens = self.count.unwrap_or(0).saturating_mul(10);
                     let count = tens.saturating_add(u64::from(byte - b'0'));
-                    if count > LONGEST_RUN {
+                    if count > MAX_RUN_CELLS {
                         return Err(Cause::CountTooLarge);
                     }
                     self.count = Some(count);
                 }
-                b'b' | b'o' | b'.' => self.put(byte == b'o', draft)?,
+                b'b' | b'o' | b'.' => self.put(byte == b'o', builder)?,
                 b'$' => {
                     (self.x, self.y) =
                         (self.left, self.y.saturating_add_unsigned(self.take_count()))
                 }
                 b'!' => return self.finish().map(|()| Some(&line[at + 1..])),
                 b' ' | b'\t' => {}
-                _ => self.read_letter(line[at..].chars().next().unwrap_or_default(), draft)?,
+                _ => self.read_letter(line[at..].chars().next().unwrap_or_default(), builder)?,
             }
             at += 1;
         }
@@ -78,7 +82,11 @@ impl Runs {
     ///
     /// They are nearly all of a large file, and which comes next is as good as random. So they are
     /// told apart by arithmetic, with no branch to mispredict, and their cells go in a word at a time.
-    fn read_short_runs(&mut self, bytes: &[u8], draft: &mut Draft) -> Result<usize, Cause> {
+    fn read_short_runs(
+        &mut self,
+        bytes: &[u8],
+        builder: &mut PatternBuilder,
+    ) -> Result<usize, Cause> {
         let is_near_the_edge = self.x.unsigned_abs().max(self.y.unsigned_abs()) > LIMIT as u64 / 2;
         if self.count.is_some() || is_near_the_edge {
             return Ok(0);
@@ -95,11 +103,11 @@ impl Runs {
             word |= (u64::from(item >> 5) << run).wrapping_sub(u64::from(item >> 5)) << filled;
             (filled, count, length) = (filled + run, digit, length + 1);
             if filled >= 32 {
-                draft.add_word(self.x, self.y, word as u32)?;
+                builder.add_word(self.x, self.y, word as u32)?;
                 (word, filled, self.x) = (word >> 32, filled - 32, self.x + 32);
             }
         }
-        draft.add_word(self.x, self.y, word as u32)?;
+        builder.add_word(self.x, self.y, word as u32)?;
         (self.x, self.count) = (self.x + i64::from(filled), (count > 0).then_some(count.into()));
         Ok(length)
     }
@@ -112,27 +120,27 @@ impl Runs {
     }
 
     #[cold]
-    fn read_letter(&mut self, letter: char, draft: &mut Draft) -> Result<(), Cause> {
+    fn read_letter(&mut self, letter: char, builder: &mut PatternBuilder) -> Result<(), Cause> {
         let is_alive = match letter {
             'A'..='X' if self.all_letters_live => true,
-            'p'..='y' if draft.has_markings => {
+            'p'..='y' if builder.has_markings => {
                 self.state_offset = 24 * (letter as u32 - 'o' as u32);
                 return Ok(());
             }
-            'B' if !draft.has_markings => false,
-            'O' | 'x' | 'y' | 'z' if !draft.has_markings => true,
-            'A'..='X' => draft
+            'B' if !builder.has_markings => false,
+            'O' | 'x' | 'y' | 'z' if !builder.has_markings => true,
+            'A'..='X' => builder
                 .is_alive(std::mem::take(&mut self.state_offset) + letter as u32 - '@' as u32)?,
-            _ => return Err(Cause::Stray(letter)),
+            _ => return Err(Cause::UnexpectedChar(letter)),
         };
-        self.put(is_alive, draft)
+        self.put(is_alive, builder)
     }
 
     #[inline(always)]
-    fn put(&mut self, is_alive: bool, draft: &mut Draft) -> Result<(), Cause> {
+    fn put(&mut self, is_alive: bool, builder: &mut PatternBuilder) -> Result<(), Cause> {
         let count = self.take_count();
         if is_alive {
-            draft.add_run(self.x, self.y, count)?;
+            builder.add_run(self.x, self.y, count)?;
         }
         self.x = self.x.saturating_add_unsigned(count);
         Ok(())

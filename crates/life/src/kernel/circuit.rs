@@ -9,9 +9,9 @@
 
 use wide::u32x4;
 
-use super::{Kernel, Stripe, Window, add_three};
+use super::{Kernel, KernelInput, Stripe, add_three};
 use crate::block::Block;
-use crate::rule::{Neighbourhood, Table};
+use crate::rule::{Neighbourhood, RuleTable};
 
 /// Wires 0 and 1 are constant, the inputs follow, and then each gate's output.
 type Wire = usize;
@@ -33,7 +33,7 @@ pub(crate) struct Circuit {
 }
 
 impl Circuit {
-    pub fn compile(table: &Table) -> Self {
+    pub fn compile(table: &RuleTable) -> Self {
         let counts = table.counts(Neighbourhood::Moore);
         let truths: Vec<bool> = match counts {
             // Input 0 is the cell, and inputs 1 to 4 are the sum, which includes the cell.
@@ -41,7 +41,7 @@ impl Circuit {
                 let by_sum = [u32::from(counts.births), u32::from(counts.survivals) << 1];
                 (0..32).map(|inputs| by_sum[inputs & 1] >> (inputs >> 1) & 1 == 1).collect()
             }
-            None => (0..Table::SIZE).map(|cells| table.get(cells)).collect(),
+            None => (0..RuleTable::SIZE).map(|cells| table.get(cells)).collect(),
         };
         let mut gates = Vec::new();
         let output = fold(&truths, &mut gates);
@@ -109,10 +109,10 @@ impl Kernel for Circuit {
     }
 
     #[inline]
-    fn step_into(&mut self, window: &impl Window, mut put: impl FnMut(usize, u32x4)) {
-        let (mut above, mut own) = (window.above(), window.stripe(0));
+    fn step_into(&mut self, cells: &impl KernelInput, mut put: impl FnMut(usize, u32x4)) {
+        let (mut above, mut own) = (cells.above(), cells.stripe(0));
         for index in 0..8 {
-            let below = if index < 7 { window.stripe(index + 1) } else { window.below() };
+            let below = if index < 7 { cells.stripe(index + 1) } else { cells.below() };
             self.set_inputs(index, [above, own, below]);
             (above, own) = (own, below);
         }

@@ -6,7 +6,7 @@
 
 use wide::u32x4;
 
-use super::{Kernel, Stripe, Window, add_three};
+use super::{Kernel, KernelInput, Stripe, add_three};
 
 pub(crate) struct Conway;
 
@@ -49,8 +49,8 @@ impl Kernel for Conway {
     }
 
     #[inline(always)]
-    fn step_into(&mut self, window: &impl Window, mut put: impl FnMut(usize, u32x4)) {
-        let (mut above, mut own) = (Row::of(window.above()).all, Row::of(window.stripe(0)));
+    fn step_into(&mut self, cells: &impl KernelInput, mut put: impl FnMut(usize, u32x4)) {
+        let (mut above, mut own) = (Row::of(cells.above()).all, Row::of(cells.stripe(0)));
         // Written out, since a compiler that keeps the loop also keeps the block in memory.
         macro_rules! stripes {
             ($($index:literal from $below:expr),*) => {$(
@@ -60,10 +60,10 @@ impl Kernel for Conway {
             )*};
         }
         stripes!(
-            0 from window.stripe(1), 1 from window.stripe(2), 2 from window.stripe(3),
-            3 from window.stripe(4), 4 from window.stripe(5), 5 from window.stripe(6),
-            6 from window.stripe(7)
+            0 from cells.stripe(1), 1 from cells.stripe(2), 2 from cells.stripe(3),
+            3 from cells.stripe(4), 4 from cells.stripe(5), 5 from cells.stripe(6),
+            6 from cells.stripe(7)
         );
-        put(7, own.next(above, Row::of(window.below()).all));
+        put(7, own.next(above, Row::of(cells.below()).all));
     }
 }

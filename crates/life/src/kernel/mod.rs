@@ -10,7 +10,7 @@ mod conway;
 use wide::u32x4;
 
 use crate::block::Block;
-use crate::rule::{Rule, Table};
+use crate::rule::{Rule, RuleTable};
 pub(crate) use circuit::Circuit;
 pub(crate) use conway::Conway;
 
@@ -31,7 +31,7 @@ impl Stripe {
 }
 
 /// A block with the ring of cells round it.
-pub(crate) trait Window {
+pub(crate) trait KernelInput {
     /// The rows just above stripe 0.
     fn above(&self) -> Stripe;
     fn stripe(&self, index: usize) -> Stripe;
@@ -45,12 +45,12 @@ pub(crate) trait Kernel {
 
     /// Gives `put` each stripe of the next generation, with its index, as soon as it is known.
     /// A caller that stores each at once spills far fewer registers than one that gathers a block.
-    fn step_into(&mut self, window: &impl Window, put: impl FnMut(usize, u32x4));
+    fn step_into(&mut self, cells: &impl KernelInput, put: impl FnMut(usize, u32x4));
 
     #[inline(always)]
-    fn step(&mut self, window: &impl Window) -> Block {
+    fn step(&mut self, cells: &impl KernelInput) -> Block {
         let mut next = Block::EMPTY;
-        self.step_into(window, |index, stripe| next.0[index] = stripe);
+        self.step_into(cells, |index, stripe| next.0[index] = stripe);
         next
     }
 }
@@ -67,7 +67,7 @@ impl AnyKernel {
         rule.phases().map(Self::new)
     }
 
-    fn new(table: Table) -> Self {
+    fn new(table: RuleTable) -> Self {
         if table == Rule::default().phases()[0] {
             Self::Conway(Conway)
         } else {

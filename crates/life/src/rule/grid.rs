@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::geometry::{Bounds, LIMIT, Point};
 
-const LONGEST_SIDE: i64 = 2_000_000_000;
+const MAX_SIDE_CELLS: i64 = 2_000_000_000;
 
 /// The bounded grid named after the colon of a rule, as in `B3/S23:T30,20`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,7 +116,7 @@ impl Grid {
     }
 }
 
-/// Reads the text after a rule's colon. A grid with no edge is no grid.
+/// Reads the text after a rule's colon. Returns `None` if both sides are unbounded.
 pub(super) fn parse(text: &str) -> Result<Option<Grid>, &'static str> {
     let mut characters = text.chars();
     let Some(letter) = characters.next() else { return Ok(None) };
@@ -151,7 +151,7 @@ fn parse_axis(text: &str) -> Result<Axis, &'static str> {
     let (length, shift) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
     let number = |digits: &str| {
         let number = if digits.is_empty() { Ok(0) } else { digits.parse() };
-        number.ok().filter(|n| (-LONGEST_SIDE..=LONGEST_SIDE).contains(n)).ok_or(EXPECTED)
+        number.ok().filter(|n| (-MAX_SIDE_CELLS..=MAX_SIDE_CELLS).contains(n)).ok_or(EXPECTED)
     };
     let untwisted = length.strip_suffix('*');
     Ok(Axis {

@@ -1,17 +1,17 @@
 //! Rules: which cells are born and which survive, and on what grid.
 
+mod display;
 mod grid;
 mod hensel;
 mod neighbourhood;
 mod parse;
-mod spell;
 mod table;
 
 pub use grid::Grid;
 pub use neighbourhood::Neighbourhood;
 pub use parse::RuleError;
 pub use table::Counts;
-pub(crate) use table::{CENTRE, Table};
+pub(crate) use table::{CENTRE, RuleTable};
 
 /// A two-state rule on the square or hexagonal lattice, with its grid if that is bounded.
 ///
@@ -26,7 +26,7 @@ pub(crate) use table::{CENTRE, Table};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rule {
-    table: Table,
+    table: RuleTable,
     neighbourhood: Neighbourhood,
     grid: Option<Grid>,
 }
@@ -36,7 +36,7 @@ impl Default for Rule {
     fn default() -> Self {
         let (counts, neighbourhood) =
             (Counts { births: 0b1000, survivals: 0b1100 }, Neighbourhood::Moore);
-        Self { table: Table::totalistic(counts, neighbourhood), neighbourhood, grid: None }
+        Self { table: RuleTable::totalistic(counts, neighbourhood), neighbourhood, grid: None }
     }
 }
 
@@ -58,7 +58,7 @@ impl Rule {
 
     /// A totalistic rule with this one's neighbourhood and grid.
     pub fn with_counts(self, counts: Counts) -> Self {
-        Self { table: Table::totalistic(counts, self.neighbourhood), ..self }
+        Self { table: RuleTable::totalistic(counts, self.neighbourhood), ..self }
     }
 
     pub(crate) fn with_grid(self, grid: Option<Grid>) -> Self {
@@ -67,24 +67,24 @@ impl Rule {
 
     /// 2 if even and odd generations follow different tables, and otherwise 1.
     pub(crate) fn phase_count(&self) -> u64 {
-        1 + u64::from(self.table.get(0) && !self.table.get(Table::SIZE - 1))
+        1 + u64::from(self.table.get(0) && !self.table.get(RuleTable::SIZE - 1))
     }
 
     /// The tables that engines apply on even and on odd generations.
     ///
-    /// B0 would light the whole plane, so engines hold the cells that differ from the background.
+    /// B0 would fill the whole plane, so engines hold the cells that differ from the background.
     /// Under both tables, empty space stays empty.
-    pub(crate) fn phases(&self) -> [Table; 2] {
-        const ALL: usize = Table::SIZE - 1;
+    pub(crate) fn phases(&self) -> [RuleTable; 2] {
+        const ALL: usize = RuleTable::SIZE - 1;
         let table = self.table;
         match (table.get(0), table.get(ALL)) {
             (false, _) => [table; 2],
             // The background is alive for good.
-            (true, true) => [Table::from_fn(|cells| !table.get(ALL ^ cells)); 2],
+            (true, true) => [RuleTable::from_fn(|cells| !table.get(ALL ^ cells)); 2],
             // The background is alive on odd generations.
             (true, false) => [
-                Table::from_fn(|cells| !table.get(cells)),
-                Table::from_fn(|cells| table.get(ALL ^ cells)),
+                RuleTable::from_fn(|cells| !table.get(cells)),
+                RuleTable::from_fn(|cells| table.get(ALL ^ cells)),
             ],
         }
     }

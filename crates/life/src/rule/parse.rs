@@ -5,7 +5,7 @@ use std::str::FromStr;
 use base64::Engine as _;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 
-use super::{CENTRE, Neighbourhood, Rule, Table, hensel};
+use super::{CENTRE, Neighbourhood, Rule, RuleTable, hensel};
 use crate::text::excerpt;
 
 /// Why a rule string was refused.
@@ -78,7 +78,7 @@ fn parse(text: &str) -> Result<Rule, Cause> {
         return Err(Cause::Cubic);
     } else if let Some(number) = lower.strip_prefix('w').filter(|rest| is_number(rest)) {
         let even = number.parse().ok().filter(|number: &u8| number.is_multiple_of(2));
-        (Table::wolfram(even.ok_or(Cause::BadWolfram)?), Neighbourhood::Moore)
+        (RuleTable::wolfram(even.ok_or(Cause::BadWolfram)?), Neighbourhood::Moore)
     } else {
         let named = NAMES.iter().find(|(name, _)| *name == lower);
         lists(named.map_or(&lower, |(_, rule)| rule))?
@@ -91,7 +91,7 @@ fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn map(digits: &str) -> Result<(Table, Neighbourhood), Cause> {
+fn map(digits: &str) -> Result<(RuleTable, Neighbourhood), Cause> {
     const LENIENT: GeneralPurposeConfig = GeneralPurposeConfig::new()
         .with_decode_allow_trailing_bits(true)
         .with_decode_padding_mode(DecodePaddingMode::Indifferent);
@@ -103,7 +103,7 @@ fn map(digits: &str) -> Result<(Table, Neighbourhood), Cause> {
         4 => Neighbourhood::VonNeumann,
         _ => return Err(Cause::BadMap),
     };
-    let table = Table::from_fn(|cells| {
+    let table = RuleTable::from_fn(|cells| {
         let index = neighbourhood.map_index(cells);
         bytes[index / 8] << (index % 8) & 0x80 != 0
     });
@@ -111,7 +111,7 @@ fn map(digits: &str) -> Result<(Table, Neighbourhood), Cause> {
 }
 
 /// Reads a list of births and one of survivals, in lower case.
-fn lists(text: &str) -> Result<(Table, Neighbourhood), Cause> {
+fn lists(text: &str) -> Result<(RuleTable, Neighbourhood), Cause> {
     let (text, neighbourhood) = match (text.strip_suffix('v'), text.strip_suffix('h')) {
         (Some(rest), _) => (rest, Neighbourhood::VonNeumann),
         (_, Some(rest)) => (rest, Neighbourhood::Hexagonal),
@@ -123,7 +123,7 @@ fn lists(text: &str) -> Result<(Table, Neighbourhood), Cause> {
     let (births, survivals) = split_lists(text).ok_or(Cause::Unknown)?;
     let births = arrangements(births, neighbourhood)?;
     let survivals = arrangements(survivals, neighbourhood)?;
-    let table = Table::from_fn(|cells| {
+    let table = RuleTable::from_fn(|cells| {
         let list = if cells & CENTRE == 0 { &births } else { &survivals };
         list[cells & neighbourhood.mask()]
     });
@@ -155,8 +155,8 @@ fn split_lists(text: &str) -> Option<(&str, &str)> {
 fn arrangements(
     mut list: &str,
     neighbourhood: Neighbourhood,
-) -> Result<[bool; Table::SIZE], Cause> {
-    let mut included = [false; Table::SIZE];
+) -> Result<[bool; RuleTable::SIZE], Cause> {
+    let mut included = [false; RuleTable::SIZE];
     while let Some(digit) = list.chars().next() {
         let count = digit.to_digit(10).ok_or(Cause::Unknown)?;
         if count > neighbourhood.size() {
@@ -170,7 +170,7 @@ fn arrangements(
             return Err(Cause::LettersNeedMoore);
         }
         let all_but = letters.is_empty() || letters.starts_with('-');
-        let mut named = [false; Table::SIZE];
+        let mut named = [false; RuleTable::SIZE];
         for letter in letters.strip_prefix('-').unwrap_or(letters).chars() {
             let shape = hensel::shapes(count).find(|&(name, _)| name == letter);
             let (_, shape) = shape.ok_or(if letter.is_ascii_lowercase() {
@@ -180,7 +180,7 @@ fn arrangements(
             })?;
             hensel::symmetries(shape).into_iter().for_each(|cells| named[cells] = true);
         }
-        for cells in (0..Table::SIZE).filter(|cells| cells.count_ones() == count) {
+        for cells in (0..RuleTable::SIZE).filter(|cells| cells.count_ones() == count) {
             included[cells] |= named[cells] != all_but;
         }
     }

@@ -23,9 +23,9 @@ pub struct Counts {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Table([u64; 8]);
+pub(crate) struct RuleTable([u64; 8]);
 
-impl Table {
+impl RuleTable {
     pub const SIZE: usize = 512;
 
     pub fn from_fn(is_alive_next: impl Fn(usize) -> bool) -> Self {

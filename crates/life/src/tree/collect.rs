@@ -52,7 +52,7 @@ impl Marks {
 }
 
 impl Store {
-    /// Frees what `roots` do not reach, and rewrites them. Every other [`NodeId`] becomes void.
+    /// Frees what `roots` do not reach, and rewrites them. Every other [`NodeId`] becomes invalid.
     pub fn collect_garbage(&mut self, roots: &mut [NodeId], memos: Memos) {
         let mut leaves = Marks::new(self.leaves.entries.len());
         let mut branches = Marks::new(self.branches.entries.len());

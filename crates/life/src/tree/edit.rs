@@ -28,23 +28,23 @@ impl Tree {
     pub fn cut(&mut self, area: Bounds, keep: Keep) {
         let root = self.root_square();
         self.root =
-            Cutter { store: &mut self.store, area, keep, known: FxHashMap::default() }.cut(root);
+            Cutter { store: &mut self.store, area, keep, cache: FxHashMap::default() }.cut(root);
         self.shrink();
     }
 
     /// Adds the cells of `other`.
     pub fn overlay(&mut self, other: &Self) {
-        let other_root = self.take_in(other);
+        let other_root = self.import_aligned(other);
         self.root = union(&mut self.store, self.root, other_root, &mut FxHashMap::default());
     }
 
     pub fn has_same_cells(&self, other: &Self) -> bool {
         let mut both = self.clone();
-        both.take_in(other) == both.root
+        both.import_aligned(other) == both.root
     }
 
     /// Copies `other` into this store, and returns its root there, at the same level as this one's.
-    fn take_in(&mut self, other: &Self) -> NodeId {
+    fn import_aligned(&mut self, other: &Self) -> NodeId {
         let (own_root, own_level) = (self.root, self.level);
         self.root = self.store.import(&other.store, other.root, &Mapping::SAME);
         self.level = other.level;
@@ -105,7 +105,7 @@ impl Store {
             from: &Store,
             node: NodeId,
             mapping: &Mapping,
-            known: &mut FxHashMap<NodeId, NodeId>,
+            cache: &mut FxHashMap<NodeId, NodeId>,
         ) -> NodeId {
             if node.is_empty() {
                 return node;
@@ -113,13 +113,13 @@ impl Store {
             if node.is_leaf() {
                 return to.leaf((mapping.leaf)(from.cells(node)));
             }
-            if let Some(&copied) = known.get(&node) {
+            if let Some(&copied) = cache.get(&node) {
                 return copied;
             }
             let children = mapping
                 .order
-                .map(|index| copy(to, from, from.children(node)[index], mapping, known));
-            *known.entry(node).or_insert(to.join(children))
+                .map(|index| copy(to, from, from.children(node)[index], mapping, cache));
+            *cache.entry(node).or_insert(to.join(children))
         }
         copy(self, source, root, mapping, &mut FxHashMap::default())
     }
@@ -148,7 +148,7 @@ fn union(
     store: &mut Store,
     a: NodeId,
     b: NodeId,
-    known: &mut FxHashMap<[NodeId; 2], NodeId>,
+    cache: &mut FxHashMap<[NodeId; 2], NodeId>,
 ) -> NodeId {
     if a.is_empty() || b.is_empty() || a == b {
         return a.max(b);
@@ -157,12 +157,12 @@ fn union(
         let (a, b) = (store.cells(a).rows(), store.cells(b).rows());
         return store.leaf(Leaf::from_rows(std::array::from_fn(|y| a[y] | b[y])));
     }
-    if let Some(&both) = known.get(&[a, b]) {
+    if let Some(&both) = cache.get(&[a, b]) {
         return both;
     }
     let (of_a, of_b) = (store.children(a), store.children(b));
-    let children = std::array::from_fn(|index| union(store, of_a[index], of_b[index], known));
-    *known.entry([a, b]).or_insert(store.join(children))
+    let children = std::array::from_fn(|index| union(store, of_a[index], of_b[index], cache));
+    *cache.entry([a, b]).or_insert(store.join(children))
 }
 
 struct Cutter<'a> {
@@ -170,7 +170,7 @@ struct Cutter<'a> {
     area: Bounds,
     keep: Keep,
     /// Keyed by a node and by where the area's edges cross it, since a long edge crosses repeats.
-    known: FxHashMap<(NodeId, [i128; 4]), NodeId>,
+    cache: FxHashMap<(NodeId, [i128; 4]), NodeId>,
 }
 
 impl Cutter<'_> {
@@ -199,10 +199,10 @@ impl Cutter<'_> {
             square.node,
             edges.map(|(edge, start)| (i128::from(edge) - start).clamp(0, square.last_offset())),
         );
-        if let Some(&cut) = self.known.get(&key) {
+        if let Some(&cut) = self.cache.get(&key) {
             return cut;
         }
         let children = square.quarters(self.store).map(|quarter| self.cut(quarter));
-        *self.known.entry(key).or_insert(self.store.join(children))
+        *self.cache.entry(key).or_insert(self.store.join(children))
     }
 }

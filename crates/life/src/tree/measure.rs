@@ -19,8 +19,8 @@ impl Populations {
         if level == BLOCK_LEVEL {
             return children.iter().map(|&leaf| store.cells(leaf).population()).sum::<u32>().into();
         }
-        if let Some(&known) = self.0.get(&node) {
-            return known;
+        if let Some(&cache) = self.0.get(&node) {
+            return cache;
         }
         let counts = children.map(|child| self.of(store, child, level - 1));
         let population = counts.into_iter().fold(0, u128::saturating_add);
@@ -73,16 +73,16 @@ impl Tree {
             store: &Store,
             node: NodeId,
             level: u8,
-            known: &mut FxHashMap<NodeId, u64>,
+            cache: &mut FxHashMap<NodeId, u64>,
         ) -> u64 {
             if node.is_empty() || level == BLOCK_LEVEL {
                 return u64::from(!node.is_empty());
             }
-            if let Some(&blocks) = known.get(&node) {
+            if let Some(&blocks) = cache.get(&node) {
                 return blocks;
             }
-            let counts = store.children(node).map(|child| count(store, child, level - 1, known));
-            *known.entry(node).or_insert(counts.into_iter().fold(0, u64::saturating_add))
+            let counts = store.children(node).map(|child| count(store, child, level - 1, cache));
+            *cache.entry(node).or_insert(counts.into_iter().fold(0, u64::saturating_add))
         }
         count(&self.store, self.root, self.level, &mut FxHashMap::default())
     }

@@ -3,26 +3,26 @@
 //! It is how patterns are held between files and engines, and what HashLife runs on. Work on a tree
 //! costs its distinct squares, however many cells they repeat into.
 
+mod builder;
 mod collect;
 mod edit;
 mod interner;
 mod leaf;
 mod measure;
-mod sketch;
 mod store;
 mod translate;
 
 use crate::block::{BLOCK_LEVEL, Block, BlockPlace};
 use crate::geometry::{Bounds, Point};
+pub(crate) use builder::TreeBuilder;
 pub(crate) use collect::Memos;
 pub(crate) use edit::Keep;
 pub(crate) use leaf::{LEAF_LEVEL, Leaf};
 pub(crate) use measure::Populations;
-pub(crate) use sketch::Sketch;
-pub(crate) use store::{NodeId, Store, four};
+pub(crate) use store::{NodeId, Store, two_by_two};
 
 /// The root is centred on the origin, so at this level its quarters are whole blocks.
-pub(crate) const LOWEST_ROOT: u8 = BLOCK_LEVEL + 1;
+pub(crate) const MIN_ROOT_LEVEL: u8 = BLOCK_LEVEL + 1;
 
 #[derive(Clone)]
 pub(crate) struct Tree {
@@ -84,7 +84,7 @@ impl Square {
 
 impl Default for Tree {
     fn default() -> Self {
-        Self { store: Store::default(), root: NodeId::EMPTY, level: LOWEST_ROOT }
+        Self { store: Store::default(), root: NodeId::EMPTY, level: MIN_ROOT_LEVEL }
     }
 }
 
@@ -108,7 +108,7 @@ impl Tree {
 
     /// Takes away all the empty margin that can go.
     pub fn shrink(&mut self) {
-        while self.level > LOWEST_ROOT {
+        while self.level > MIN_ROOT_LEVEL {
             let children = self.store.children(self.root);
             let is_only_inner = |(index, &child): (usize, &NodeId)| {
                 let parts = self.store.children(child);

@@ -181,7 +181,7 @@ impl Store {
 
     /// The 4 × 4 children of four branches, row by row.
     #[inline(always)]
-    pub fn sixteen(&self, [nw, ne, sw, se]: [NodeId; 4]) -> [[NodeId; 4]; 4] {
+    pub fn grandchildren(&self, [nw, ne, sw, se]: [NodeId; 4]) -> [[NodeId; 4]; 4] {
         let (nw, ne, sw, se) =
             (self.children(nw), self.children(ne), self.children(sw), self.children(se));
         [
@@ -199,7 +199,7 @@ impl Store {
 
 /// The 2 × 2 items of `grid` whose first is at `row` and `column`.
 #[inline(always)]
-pub(crate) fn four<const N: usize>(
+pub(crate) fn two_by_two<const N: usize>(
     grid: &[[NodeId; N]; N],
     row: usize,
     column: usize,

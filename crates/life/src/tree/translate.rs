@@ -1,16 +1,16 @@
 //! Moves a tree by any distance.
 //!
-//! Every square of the moved tree is a window on four adjacent squares of the old one, at an offset
-//! that is the same throughout a level. So the four squares decide the window, which is remembered.
+//! Every square of the moved tree is cut from four adjacent squares of the old one, at an offset
+//! that is the same throughout a level. So those four determine the result, which is cached.
 
 use rustc_hash::FxHashMap;
 
-use super::{LEAF_LEVEL, Leaf, NodeId, Store, Tree, four};
+use super::{LEAF_LEVEL, Leaf, NodeId, Store, Tree, two_by_two};
 use crate::block::Block;
 use crate::memory::OutOfMemory;
 
-/// A remembered window, with its share of the map and of the store.
-const BYTES_PER_WINDOW: usize = 128;
+/// A cached result, with its share of the map and of the store.
+const BYTES_PER_CACHE_ENTRY: usize = 128;
 
 impl Tree {
     /// Squares that repeated may no longer do so once moved, hence the limit.
@@ -23,37 +23,37 @@ impl Tree {
         while dx.abs().max(dy.abs()) > 1 << (self.level - 1) {
             self.expand();
         }
-        // With two margins added, the result is a window of half the side on the root's quarters.
+        // With two margins added, the result is a square of half the side, cut from the root's quarters.
         self.expand();
         self.expand();
         self.level -= 1;
         let centred = 1 << (self.level - 1);
         let quarters = self.store.children(self.root);
-        let mut windows = Windows {
+        let mut translator = Translator {
             store: &mut self.store,
             x: (centred - dx) as u128,
             y: (centred - dy) as u128,
-            known: FxHashMap::default(),
-            most_known: memory_limit / BYTES_PER_WINDOW,
+            cache: FxHashMap::default(),
+            max_cached: memory_limit / BYTES_PER_CACHE_ENTRY,
         };
-        self.root = windows.on(quarters, self.level)?;
+        self.root = translator.shifted(quarters, self.level)?;
         self.shrink();
         Ok(())
     }
 }
 
-struct Windows<'a> {
+struct Translator<'a> {
     store: &'a mut Store,
     /// The offset at level k is the low k bits of these.
     x: u128,
     y: u128,
-    known: FxHashMap<[NodeId; 4], NodeId>,
-    most_known: usize,
+    cache: FxHashMap<[NodeId; 4], NodeId>,
+    max_cached: usize,
 }
 
-impl Windows<'_> {
-    fn on(&mut self, mut nodes: [NodeId; 4], level: u8) -> Result<NodeId, OutOfMemory> {
-        // Squares that the window does not touch would only make equal windows look different.
+impl Translator<'_> {
+    fn shifted(&mut self, mut nodes: [NodeId; 4], level: u8) -> Result<NodeId, OutOfMemory> {
+        // Squares that the result does not overlap are cleared, so that equal results share a key.
         for (offset, untouched) in [(self.x, [1, 3]), (self.y, [2, 3])] {
             if offset.trailing_zeros() >= level.into() {
                 untouched.into_iter().for_each(|index| nodes[index] = NodeId::EMPTY);
@@ -63,24 +63,25 @@ impl Windows<'_> {
             return Ok(nodes[0]);
         }
         if level == LEAF_LEVEL {
-            return Ok(self.on_leaves(nodes));
+            return Ok(self.shifted_leaf(nodes));
         }
-        if let Some(&window) = self.known.get(&nodes) {
-            return Ok(window);
+        if let Some(&node) = self.cache.get(&nodes) {
+            return Ok(node);
         }
-        if self.known.len() > self.most_known {
+        if self.cache.len() > self.max_cached {
             return Err(OutOfMemory);
         }
-        let grid = self.store.sixteen(nodes);
+        let grid = self.store.grandchildren(nodes);
         let [column, row] = [self.x, self.y].map(|offset| (offset >> (level - 1) & 1) as usize);
         let mut children = [NodeId::EMPTY; 4];
         for (index, child) in children.iter_mut().enumerate() {
-            *child = self.on(four(&grid, row + index / 2, column + index % 2), level - 1)?;
+            *child =
+                self.shifted(two_by_two(&grid, row + index / 2, column + index % 2), level - 1)?;
         }
-        Ok(*self.known.entry(nodes).or_insert(self.store.join(children)))
+        Ok(*self.cache.entry(nodes).or_insert(self.store.join(children)))
     }
 
-    fn on_leaves(&mut self, leaves: [NodeId; 4]) -> NodeId {
+    fn shifted_leaf(&mut self, leaves: [NodeId; 4]) -> NodeId {
         let block = Block::from_leaves(self.store.cells_of_four(leaves));
         let [x, y] = [self.x, self.y].map(|offset| (offset % 16) as usize);
         self.store

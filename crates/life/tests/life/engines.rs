@@ -51,8 +51,8 @@ proptest! {
     }
 
     #[test]
-    fn agree_when_edited_between_runs(rule in rules(), script in scripts(), sleeper in select(&["2o$2o!", "3o!", "!"][..])) {
-        let given = under(&rule, pattern(sleeper).cells);
+    fn agree_when_edited_between_runs(rule in rules(), script in scripts(), stable in select(&["2o$2o!", "3o!", "!"][..])) {
+        let given = under(&rule, pattern(stable).cells);
         let expected = play(&given, EngineKind::Sparse, &script);
         for engine in FAST {
             prop_assert_eq!(&play(&given, engine, &script), &expected, "{}", engine);
@@ -83,7 +83,7 @@ proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
-    fn agree_long_after_most_has_fallen_asleep(cells in soups(), generations in 500..1500u64) {
+    fn agree_long_after_most_has_settled(cells in soups(), generations in 500..1500u64) {
         let given = Pattern::from(cells);
         let expected = after(&given, generations, EngineKind::Sparse);
         for engine in FAST {

@@ -32,16 +32,16 @@ impl Solver {
         let node = self.node(position);
         match self.best_moves(position, &mut budget) {
             Ok((score, best)) if score > 0 || best.len() == 1 => best,
-            Ok((score, best)) => self.trickiest(
+            Ok((score, best)) => self.with_most_traps(
                 position,
                 score,
                 best,
                 &mut Budget { nodes: NODES_FOR_TRAPS, ..budget },
             ),
             Err(Stopped) => {
-                let promise = self.search.promise(&node);
+                let move_priorities = self.search.move_priorities(&node);
                 let mut moves: Vec<_> = position.moves().collect();
-                moves.sort_by_key(|square| Reverse(promise[square.index()]));
+                moves.sort_by_key(|square| Reverse(move_priorities[square.index()]));
                 // Being stopped is how deepening usually ends, and `moves` is in order at any moment.
                 let (Ok(()) | Err(Stopped)) =
                     self.deepen(&node, &mut moves, &mut Budget { nodes: u64::MAX, ..budget });
@@ -75,8 +75,8 @@ impl Solver {
         Ok(())
     }
 
-    /// Those of `moves`, all worth `score`, after which most replies throw something away.
-    fn trickiest(
+    /// Those of `moves`, all worth `score`, after which the most replies are mistakes.
+    fn with_most_traps(
         &mut self,
         position: &Position,
         score: Score,
@@ -87,39 +87,39 @@ impl Solver {
         // From a loss, any reply that lets the win go counts. From a draw, those that lose do, and
         // the quick losses are counted first in case there is no time for all.
         let horizons: &[i8] = if score < 0 { &[] } else { &[3, 5, 7] };
-        let bars =
+        let thresholds =
             horizons.iter().map(|&plies| node.win_in(plies).max(1)).chain([1 + score.signum()]);
-        let mut trickiest = moves.clone();
-        for bar in bars {
+        let mut with_most_traps = moves.clone();
+        for threshold in thresholds {
             let counts: Result<Vec<_>, _> = moves
                 .iter()
-                .map(|&square| self.count_traps(position, square, bar, budget))
+                .map(|&square| self.count_traps(position, square, threshold, budget))
                 .collect();
             let Ok(counts) = counts else { break };
             let most = counts.iter().max();
-            trickiest = moves
+            with_most_traps = moves
                 .iter()
                 .zip(&counts)
                 .filter(|(_, count)| Some(*count) == most)
                 .map(|(&square, _)| square)
                 .collect();
         }
-        trickiest
+        with_most_traps
     }
 
-    /// How many replies to `square` leave the side to move in `position` with at least `bar`.
+    /// How many replies to `square` leave the side to move in `position` with at least `threshold`.
     fn count_traps(
         &mut self,
         position: &Position,
         square: Square,
-        bar: Score,
+        threshold: Score,
         budget: &mut Budget,
     ) -> Result<usize, Stopped> {
         let node = self.node(position);
         let Some(child) = self.search.after(&node, square) else { return Ok(0) };
         let mut traps = 0;
         for reply in position.moves().filter(|&reply| reply != square) {
-            traps += usize::from(!self.move_is_at_least(&child, reply, 1 - bar, budget)?);
+            traps += usize::from(!self.move_is_at_least(&child, reply, 1 - threshold, budget)?);
         }
         Ok(traps)
     }

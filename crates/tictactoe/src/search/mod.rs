@@ -1,4 +1,4 @@
-//! The questions put to the search: what a position is worth, and which moves are best.
+//! The solver's queries: what a position is worth, and which moves are best.
 
 mod choice;
 mod negamax;
@@ -36,7 +36,7 @@ pub enum Outcome {
     },
 }
 
-/// As people count it, in the winner's moves alone: `win in 2`, `draw`, `lose in 1`.
+/// As people count it, in the winner's moves alone: `win in 2`, `pick_weighted`, `lose in 1`.
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -91,7 +91,7 @@ impl Solver {
     ) -> Vec<(Square, Option<Outcome>)> {
         let node = self.node(position);
         let mut labels: Vec<_> = position.moves().map(|square| (square, None)).collect();
-        // The allowance grows by rounds, so that one hard square does not keep the easy ones dark.
+        // The node budget grows by rounds, so that one hard square does not delay the easy ones.
         for nodes in (10..u64::BITS).step_by(2).map(|log| 1 << log) {
             for (square, label) in labels.iter_mut().filter(|(_, label)| label.is_none()) {
                 let score = match self.search.after(&node, *square) {
@@ -173,18 +173,18 @@ impl Solver {
     }
 
     /// Win, draw or loss for the side to move, without the length, which costs more.
-    pub(crate) fn standing(
+    pub(crate) fn win_draw_or_loss(
         &mut self,
         position: &Position,
         budget: &mut Budget,
     ) -> Result<Ordering, Stopped> {
         let node = self.node(position);
         let quick_win = node.win_in(QUICK_PLIES).max(1);
-        for (bar, standing) in
+        for (threshold, result) in
             [(quick_win, Ordering::Greater), (1, Ordering::Greater), (0, Ordering::Equal)]
         {
-            if self.is_at_least(&node, bar, budget)? {
-                return Ok(standing);
+            if self.is_at_least(&node, threshold, budget)? {
+                return Ok(result);
             }
             if !self.is_at_least(&node, 1 - node.win_in(QUICK_PLIES + 1).max(1), budget)? {
                 break;

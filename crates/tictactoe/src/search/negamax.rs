@@ -1,7 +1,7 @@
 //! Negamax with alpha-beta pruning.
 //!
 //! A score is for the side to move. A draw is 0, a win is 1 more than the number of squares left
-//! empty at the end, and a loss is minus that. So the winner hurries and the loser delays, and a
+//! empty at the end, and a loss is minus that. So faster wins and slower losses score more, and a
 //! score does not depend on the path to a position.
 //!
 //! There is no depth limit. A window that asks only "can I win by move n?" limits itself, because
@@ -9,11 +9,11 @@
 
 use super::proofs::can_be_stopped;
 use super::prospects::{Prospects, gaps};
-use super::score::{Known, Score};
-use super::table::{Key, Table};
+use super::score::{Score, ScoreBounds};
+use super::table::{Key, TranspositionTable};
 use crate::board::Mark;
 use crate::game::Position;
-use crate::shape::{MOST_SQUARES, Shape, Square, squares_in};
+use crate::shape::{MAX_SQUARES, Shape, Square, squares_in};
 
 /// The clock is slow to read, so it is asked once in this many nodes.
 const NODES_BETWEEN_CLOCK_CHECKS: u64 = 256;
@@ -59,7 +59,7 @@ pub(super) struct Search {
     pub shape: Shape,
     lines: Vec<u64>,
     images: Vec<[usize; 8]>,
-    table: Table,
+    table: TranspositionTable,
     scratch: Vec<u64>,
 }
 
@@ -69,7 +69,7 @@ impl Search {
             shape,
             lines: shape.lines().collect(),
             images: shape.squares().map(|square| shape.images(square)).collect(),
-            table: Table::for_shape(shape),
+            table: TranspositionTable::for_shape(shape),
             scratch: Vec::new(),
         }
     }
@@ -88,7 +88,7 @@ impl Search {
     fn marked(&self, keys: [Key; 8], square: Square, mark: Mark) -> [Key; 8] {
         let images = &self.images[square.index()];
         std::array::from_fn(|symmetry| {
-            keys[symmetry] | 1 << (images[symmetry] + MOST_SQUARES * mark as usize)
+            keys[symmetry] | 1 << (images[symmetry] + MAX_SQUARES * mark as usize)
         })
     }
 
@@ -119,31 +119,31 @@ impl Search {
     ) -> Result<Score, Stopped> {
         budget.spend()?;
         let key = node.keys.into_iter().fold(Key::MAX, Key::min);
-        let remembered = self.table.get(key);
-        if let Some(score) = remembered.and_then(|known| known.settles(alpha, beta)) {
+        let cached = self.table.get(key);
+        if let Some(score) = cached.and_then(|bounds| bounds.cutoff(alpha, beta)) {
             return Ok(score);
         }
-        let (mut known, moves) = self.read_tactics(node);
-        if let Some(Known { lower, upper }) = remembered {
-            known = Known { lower: known.lower.max(lower), upper: known.upper.min(upper) };
+        let (mut bounds, moves) = self.read_tactics(node);
+        if let Some(ScoreBounds { lower, upper }) = cached {
+            bounds = ScoreBounds { lower: bounds.lower.max(lower), upper: bounds.upper.min(upper) };
         }
-        if let Some(score) = known.settles(alpha, beta) {
+        if let Some(score) = bounds.cutoff(alpha, beta) {
             return Ok(score);
         }
 
-        let (alpha, beta) = (alpha.max(known.lower), beta.min(known.upper));
-        let mut best = known.lower;
+        let (alpha, beta) = (alpha.max(bounds.lower), beta.min(bounds.upper));
+        let mut best = bounds.lower;
         if alpha >= 0 && self.cannot_beat(node, alpha, true) {
             best = alpha;
         } else if beta <= 0 && self.cannot_beat(node, -beta, false) {
             best = beta;
         } else {
-            let mut promise = self.promise(node);
+            let mut move_priorities = self.move_priorities(node);
             let mut untried = moves;
             while let Some(square) =
-                squares_in(untried).max_by_key(|square| promise[square.index()])
+                squares_in(untried).max_by_key(|square| move_priorities[square.index()])
             {
-                (untried, promise[square.index()]) = (untried & !square.bit(), 0);
+                (untried, move_priorities[square.index()]) = (untried & !square.bit(), 0);
                 best = best.max(-self.negamax(
                     &self.child(node, square),
                     -beta,
@@ -156,24 +156,24 @@ impl Search {
             }
         }
         if best > alpha {
-            known.lower = best;
+            bounds.lower = best;
         }
         if best < beta {
-            known.upper = best;
+            bounds.upper = best;
         }
-        self.table.put(key, known);
+        self.table.put(key, bounds);
         Ok(best)
     }
 
     /// What the next few moves force, and the moves that can do better than the lower bound.
-    fn read_tactics(&self, node: &Node) -> (Known, u64) {
-        let exactly = |score| (Known { lower: score, upper: score }, 0);
+    fn read_tactics(&self, node: &Node) -> (ScoreBounds, u64) {
+        let exactly = |score| (ScoreBounds { lower: score, upper: score }, 0);
         let their_gaps = gaps(&self.lines, node.other, node.own);
         let (mine, theirs) = (
             Prospects::of(gaps(&self.lines, node.own, node.other)),
             Prospects::of(their_gaps.clone()),
         );
-        // A mark is never a burden, so a square on no open line is never better than another.
+        // An extra mark never harms its owner, so a square on no open line is never better than another.
         let useful = mine.useful | theirs.useful;
         let moves = match theirs.wins.count_ones() {
             _ if mine.wins != 0 => return exactly(node.win_in(1)),
@@ -186,12 +186,12 @@ impl Search {
             return exactly(node.win_in(3));
         }
         // Short of a fork, a win takes three more moves at the least.
-        let their_moves = theirs.fewest_moves.max(if theirs.forks == 0 { 3 } else { 2 });
-        let known = Known {
+        let their_moves = theirs.min_moves.max(if theirs.forks == 0 { 3 } else { 2 });
+        let bounds = ScoreBounds {
             lower: -node.win_in(2 * their_moves),
-            upper: node.win_in(2 * mine.fewest_moves.max(3) - 1),
+            upper: node.win_in(2 * mine.min_moves.max(3) - 1),
         };
-        if moves == 0 { exactly(known.lower) } else { (known, moves) }
+        if moves == 0 { exactly(bounds.lower) } else { (bounds, moves) }
     }
 
     /// Whether it is proved that the side to move, or else the other, can score no more than `score`.
@@ -208,13 +208,14 @@ impl Search {
     }
 
     /// How good each square looks: the open lines of both sides through it, the fuller the better.
-    pub fn promise(&self, node: &Node) -> [u16; MOST_SQUARES] {
-        let mut promise = [0; MOST_SQUARES];
+    pub fn move_priorities(&self, node: &Node) -> [u16; MAX_SQUARES] {
+        let mut move_priorities = [0; MAX_SQUARES];
         for gap in
             gaps(&self.lines, node.own, node.other).chain(gaps(&self.lines, node.other, node.own))
         {
-            squares_in(gap).for_each(|square| promise[square.index()] += 32 >> gap.count_ones());
+            squares_in(gap)
+                .for_each(|square| move_priorities[square.index()] += 32 >> gap.count_ones());
         }
-        promise
+        move_priorities
     }
 }

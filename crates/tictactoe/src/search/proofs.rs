@@ -2,7 +2,7 @@
 
 use crate::shape::squares_in;
 
-/// A pairing is usually found at once or not at all, so the hunt for one is kept short.
+/// A pairing is usually found at once or not at all, so the search for one is kept short.
 const PAIRING_ATTEMPTS: u32 = 24;
 
 /// `gaps` holds the squares that each of the attacker's lines lacks. It is left in another order.

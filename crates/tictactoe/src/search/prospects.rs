@@ -17,16 +17,16 @@ pub(super) struct Prospects {
     /// Squares on any open line.
     pub useful: u64,
     /// The fewest moves that complete a line; beyond any game's length if none can be.
-    pub fewest_moves: i8,
+    pub min_moves: i8,
 }
 
 impl Prospects {
     pub fn of(gaps: impl Iterator<Item = u64> + Clone) -> Self {
-        let mut all = Self { wins: 0, threats: 0, forks: 0, useful: 0, fewest_moves: 30 };
+        let mut all = Self { wins: 0, threats: 0, forks: 0, useful: 0, min_moves: 30 };
         for (index, gap) in gaps.clone().enumerate() {
             let missing = gap.count_ones() as i8;
             all.useful |= gap;
-            all.fewest_moves = all.fewest_moves.min(missing);
+            all.min_moves = all.min_moves.min(missing);
             if missing == 1 {
                 all.wins |= gap;
             } else if missing == 2 {

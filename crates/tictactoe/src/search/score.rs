@@ -5,14 +5,14 @@ pub(super) type Score = i8;
 
 /// The true score lies from `lower` to `upper`.
 #[derive(Clone, Copy)]
-pub(super) struct Known {
+pub(super) struct ScoreBounds {
     pub lower: Score,
     pub upper: Score,
 }
 
-impl Known {
+impl ScoreBounds {
     /// The result of a search from `alpha` to `beta`, if these bounds already decide it.
-    pub fn settles(self, alpha: Score, beta: Score) -> Option<Score> {
+    pub fn cutoff(self, alpha: Score, beta: Score) -> Option<Score> {
         if self.upper <= alpha {
             Some(self.upper)
         } else {

@@ -1,6 +1,6 @@
 //! The recursion at the heart of HashLife.
 //!
-//! News travels one cell a generation, so a level-k node alone decides its central half 2^(k-2)
+//! A change spreads one cell a generation, so a level-k node alone decides its central half 2^(k-2)
 //! generations ahead. Nine overlapping half-size squares are taken half that far, their results are
 //! regrouped into four, and those are taken the rest of the way:
 //!
@@ -11,8 +11,8 @@
 //! For a shorter step, the second round only crops. Level 5 is a block, and the kernel steps it.
 
 use crate::block::{BLOCK_LEVEL, Block, set_bits, stripe_above, stripe_below};
-use crate::kernel::{AnyKernel, Kernel, Stripe, Window};
-use crate::tree::{Leaf, NodeId, Store, four};
+use crate::kernel::{AnyKernel, Kernel, KernelInput, Stripe};
+use crate::tree::{Leaf, NodeId, Store, two_by_two};
 
 /// Measured against the tile engine's unit.
 const WORK_PER_BRANCH: u64 = 10;
@@ -44,7 +44,7 @@ impl Step {
     }
 }
 
-/// The allowance of work ran out. What was finished is remembered, so asking again resumes.
+/// The work limit was reached. What was finished is remembered, so asking again resumes.
 pub(super) struct Interrupted;
 
 pub(super) struct Jump<'a> {
@@ -53,8 +53,8 @@ pub(super) struct Jump<'a> {
     pub step: Step,
     pub work_done: u64,
     pub work_limit: u64,
-    /// After an interruption, the nodes that a collection must spare for the jump to resume.
-    pub under_way: &'a mut Vec<NodeId>,
+    /// After an interruption, the nodes that a collection must keep for the jump to resume.
+    pub in_progress: &'a mut Vec<NodeId>,
 }
 
 impl Jump<'_> {
@@ -76,14 +76,15 @@ impl Jump<'_> {
             unknown |= u32::from((branch.future_step != step) & !node.is_empty()) << index;
         }
         for index in set_bits(unknown) {
-            futures[index] =
-                self.work_out(nodes[index], level).inspect_err(|_| self.spare(&nodes))?;
+            futures[index] = self
+                .compute_future(nodes[index], level)
+                .inspect_err(|_| self.keep_for_resume(&nodes))?;
         }
         Ok(futures)
     }
 
     #[inline(always)]
-    fn work_out(&mut self, node: NodeId, level: u8) -> Result<NodeId, Interrupted> {
+    fn compute_future(&mut self, node: NodeId, level: u8) -> Result<NodeId, Interrupted> {
         let step = self.step.within(level);
         // One node can be several of a batch.
         if self.store.branch(node).future_step != step {
@@ -105,14 +106,14 @@ impl Jump<'_> {
             return Err(Interrupted);
         }
         let children = self.store.children(node);
-        let grid = self.store.sixteen(children);
+        let grid = self.store.grandchildren(children);
         let [nw, ne, sw, se] = children;
         let between = [
-            four(&grid, 0, 1),
-            four(&grid, 1, 0),
-            four(&grid, 1, 1),
-            four(&grid, 1, 2),
-            four(&grid, 2, 1),
+            two_by_two(&grid, 0, 1),
+            two_by_two(&grid, 1, 0),
+            two_by_two(&grid, 1, 1),
+            two_by_two(&grid, 1, 2),
+            two_by_two(&grid, 2, 1),
         ];
         let [north, west, middle, east, south] = self.store.join_all(between);
         let nine = [nw, north, ne, west, middle, east, sw, south, se];
@@ -126,15 +127,16 @@ impl Jump<'_> {
             }
         } else {
             quarters = self.store.join_all(groups);
-            quarters = self.futures(quarters, level - 1).inspect_err(|_| self.spare(&nine))?;
+            quarters =
+                self.futures(quarters, level - 1).inspect_err(|_| self.keep_for_resume(&nine))?;
         }
         self.work_done += WORK_PER_BRANCH;
         Ok(self.store.join(quarters))
     }
 
     #[cold]
-    fn spare(&mut self, nodes: &[NodeId]) {
-        self.under_way
+    fn keep_for_resume(&mut self, nodes: &[NodeId]) {
+        self.in_progress
             .extend(nodes.iter().flat_map(|&node| [node, self.store.branch(node).future]));
     }
 
@@ -155,7 +157,7 @@ impl Jump<'_> {
         let first = u64::from(step == Step::ONE_FROM_ODD);
         if let [AnyKernel::Conway(kernel), AnyKernel::Conway(_)] = self.kernels {
             for _ in 0..step.generations() {
-                block = kernel.step(&Alone(block));
+                block = kernel.step(&IsolatedBlock(block));
             }
             self.work_done += 4 + step.generations();
         } else {
@@ -170,8 +172,8 @@ impl Jump<'_> {
     #[inline(never)]
     fn step_any(&mut self, block: Block, parity: usize) -> Block {
         let (next, cost) = match &mut self.kernels[parity] {
-            AnyKernel::Conway(kernel) => (kernel.step(&Alone(block)), kernel.cost()),
-            AnyKernel::Circuit(kernel) => (kernel.step(&Alone(block)), kernel.cost()),
+            AnyKernel::Conway(kernel) => (kernel.step(&IsolatedBlock(block)), kernel.cost()),
+            AnyKernel::Circuit(kernel) => (kernel.step(&IsolatedBlock(block)), kernel.cost()),
         };
         self.work_done += cost;
         next
@@ -180,9 +182,9 @@ impl Jump<'_> {
 
 /// A block with no neighbours. Its rim goes wrong by one cell a generation, and is cropped away,
 /// so the rows beyond it can be whatever is cheapest.
-struct Alone(Block);
+struct IsolatedBlock(Block);
 
-impl Window for Alone {
+impl KernelInput for IsolatedBlock {
     #[inline(always)]
     fn above(&self) -> Stripe {
         Stripe::alone(stripe_above(self.0.0[7], self.0.0[7]))

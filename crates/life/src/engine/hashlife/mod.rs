@@ -17,13 +17,13 @@ use crate::tree::{Memos, NodeId, Populations, Tree};
 use jump::{Jump, Step};
 
 /// Garbage is first collected at this size, so that an idle tab does not fill the whole limit.
-const FIRST_COLLECTION: usize = 96 << 20;
-/// A small pattern that is being watched has its garbage collected at this size instead.
-const SMALL_COLLECTION: usize = 1 << 20;
-/// The most new memory that a unit of work takes, which says how long a jump can go unwatched.
+const FIRST_COLLECTION_BYTES: usize = 96 << 20;
+/// A small pattern that runs in short steps has its garbage collected at this size instead.
+const SMALL_COLLECTION_BYTES: usize = 1 << 20;
+/// The most new memory that a unit of work takes, which bounds the work between memory checks.
 const BYTES_PER_WORK: usize = 80;
 /// Shorter steps would visit every node and get less out of each.
-const FIRST_STEP: u64 = 16;
+const FIRST_STEP_GENERATIONS: u64 = 16;
 
 pub(super) struct HashLife {
     tree: Tree,
@@ -31,10 +31,10 @@ pub(super) struct HashLife {
     phases_differ: bool,
     populations: Populations,
     /// The nodes of an interrupted step.
-    under_way: Vec<NodeId>,
+    in_progress: Vec<NodeId>,
     /// No step is longer than this, which is the generations run so far. So steps double, a run
     /// always has progress to show, and each step finds the memos of the last still good.
-    pace: u64,
+    max_step_generations: u64,
     first_step: u64,
     memory_limit: usize,
     collect_at: usize,
@@ -50,11 +50,11 @@ impl HashLife {
             kernels: AnyKernel::phases(rule),
             phases_differ: rule.phase_count() > 1,
             populations: Populations::default(),
-            under_way: Vec::new(),
-            pace: 0,
-            first_step: FIRST_STEP,
+            in_progress: Vec::new(),
+            max_step_generations: 0,
+            first_step: FIRST_STEP_GENERATIONS,
             memory_limit,
-            collect_at: FIRST_COLLECTION.min(memory_limit),
+            collect_at: FIRST_COLLECTION_BYTES.min(memory_limit),
             is_small: true,
         })
     }
@@ -63,9 +63,9 @@ impl HashLife {
         &self.tree
     }
 
-    /// The generations that the step under way will add, with `remaining` still to run.
+    /// The generations that the step in progress will add, with `remaining` still to run.
     pub fn stride(&self, remaining: u64) -> u64 {
-        1 << remaining.min(self.pace.max(self.first_step)).max(1).ilog2()
+        1 << remaining.min(self.max_step_generations.max(self.first_step)).max(1).ilog2()
     }
 
     fn next_step(&self, run: &Run) -> Step {
@@ -87,14 +87,14 @@ impl HashLife {
         self.tree.expand();
 
         let room = (self.collect_at.saturating_sub(self.bytes()) / BYTES_PER_WORK) as u64;
-        self.under_way.clear();
+        self.in_progress.clear();
         let mut jump = Jump {
             store: &mut self.tree.store,
             kernels: &mut self.kernels,
             step,
             work_done: 0,
             work_limit: (run.work_limit - run.work_done).min(room).max(1),
-            under_way: &mut self.under_way,
+            in_progress: &mut self.in_progress,
         };
         let outcome = jump.future(self.tree.root, self.tree.level);
         run.work_done += jump.work_done + 1;
@@ -104,18 +104,18 @@ impl HashLife {
         outcome.is_ok()
     }
 
-    /// Frees memory, giving up more and more: garbage, then memos, then the step under way.
-    fn make_room(&mut self, step: Step) -> Result<(), OutOfMemory> {
+    /// Frees memory in stages, as needed: garbage, then memos, then the step in progress.
+    fn free_memory(&mut self, step: Step) -> Result<(), OutOfMemory> {
         let limit = self.memory_limit;
         self.collect_garbage(Memos::Keep);
         if self.bytes() > limit / 2 {
             self.collect_garbage(Memos::Drop);
         }
         if self.bytes() > limit - limit / 8 {
-            self.under_way.clear();
+            self.in_progress.clear();
             self.collect_garbage(Memos::Drop);
             let shorter = step.log().checked_sub(1).ok_or(OutOfMemory)? / 2;
-            (self.pace, self.first_step) = (0, 1 << shorter);
+            (self.max_step_generations, self.first_step) = (0, 1 << shorter);
         }
         // Memos that survive are in use, so they get room to grow.
         self.collect_at = self.collect_at.max(self.bytes().saturating_mul(3)).min(limit);
@@ -123,20 +123,20 @@ impl HashLife {
     }
 
     /// Short steps make much garbage and have little use for old memos, unless the pattern is large.
-    fn tidy_if_small(&mut self) {
-        if self.is_small && self.bytes() >= SMALL_COLLECTION {
-            if self.bytes() < 2 * SMALL_COLLECTION {
+    fn collect_if_small(&mut self) {
+        if self.is_small && self.bytes() >= SMALL_COLLECTION_BYTES {
+            if self.bytes() < 2 * SMALL_COLLECTION_BYTES {
                 self.collect_garbage(Memos::Keep);
             }
-            self.is_small = self.bytes() < SMALL_COLLECTION / 4;
+            self.is_small = self.bytes() < SMALL_COLLECTION_BYTES / 4;
         }
     }
 
     fn collect_garbage(&mut self, memos: Memos) {
         self.populations = Populations::default();
-        self.under_way.push(self.tree.root);
-        self.tree.store.collect_garbage(&mut self.under_way, memos);
-        self.tree.root = self.under_way.pop().unwrap_or(NodeId::EMPTY);
+        self.in_progress.push(self.tree.root);
+        self.tree.store.collect_garbage(&mut self.in_progress, memos);
+        self.tree.root = self.in_progress.pop().unwrap_or(NodeId::EMPTY);
     }
 }
 
@@ -146,18 +146,18 @@ impl Engine for HashLife {
     }
 
     fn advance(&mut self, run: &mut Run) -> Result<(), OutOfMemory> {
-        if run.remaining() <= FIRST_STEP {
-            self.tidy_if_small();
+        if run.remaining() <= FIRST_STEP_GENERATIONS {
+            self.collect_if_small();
         }
-        while run.goes_on() {
+        while run.should_continue() {
             if self.bytes() >= self.collect_at {
                 let step = self.next_step(run);
-                self.make_room(step)?;
+                self.free_memory(step)?;
             }
             let step = self.next_step(run);
             if self.jump(step, run) {
                 run.generation += step.generations();
-                self.pace += step.generations();
+                self.max_step_generations += step.generations();
             }
         }
         self.tree.shrink();
@@ -170,7 +170,7 @@ impl Engine for HashLife {
 
     fn set(&mut self, point: Point, is_alive: bool) {
         self.tree.set(point, is_alive);
-        (self.pace, self.first_step) = (0, FIRST_STEP);
+        (self.max_step_generations, self.first_step) = (0, FIRST_STEP_GENERATIONS);
     }
 
     fn population(&mut self) -> u128 {

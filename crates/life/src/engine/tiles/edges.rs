@@ -18,13 +18,12 @@ pub(super) fn surround(set: &mut TileSet, grid: Grid) {
     };
     let outside = |point: Point| point.around().into_iter().filter(|&near| !bounds.contains(near));
     let mut images = Vec::new();
-    for (place, block) in beyond(set, interior) {
+    for (place, block) in cells_outside(set, interior) {
         for cell in block.points(place).map(|cell| cell.diagonally(set.shift())) {
-            // Whatever the cell sees across a join sees the cell in return.
-            let watchers = outside(cell).filter_map(|near| grid.cell_at(near));
-            images.extend(
-                watchers.flat_map(outside).filter(|&near| grid.cell_at(near) == Some(cell)),
-            );
+            // Adjacency across a joined edge is symmetric.
+            let wrapped = outside(cell).filter_map(|near| grid.cell_at(near));
+            images
+                .extend(wrapped.flat_map(outside).filter(|&near| grid.cell_at(near) == Some(cell)));
         }
     }
     images.dedup();
@@ -32,19 +31,19 @@ pub(super) fn surround(set: &mut TileSet, grid: Grid) {
 }
 
 pub(super) fn trim(set: &mut TileSet, grid: Grid) {
-    for (place, stray) in beyond(set, grid.bounds()) {
+    for (place, stray) in cells_outside(set, grid.bounds()) {
         set.edit(place, |block| *block = block.combine(&stray, |cells, stray| cells & !stray));
     }
 }
 
-/// The live cells, as stored, that lie outside `bounds`. That may be inside out and hold nothing.
-fn beyond(set: &TileSet, bounds: Bounds) -> Vec<(BlockPlace, Block)> {
-    let is_hollow = bounds.left > bounds.right || bounds.top > bounds.bottom;
+/// The live cells, as stored, that lie outside `bounds`. Inverted bounds contain no cells.
+fn cells_outside(set: &TileSet, bounds: Bounds) -> Vec<(BlockPlace, Block)> {
+    let is_inverted = bounds.left > bounds.right || bounds.top > bounds.bottom;
     let bounds = bounds.diagonally(-set.shift());
     set.stored()
         .filter(|(place, block)| !place.is_inside(bounds) && !block.is_empty())
         .map(|(place, block)| {
-            let inside = if is_hollow { Block::EMPTY } else { Block::mask(place, bounds) };
+            let inside = if is_inverted { Block::EMPTY } else { Block::mask(place, bounds) };
             (place, block.combine(&inside, |cells, inside| cells & !inside))
         })
         .filter(|(_, block)| !block.is_empty())

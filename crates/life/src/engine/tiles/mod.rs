@@ -1,12 +1,12 @@
-//! The tile engine: a sparse set of [`Block`]s, of which only the restless are stepped.
+//! The tile engine: a sparse set of [`Block`]s, of which only the dirty ones are stepped.
 //!
 //! A tile keeps two generations, and each step overwrites the older. If the new cells equal the
 //! ones they replace, in a tile and along the facing edges of its neighbours, then the tile's next
-//! generation is already in its other buffer. So still lifes and blinkers sleep at no cost.
+//! generation is already in its other buffer. So still lifes and blinkers cost nothing.
 //! The two generations lie one cell apart, for the reason that [`side`] gives.
 //!
-//! Invariant: a tile that is neither awake nor absent holds the last generation in one buffer and
-//! the next in the other. An absent tile is an empty one asleep.
+//! Invariant: a tile that is neither dirty nor absent holds the last generation in one buffer and
+//! the next in the other. An absent tile is empty and not dirty.
 
 mod edges;
 mod set;
@@ -44,7 +44,7 @@ impl Tiles {
         tree.visit_blocks(Bounds::EVERYWHERE, |place, block| {
             set.edit(place, |cells| *cells = *block)
         });
-        set.keep_in_order();
+        set.sort_if_needed();
         let count_after_sweep = set.len() as u64;
         Ok(Self {
             set,
@@ -64,7 +64,7 @@ impl Tiles {
         self.set.len() as u64
     }
 
-    /// Computes one generation and returns the work done, which is none if all is asleep.
+    /// Computes one generation and returns the work done, which is 0 if no tile is dirty.
     fn step(&mut self, parity: usize) -> u64 {
         if let Some(grid) = self.grid {
             edges::surround(&mut self.set, grid);
@@ -80,8 +80,8 @@ impl Tiles {
     }
 
     fn sweep(&mut self) {
-        self.set.free_empty_sleepers();
-        self.set.keep_in_order();
+        self.set.free_empty_tiles();
+        self.set.sort_if_needed();
         (self.work_since_sweep, self.count_after_sweep) = (0, self.count());
     }
 }
@@ -92,7 +92,7 @@ impl Engine for Tiles {
     }
 
     fn advance(&mut self, run: &mut Run) -> Result<(), OutOfMemory> {
-        while run.goes_on() {
+        while run.should_continue() {
             if !Self::fits(self.count(), self.memory_limit) {
                 self.sweep();
                 if !Self::fits(self.count() + self.count() / 64, self.memory_limit) {
@@ -108,8 +108,8 @@ impl Engine for Tiles {
             let overhead = 1 + self.count() / if self.grid.is_some() { 8 } else { 256 };
             run.work_done += work + overhead;
             self.work_since_sweep += work;
-            let fell_asleep = work == 0 && self.work_since_sweep > 0;
-            if fell_asleep
+            let became_idle = work == 0 && self.work_since_sweep > 0;
+            if became_idle
                 || self.work_since_sweep > WORK_PER_TILE_BETWEEN_SWEEPS * self.count_after_sweep
             {
                 self.sweep();
@@ -182,14 +182,14 @@ mod tests {
     }
 
     #[test]
-    fn blocks_and_blinkers_sleep() {
+    fn blocks_and_blinkers_are_not_stepped() {
         let (mut tiles, work) = after("2o30b3o$2o!", 1_000_001);
         assert_eq!(tiles.population(), 7);
         assert!(work < 100, "{work}");
     }
 
     #[test]
-    fn a_sleeping_blinker_is_whole_when_it_reaches_into_an_empty_tile() {
+    fn a_clean_blinker_is_whole_when_it_reaches_into_an_empty_tile() {
         for rle in ["31bo$31bo$31bo!", "31$3o!", "30$31bo$31bo$31bo!", "31$30b3o!"] {
             for generations in [1000, 1001] {
                 let tree = after(rle, generations).0.to_tree();

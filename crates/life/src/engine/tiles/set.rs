@@ -1,4 +1,4 @@
-//! Where tiles live: parallel arrays indexed by tile, with links between neighbours.
+//! Tile storage: parallel arrays indexed by tile, with links between neighbours.
 
 use rustc_hash::FxHashMap;
 
@@ -6,17 +6,17 @@ use super::side::{Changes, Quad, Side};
 use crate::block::{Block, BlockPlace};
 use crate::geometry::Point;
 
-/// Both generations, the links, the place, the alarm and a share of the map.
+/// Both generations, the links, the place, the dirty flag and a share of the map.
 pub(super) const TILE_BYTES: usize = 2 * size_of::<Block>() + 24 + 16 + 8 + 40;
 
 /// Tile 0 is always empty and stands in for every absent one, so stepping needs no special case.
 pub(super) const ABSENT: usize = 0;
 
-/// Alarms are searched this many at a time.
-pub(super) const ALARM_GROUP: usize = 32;
+/// Dirty flags are scanned this many at a time.
+pub(super) const DIRTY_GROUP_TILES: usize = 32;
 
 /// Fewer tiles than this stay in the processor's cache, in any order.
-const FEWEST_ORDERED: usize = 1024;
+const MIN_TILES_TO_SORT: usize = 1024;
 
 pub(super) struct TileSet {
     pub now: Vec<Block>,
@@ -27,15 +27,15 @@ pub(super) struct TileSet {
     /// The neighbours on each [`Side`].
     pub links: Vec<[[u32; 3]; 2]>,
     /// 1 for each tile that the next step must compute, padded to whole groups.
-    pub alarms: Vec<u8>,
-    /// Tiles changed from outside. Their older buffer is not their past, so they need two steps.
+    pub dirty: Vec<u8>,
+    /// Tiles changed from outside. Their other buffer is stale, so they stay dirty for two steps.
     pub edited: Vec<u32>,
     /// The step's list of tiles to compute, kept for its capacity.
-    pub awake: Vec<u32>,
+    pub active: Vec<u32>,
     places: Vec<BlockPlace>,
     indices: FxHashMap<BlockPlace, u32>,
     free: Vec<u32>,
-    added_since_ordering: usize,
+    added_since_sort: usize,
 }
 
 impl Default for TileSet {
@@ -45,13 +45,13 @@ impl Default for TileSet {
             other: vec![Block::EMPTY],
             last_side: Side::NorthWest,
             links: vec![[[0; 3]; 2]],
-            alarms: vec![0; ALARM_GROUP],
+            dirty: vec![0; DIRTY_GROUP_TILES],
             edited: Vec::new(),
-            awake: Vec::new(),
+            active: Vec::new(),
             places: vec![BlockPlace { row: 0, column: 0 }],
             indices: FxHashMap::default(),
             free: Vec::new(),
-            added_since_ordering: 0,
+            added_since_sort: 0,
         }
     }
 }
@@ -66,12 +66,12 @@ impl TileSet {
         (self.last_side == Side::SouthEast).into()
     }
 
-    /// Every tile as it is held, among some empty blocks that are none.
+    /// Every tile as stored, without undoing the shift. Unused slots appear as empty blocks.
     pub fn stored(&self) -> impl Iterator<Item = (BlockPlace, &Block)> {
         self.places.iter().copied().zip(&self.now)
     }
 
-    /// The cells that are truly at each tile's place, for the places that are `wanted`.
+    /// The cells at each tile's place with the shift undone, for the places that are `wanted`.
     pub fn blocks(
         &self,
         wanted: impl Fn(BlockPlace) -> bool,
@@ -117,26 +117,26 @@ impl TileSet {
             if self.edited.last() != Some(&(tile as u32)) {
                 self.edited.push(tile as u32);
             }
-            self.wake(tile, seen_by);
+            self.mark_dirty(tile, seen_by);
         }
     }
 
-    /// Wakes a tile and the neighbours that see it change, adding those that are absent.
-    pub fn wake(&mut self, tile: usize, seen_by: [bool; 3]) {
-        self.alarms[tile] = 1;
+    /// Marks a tile and the neighbours that see it change as dirty, adding any that are absent.
+    pub fn mark_dirty(&mut self, tile: usize, seen_by: [bool; 3]) {
+        self.dirty[tile] = 1;
         for way in (0..3).filter(|&way| seen_by[way]) {
             let neighbour = match self.links[tile][self.last_side as usize][way] as usize {
                 ABSENT => self.add(self.last_side.places(self.places[tile])[way]),
                 present => present,
             };
-            self.alarms[neighbour] = 1;
+            self.dirty[neighbour] = 1;
         }
     }
 
     fn add(&mut self, place: BlockPlace) -> usize {
         let tile = self.free.pop().map_or_else(|| self.grow(), |tile| tile as usize);
         self.places[tile] = place;
-        self.added_since_ordering += 1;
+        self.added_since_sort += 1;
         self.indices.insert(place, tile as u32);
         for side in Side::BOTH {
             for (link, near) in self.links[tile][side as usize].iter_mut().zip(side.places(place)) {
@@ -158,7 +158,7 @@ impl TileSet {
         }
         self.links.push([[0; 3]; 2]);
         self.places.push(self.places[ABSENT]);
-        self.alarms.resize((tile + 1).next_multiple_of(ALARM_GROUP), 0);
+        self.dirty.resize((tile + 1).next_multiple_of(DIRTY_GROUP_TILES), 0);
         tile
     }
 
@@ -173,12 +173,13 @@ impl TileSet {
         }
     }
 
-    /// A tile stays while shifted cells of its neighbours are in its place, or none would show them.
-    pub fn free_empty_sleepers(&mut self) {
+    /// Frees the tiles that are empty and not dirty. A tile is kept while its neighbours' shifted
+    /// cells lie in its place, because [`blocks`](Self::blocks) reports cells only where a tile is.
+    pub fn free_empty_tiles(&mut self) {
         for tile in (1..self.now.len()).rev() {
             let shifted = if self.shift() == 0 { &self.other } else { &self.now };
             let place = self.places[tile];
-            if self.alarms[tile] == 0
+            if self.dirty[tile] == 0
                 && self.now[tile].is_empty()
                 && self.other[tile].is_empty()
                 && self.indices.get(&place) == Some(&(tile as u32))
@@ -194,17 +195,17 @@ impl TileSet {
 
     /// Puts the tiles in reading order, if many are not. A step then reads memory as two steady
     /// streams, which the processor fetches ahead.
-    pub fn keep_in_order(&mut self) {
-        if self.len() < FEWEST_ORDERED || self.added_since_ordering < self.len() / 2 {
+    pub fn sort_if_needed(&mut self) {
+        if self.len() < MIN_TILES_TO_SORT || self.added_since_sort < self.len() / 2 {
             return;
         }
-        self.added_since_ordering = 0;
+        self.added_since_sort = 0;
         let mut present: Vec<_> =
             self.indices.iter().map(|(&place, &tile)| (place, tile)).collect();
         present.sort_unstable();
-        let mut homes = vec![0; self.now.len()];
-        for (home, tile) in (1..).zip(present.iter().map(|(_, tile)| tile).chain(&self.free)) {
-            homes[*tile as usize] = home;
+        let mut new_indices = vec![0; self.now.len()];
+        for (new_index, tile) in (1..).zip(present.iter().map(|(_, tile)| tile).chain(&self.free)) {
+            new_indices[*tile as usize] = new_index;
         }
         let references = self
             .links
@@ -213,17 +214,17 @@ impl TileSet {
             .iter_mut()
             .chain(self.indices.values_mut());
         for tile in references.chain(&mut self.edited).chain(&mut self.free) {
-            *tile = homes[*tile as usize];
+            *tile = new_indices[*tile as usize];
         }
-        for tile in 0..homes.len() {
-            while homes[tile] as usize != tile {
-                let home = homes[tile] as usize;
-                self.now.swap(tile, home);
-                self.other.swap(tile, home);
-                self.links.swap(tile, home);
-                self.alarms.swap(tile, home);
-                self.places.swap(tile, home);
-                homes.swap(tile, home);
+        for tile in 0..new_indices.len() {
+            while new_indices[tile] as usize != tile {
+                let new_index = new_indices[tile] as usize;
+                self.now.swap(tile, new_index);
+                self.other.swap(tile, new_index);
+                self.links.swap(tile, new_index);
+                self.dirty.swap(tile, new_index);
+                self.places.swap(tile, new_index);
+                new_indices.swap(tile, new_index);
             }
         }
     }

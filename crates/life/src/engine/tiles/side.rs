@@ -9,12 +9,12 @@
 //! shifted        [    own tile    ]
 //! ```
 //!
-//! So a step reads three neighbours where it would have read eight, and wakes those same three.
+//! So a step reads three neighbours where it would have read eight, and can dirty only those three.
 
 use wide::u32x4;
 
 use crate::block::{Block, BlockPlace, stripe_above, stripe_below};
-use crate::kernel::{Stripe, Window};
+use crate::kernel::{KernelInput, Stripe};
 
 /// Three neighbours of a tile: the one in its row, the one in its column, and the one between them.
 #[derive(Clone, Copy, PartialEq)]
@@ -76,7 +76,7 @@ impl Changes {
     }
 }
 
-/// A tile and its three neighbours, as a window on the block that they decide.
+/// A tile and its three neighbours, as the kernel's input for the block that they determine.
 pub(super) struct Quad<'a> {
     side: Side,
     own: &'a Block,
@@ -89,12 +89,12 @@ impl<'a> Quad<'a> {
         Self { side, own: &blocks[tile], neighbours: [&blocks[a], &blocks[b], &blocks[c]] }
     }
 
-    /// The window's cells as they are, without a step.
+    /// The input's cells as they are, without a step.
     pub fn middle(&self) -> Block {
         Block(std::array::from_fn(|index| self.stripe(index).centre))
     }
 
-    /// One of the window's ten stripes, of which the first and the last lie outside the block.
+    /// One of the input's ten stripes, of which the first and the last lie outside the block.
     #[inline(always)]
     fn nth(&self, index: usize) -> Stripe {
         let [beside, over, corner] = self.neighbours;
@@ -111,17 +111,17 @@ impl<'a> Quad<'a> {
 
     /// The rows of that stripe in `block`, and in the block that carries on its columns.
     #[inline(always)]
-    fn rows(&self, index: usize, Block(block): &Block, Block(sequel): &Block) -> u32x4 {
+    fn rows(&self, index: usize, Block(block): &Block, Block(adjacent): &Block) -> u32x4 {
         let stripe = if self.side == Side::SouthEast { index % 8 } else { (index + 6) % 8 };
         match (self.side, index) {
-            (Side::SouthEast, 8..) => stripe_below(block[stripe], sequel[stripe]),
-            (Side::NorthWest, ..2) => stripe_above(block[stripe], sequel[stripe]),
+            (Side::SouthEast, 8..) => stripe_below(block[stripe], adjacent[stripe]),
+            (Side::NorthWest, ..2) => stripe_above(block[stripe], adjacent[stripe]),
             _ => block[stripe],
         }
     }
 }
 
-impl Window for Quad<'_> {
+impl KernelInput for Quad<'_> {
     #[inline(always)]
     fn above(&self) -> Stripe {
         self.nth(0)

@@ -5,10 +5,10 @@ use crate::cells::Cells;
 use crate::geometry::{LIMIT, Point};
 use crate::pattern::Pattern;
 use crate::text::{excerpt, printable};
-use crate::tree::Sketch;
+use crate::tree::TreeBuilder;
 
-/// More comments than this are no description, and would only fill the page.
-const MOST_COMMENTS: usize = 5_000;
+/// Further comment lines are dropped, with a notice.
+const MAX_COMMENT_LINES: usize = 5_000;
 
 /// A pattern that has been read.
 #[derive(Clone, Debug)]
@@ -20,28 +20,28 @@ pub struct Reading {
     pub notices: Vec<String>,
 }
 
-pub(super) struct Draft {
-    /// Its cells are those of a reader that builds its own tree. The rest use [`Draft::add_run`].
+pub(super) struct PatternBuilder {
+    /// A reader that builds its own tree sets the cells here. The others use [`PatternBuilder::add_run`].
     pub pattern: Pattern,
     pub notices: Vec<String>,
     /// Whether the rule is a History or Super one, whose odd states are the live cells.
     pub has_markings: bool,
-    /// The place of the first item of an RLE body, if a remark gave it.
+    /// The place of the first item of an RLE body, if a `#CXRLE` line gave it.
     pub origin: Option<Point>,
     pub memory_limit: usize,
-    sketch: Sketch,
+    tree_builder: TreeBuilder,
 }
 
-impl Draft {
+impl PatternBuilder {
     pub fn new(memory_limit: usize) -> Self {
-        let sketch = Sketch::new(memory_limit);
+        let tree_builder = TreeBuilder::new(memory_limit);
         Self {
             pattern: Pattern::default(),
             notices: Vec::new(),
             has_markings: false,
             origin: None,
             memory_limit,
-            sketch,
+            tree_builder,
         }
     }
 
@@ -54,7 +54,7 @@ impl Draft {
     /// Takes a line that stands above the pattern without being part of its format.
     pub fn prose(&mut self, line: &str) {
         if line.starts_with('#') {
-            self.remark(line);
+            self.hash_line(line);
         } else if self.pattern.name.is_none() {
             self.notice(format!("“{}” was taken as the title.", excerpt(line)));
             self.name(line);
@@ -64,7 +64,7 @@ impl Draft {
     }
 
     /// Takes a `#` line that has no effect on the cells.
-    pub fn remark(&mut self, line: &str) {
+    pub fn hash_line(&mut self, line: &str) {
         match line.split_at_checked(2) {
             Some(("#N", name)) => self.name(name),
             Some(("#O", author)) => self.author(author),
@@ -75,21 +75,21 @@ impl Draft {
 
     pub fn name(&mut self, text: &str) {
         match self.pattern.name {
-            None => self.pattern.name = tidy(text),
+            None => self.pattern.name = non_empty_printable(text),
             Some(_) => self.comment(text),
         }
     }
 
     pub fn author(&mut self, text: &str) {
         match self.pattern.author {
-            None => self.pattern.author = tidy(text),
+            None => self.pattern.author = non_empty_printable(text),
             Some(_) => self.comment(text),
         }
     }
 
     pub fn comment(&mut self, text: &str) {
-        if self.pattern.comments.len() < MOST_COMMENTS {
-            self.pattern.comments.push(tidy(text).unwrap_or_default());
+        if self.pattern.comments.len() < MAX_COMMENT_LINES {
+            self.pattern.comments.push(non_empty_printable(text).unwrap_or_default());
         } else {
             self.notice("Comments after the first 5,000 lines were dropped.");
         }
@@ -133,22 +133,22 @@ impl Draft {
         if x.unsigned_abs().max(y.unsigned_abs()) > LIMIT as u64 || length > LIMIT.abs_diff(x) + 1 {
             return Err(Cause::TooFarOut);
         }
-        self.sketch
+        self.tree_builder
             .add_run(Point::new(x, y), length)
             .map_err(|_| Cause::OutOfMemory(self.memory_limit))
     }
 
     /// Adds the 32 cells from `x`, which is a multiple of 32 and well within the limit.
     pub fn add_word(&mut self, x: i64, y: i64, cells: u32) -> Result<(), Cause> {
-        self.sketch
+        self.tree_builder
             .add_word(Point::new(x, y), cells)
             .map_err(|_| Cause::OutOfMemory(self.memory_limit))
     }
 
     /// Moves the runs added so far into the pattern.
-    pub fn gather(&mut self) -> Result<(), Cause> {
-        let sketch = std::mem::replace(&mut self.sketch, Sketch::new(0));
-        let tree = sketch.finish().map_err(|_| Cause::OutOfMemory(self.memory_limit))?;
+    pub fn build_cells(&mut self) -> Result<(), Cause> {
+        let tree_builder = std::mem::replace(&mut self.tree_builder, TreeBuilder::new(0));
+        let tree = tree_builder.finish().map_err(|_| Cause::OutOfMemory(self.memory_limit))?;
         if !tree.root.is_empty() {
             self.pattern.cells = Cells::from_tree(tree);
         }
@@ -156,12 +156,12 @@ impl Draft {
     }
 
     pub fn finish(mut self) -> Result<Reading, Cause> {
-        self.gather()?;
+        self.build_cells()?;
         self.notices.extend(self.pattern.set_rule(self.pattern.rule));
         Ok(Reading { pattern: self.pattern, notices: self.notices })
     }
 }
 
-fn tidy(text: &str) -> Option<String> {
+fn non_empty_printable(text: &str) -> Option<String> {
     Some(printable(text.trim())).filter(|text| !text.is_empty())
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 
-use super::{CENTRE, Neighbourhood, Rule, Table, hensel};
+use super::{CENTRE, Neighbourhood, Rule, RuleTable, hensel};
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -26,13 +26,13 @@ impl fmt::Display for Rule {
 impl Rule {
     fn wolfram_number(&self) -> Option<u8> {
         let number = (1..8).map(|above| u8::from(self.table.get(above << 6)) << above).sum();
-        (self.neighbourhood == Neighbourhood::Moore && Table::wolfram(number) == self.table)
+        (self.neighbourhood == Neighbourhood::Moore && RuleTable::wolfram(number) == self.table)
             .then_some(number)
     }
 
     fn map_digits(&self) -> String {
         let mut bytes = vec![0; (1 << self.neighbourhood.map_order().len()) / 8];
-        for cells in (0..Table::SIZE).filter(|&cells| self.table.get(cells)) {
+        for cells in (0..RuleTable::SIZE).filter(|&cells| self.table.get(cells)) {
             let index = self.neighbourhood.map_index(cells);
             bytes[index / 8] |= 0x80 >> (index % 8);
         }
@@ -48,13 +48,13 @@ fn digits(list: u16) -> String {
     (0..=8).filter(|count| list >> count & 1 == 1).map(digit).collect()
 }
 
-fn is_isotropic(table: &Table) -> bool {
-    (0..Table::SIZE).all(|cells| {
+fn is_isotropic(table: &RuleTable) -> bool {
+    (0..RuleTable::SIZE).all(|cells| {
         hensel::symmetries(cells).iter().all(|&image| table.get(image) == table.get(cells))
     })
 }
 
-fn lettered(table: &Table, centre: usize) -> String {
+fn lettered(table: &RuleTable, centre: usize) -> String {
     let mut list = String::new();
     for count in 0..=8 {
         let letters = |wanted: bool| -> String {

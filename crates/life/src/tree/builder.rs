@@ -2,34 +2,34 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{LOWEST_ROOT, NodeId, Square, Store, Tree};
+use super::{MIN_ROOT_LEVEL, NodeId, Square, Store, Tree};
 use crate::block::{BLOCK_LEVEL, BLOCK_SIDE, Block, BlockPlace};
 use crate::geometry::Point;
 use crate::memory::{OutOfMemory, UNLIMITED};
 
-/// What a block takes at the peak, when it is in the sketch and in the tree at once.
+/// What a block takes at the peak, when it is in the builder and in the tree at once.
 const BYTES_PER_BLOCK: usize = 384;
 
-pub(crate) struct Sketch {
+pub(crate) struct TreeBuilder {
     blocks: Vec<(BlockPlace, Block)>,
     indices: FxHashMap<BlockPlace, usize>,
-    /// Cells tend to come row by row, so this block or the next spares most lookups.
+    /// Cells tend to come row by row, so this block or the next avoids most lookups.
     last_used: usize,
     memory_limit: usize,
 }
 
-impl Sketch {
+impl TreeBuilder {
     pub fn new(memory_limit: usize) -> Self {
         Self { blocks: Vec::new(), indices: FxHashMap::default(), last_used: 0, memory_limit }
     }
 
     pub fn of(points: impl IntoIterator<Item = Point>) -> Self {
-        let mut sketch = Self::new(UNLIMITED);
+        let mut builder = Self::new(UNLIMITED);
         for point in points {
             let (place, x, y) = BlockPlace::of(point);
-            *sketch.block_mut(place).row_mut(y) |= 1 << x;
+            *builder.block_mut(place).row_mut(y) |= 1 << x;
         }
-        sketch
+        builder
     }
 
     pub fn blocks(&self) -> impl Iterator<Item = (BlockPlace, Block)> {
@@ -38,7 +38,7 @@ impl Sketch {
 
     #[inline]
     fn block_mut(&mut self, place: BlockPlace) -> &mut Block {
-        let is_at = |index: usize| self.blocks.get(index).is_some_and(|(known, _)| *known == place);
+        let is_at = |index: usize| self.blocks.get(index).is_some_and(|(at, _)| *at == place);
         if is_at(self.last_used + 1) {
             self.last_used += 1;
         } else if !is_at(self.last_used) {
@@ -53,8 +53,8 @@ impl Sketch {
     /// Brings `length` cells to life, from `start` rightwards.
     #[inline]
     pub fn add_run(&mut self, start: Point, mut length: u64) -> Result<(), OutOfMemory> {
-        let most_blocks = self.blocks.len() as u64 + length / BLOCK_SIDE as u64;
-        if most_blocks > (self.memory_limit / BYTES_PER_BLOCK) as u64 {
+        let max_blocks = self.blocks.len() as u64 + length / BLOCK_SIDE as u64;
+        if max_blocks > (self.memory_limit / BYTES_PER_BLOCK) as u64 {
             return Err(OutOfMemory);
         }
         let (mut place, mut x, y) = BlockPlace::of(start);
@@ -94,7 +94,7 @@ impl Tree {
         let sign_bits = |at: i64| at.leading_zeros().max(at.leading_ones());
         let spare_bits =
             placed.iter().map(|(at, _)| sign_bits(at.column).min(sign_bits(at.row))).min();
-        tree.level = LOWEST_ROOT + (i64::BITS - spare_bits.unwrap_or(i64::BITS)) as u8;
+        tree.level = MIN_ROOT_LEVEL + (i64::BITS - spare_bits.unwrap_or(i64::BITS)) as u8;
         tree.root = assemble(tree.root_square(), &mut placed, &mut tree.store, memory_limit)?;
         Ok(tree)
     }
