@@ -123,16 +123,19 @@ impl Cells {
                             {
                                 *so_far += length
                             }
-                            _ => open
-                                .replace((start, length))
-                                .into_iter()
-                                .for_each(|run| visitor(run.0, run.1)),
+                            _ => {
+                                if let Some((first, length)) = open.replace((start, length)) {
+                                    visitor(first, length);
+                                }
+                            }
                         }
                     }
                 }
             }
         }
-        open.into_iter().for_each(|run| visitor(run.0, run.1));
+        if let Some((first, length)) = open {
+            visitor(first, length);
+        }
     }
 
     /// The cells inside `area`.

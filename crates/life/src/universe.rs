@@ -77,7 +77,8 @@ impl Universe {
             run.target = run.generation + self.safe_generations(target - run.generation)?;
             let outcome = self.engine.advance(&mut run);
             self.reach += run.generation - self.generation;
-            (self.generation, run.target) = (run.generation, target);
+            self.generation = run.generation;
+            run.target = target;
             outcome.map_err(|OutOfMemory| RunError::OutOfMemory(self.memory_limit))?;
         }
         if generation > target && self.generation == target {

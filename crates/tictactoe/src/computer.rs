@@ -111,7 +111,8 @@ impl Computer {
         let mut roll = self.random.u32(..weighted.iter().map(|(_, weight)| weight).sum::<u32>());
         let mut index = 0;
         while let Some(rest) = roll.checked_sub(weighted[index].1) {
-            (roll, index) = (rest, index + 1);
+            roll = rest;
+            index += 1;
         }
         weighted[index].0
     }

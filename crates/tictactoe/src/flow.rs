@@ -70,7 +70,8 @@ impl Match {
 
     /// Takes up a match where it was left: after `earlier_games`, with `moves` made in this one.
     pub fn resume(&mut self, earlier_games: Score, moves: &[Square]) -> Result<(), Refusal> {
-        (self.earlier_games, self.played) = (earlier_games, 0);
+        self.earlier_games = earlier_games;
+        self.played = 0;
         moves.iter().try_for_each(|&square| self.record(square))
     }
 
@@ -178,7 +179,8 @@ impl Match {
 
     /// Starts the next game. One that is unfinished does not count.
     pub fn rematch(&mut self) {
-        (self.earlier_games, self.played) = (self.score(), 0);
+        self.earlier_games = self.score();
+        self.played = 0;
         self.moves.clear();
         self.games.truncate(1);
     }

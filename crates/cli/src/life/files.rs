@@ -59,7 +59,9 @@ impl Source {
                 reading.pattern
             }
         };
-        rule.and_then(|rule| pattern.set_rule(rule)).inspect(|notice| print_notice(notice));
+        if let Some(notice) = rule.and_then(|rule| pattern.set_rule(rule)) {
+            print_notice(&notice);
+        }
         Ok(pattern)
     }
 }
@@ -95,7 +97,9 @@ impl Destination {
             name.trim_end_matches(".gz").rsplit_once('.').and_then(|(_, end)| Format::named(end));
         let format = self.format.or(by_extension).unwrap_or(Format::Rle);
         let text = pattern.write(format)?;
-        format.omissions(pattern).inspect(|notice| print_notice(notice));
+        if let Some(notice) = format.omissions(pattern) {
+            print_notice(&notice);
+        }
         self.write_text(&text)
     }
 

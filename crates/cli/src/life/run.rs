@@ -20,7 +20,8 @@ pub fn run(options: &RunOptions) -> Result<()> {
 
     // A run that had to stop is still worth saving.
     if options.destination.is_given() {
-        (pattern.cells, pattern.generation) = (universe.cells(), universe.generation());
+        pattern.cells = universe.cells();
+        pattern.generation = universe.generation();
         options.destination.write(&pattern)?;
     }
     outcome.with_context(|| format!("stopped at generation {}", universe.generation()))?;

@@ -26,8 +26,8 @@ pub fn watch(pattern: &Pattern) -> Result<()> {
     let (mut is_playing, mut stride_log) = (true, 0u32);
     loop {
         let (columns, rows) = terminal::size()?;
-        (viewport.width, viewport.height) =
-            (columns.max(1), rows.saturating_sub(1).clamp(1, 1000) * 2);
+        viewport.width = columns.max(1);
+        viewport.height = rows.saturating_sub(1).clamp(1, 1000) * 2;
         viewport = universe.bounds().map_or(viewport, |bounds| fit_viewport(viewport, bounds));
         let pace =
             if is_playing { format!("×{}", 1u64 << stride_log) } else { "paused".to_owned() };

@@ -121,7 +121,8 @@ impl Auto {
             Running::HashLife { engine, trial } => {
                 trial.uncredited_generations += generations;
                 if trial.balance.is_some_and(|balance| balance >= work) {
-                    return trial.balance = trial.balance.map(|balance| balance - work);
+                    trial.balance = trial.balance.map(|balance| balance - work);
+                    return;
                 }
                 let blocks = engine.tree().block_count();
                 let rate = blocks as f64 * self.work_per_block;
@@ -134,7 +135,8 @@ impl Auto {
                     self.failed_trial_budget = 0.0;
                 }
                 if balance >= 0.0 || !Tiles::fits(blocks, memory_limit / 2) {
-                    return trial.balance = Some(if balance < 0.0 { max_balance } else { balance });
+                    trial.balance = Some(if balance < 0.0 { max_balance } else { balance });
+                    return;
                 }
                 Running::tiles(engine.tree(), rule, memory_limit)
             }

@@ -41,12 +41,16 @@ fn read_code(code: &str, builder: &mut PatternBuilder) -> Result<(), Cause> {
             32 => x += 2,
             33 => x += 3,
             34 => x += 4 + i64::from(symbols.next().ok_or(Cause::Expected("a digit after y"))??),
-            35 => (x, top) = (0, top + STRIP_HEIGHT),
+            35 => {
+                x = 0;
+                top += STRIP_HEIGHT;
+            }
             column => {
                 for row in (0..STRIP_HEIGHT).filter(|row| column >> row & 1 == 1) {
                     builder.add_run(x, top + row, 1)?;
                 }
-                (x, population) = (x + 1, population + u64::from(column.count_ones()));
+                x += 1;
+                population += u64::from(column.count_ones());
             }
         }
     }

@@ -146,11 +146,17 @@ fn read_leaf(line: &str) -> Result<u64, Cause> {
     let (mut cells, mut x, mut y) = (0, 0, 0);
     for symbol in line.chars() {
         match symbol {
-            '$' => (x, y) = (0, y + 1),
+            '$' => {
+                x = 0;
+                y += 1;
+            }
             '.' | '*' if x >= 8 || y >= 8 => {
                 return Err(Cause::Invalid("a macrocell leaf is larger than 8 × 8"));
             }
-            '.' | '*' => (cells, x) = (cells | u64::from(symbol == '*') << (8 * y + x), x + 1),
+            '.' | '*' => {
+                cells |= u64::from(symbol == '*') << (8 * y + x);
+                x += 1;
+            }
             _ => return Err(Cause::UnexpectedChar(symbol)),
         }
     }

@@ -17,7 +17,7 @@ pub(super) fn read<'a>(
         file.read_line(line, builder).map_err(|cause| cause.at(line))?;
     }
     file.runs.finish()?;
-    let Some((width, height)) = file.board else { return Ok(()) };
+    let Some(BoardSize { width, height }) = file.board else { return Ok(()) };
     let grid = Grid::board(width, height, file.wraps).map_err(Cause::Invalid)?;
     builder.pattern.rule = builder.pattern.rule.with_grid(grid);
     builder.build_cells()?;
@@ -33,9 +33,14 @@ pub(super) fn read<'a>(
     Ok(())
 }
 
+struct BoardSize {
+    width: i64,
+    height: i64,
+}
+
 struct File {
     runs: Runs,
-    board: Option<(i64, i64)>,
+    board: Option<BoardSize>,
     wraps: bool,
 }
 
@@ -54,7 +59,9 @@ impl File {
             "#BOARD" => {
                 let mut sides = value.split(['x', 'X']);
                 let size = number(&mut sides).zip(number(&mut sides));
-                self.board = Some(size.ok_or(Cause::Expected("a board size such as 300x200"))?);
+                let (width, height) =
+                    size.ok_or(Cause::Expected("a board size such as 300x200"))?;
+                self.board = Some(BoardSize { width, height });
             }
             "#DIV" if !value.contains("act=0") => {
                 builder.notice("MCell's diversities are not supported, so the run may differ.")

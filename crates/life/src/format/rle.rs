@@ -110,10 +110,10 @@ impl<'a> Header<'a> {
         for (name, size) in ["x", "y"].into_iter().zip(&mut header.size) {
             let value = field(rest, name)
                 .ok_or(Cause::Expected("a header such as “x = 3, y = 3, rule = B3/S23”"))?;
-            let digits;
-            (digits, rest) = value.split_at(
+            let (digits, after) = value.split_at(
                 value.find(|c: char| !c.is_ascii_digit() && c != '-').unwrap_or(value.len()),
             );
+            rest = after;
             // The size is only a hint, and often a wrong one.
             *size = digits.parse().unwrap_or(0);
         }

@@ -14,7 +14,8 @@ const SHORT_ITEMS: [u8; 256] = {
         items[(b'0' + digit) as usize] = digit;
         digit += 1;
     }
-    (items[b'b' as usize], items[b'o' as usize]) = (0x10, 0x20);
+    items[b'b' as usize] = 0x10;
+    items[b'o' as usize] = 0x20;
     items
 };
 
@@ -67,8 +68,8 @@ impl Runs {
                 }
                 b'b' | b'o' | b'.' => self.put(byte == b'o', builder)?,
                 b'$' => {
-                    (self.x, self.y) =
-                        (self.left, self.y.saturating_add_unsigned(self.take_count()))
+                    self.x = self.left;
+                    self.y = self.y.saturating_add_unsigned(self.take_count());
                 }
                 b'!' => return self.finish().map(|()| Some(&line[at + 1..])),
                 b' ' | b'\t' => {}
@@ -101,14 +102,19 @@ impl Runs {
             }
             let run = count.max(1) * u32::from(digit == 0);
             word |= (u64::from(item >> 5) << run).wrapping_sub(u64::from(item >> 5)) << filled;
-            (filled, count, length) = (filled + run, digit, length + 1);
+            filled += run;
+            count = digit;
+            length += 1;
             if filled >= 32 {
                 builder.add_word(self.x, self.y, word as u32)?;
-                (word, filled, self.x) = (word >> 32, filled - 32, self.x + 32);
+                word >>= 32;
+                filled -= 32;
+                self.x += 32;
             }
         }
         builder.add_word(self.x, self.y, word as u32)?;
-        (self.x, self.count) = (self.x + i64::from(filled), (count > 0).then_some(count.into()));
+        self.x += i64::from(filled);
+        self.count = (count > 0).then_some(count.into());
         Ok(length)
     }
 

@@ -114,7 +114,8 @@ impl Kernel for Circuit {
         for index in 0..8 {
             let below = if index < 7 { cells.stripe(index + 1) } else { cells.below() };
             self.set_inputs(index, [above, own, below]);
-            (above, own) = (own, below);
+            above = own;
+            own = below;
         }
         self.run_gates().0.into_iter().enumerate().for_each(|(index, stripe)| put(index, stripe));
     }

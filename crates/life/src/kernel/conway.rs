@@ -56,7 +56,8 @@ impl Kernel for Conway {
             ($($index:literal from $below:expr),*) => {$(
                 let below = Row::of($below);
                 put($index, own.next(above, below.all));
-                (above, own) = (own.all, below);
+                above = own.all;
+                own = below;
             )*};
         }
         stripes!(

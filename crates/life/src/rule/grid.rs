@@ -132,7 +132,10 @@ pub(super) fn parse(text: &str) -> Result<Option<Grid>, &'static str> {
     };
     check(shape, columns, rows)?;
     match shape {
-        Shape::CrossSurface => (columns.is_twisted, rows.is_twisted) = (true, true),
+        Shape::CrossSurface => {
+            columns.is_twisted = true;
+            rows.is_twisted = true;
+        }
         Shape::KleinBottle => rows.is_twisted = !columns.is_twisted,
         _ => {}
     }

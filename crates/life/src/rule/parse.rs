@@ -163,9 +163,9 @@ fn arrangements(
             return Err(Cause::TooManyNeighbours(neighbourhood.size()));
         }
         let rest = &list[1..];
-        let letters;
-        (letters, list) =
+        let (letters, after) =
             rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
+        list = after;
         if !letters.is_empty() && neighbourhood != Neighbourhood::Moore {
             return Err(Cause::LettersNeedMoore);
         }
@@ -178,7 +178,9 @@ fn arrangements(
             } else {
                 Cause::Unknown
             })?;
-            hensel::symmetries(shape).into_iter().for_each(|cells| named[cells] = true);
+            for cells in hensel::symmetries(shape) {
+                named[cells] = true;
+            }
         }
         for cells in (0..RuleTable::SIZE).filter(|cells| cells.count_ones() == count) {
             included[cells] |= named[cells] != all_but;

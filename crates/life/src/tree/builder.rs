@@ -10,8 +10,13 @@ use crate::memory::{OutOfMemory, UNLIMITED};
 /// What a block takes at the peak, when it is in the builder and in the tree at once.
 const BYTES_PER_BLOCK: usize = 384;
 
+struct PlacedBlock {
+    place: BlockPlace,
+    block: Block,
+}
+
 pub(crate) struct TreeBuilder {
-    blocks: Vec<(BlockPlace, Block)>,
+    blocks: Vec<PlacedBlock>,
     indices: FxHashMap<BlockPlace, usize>,
     /// Cells tend to come row by row, so this block or the next avoids most lookups.
     last_used: usize,
@@ -33,21 +38,22 @@ impl TreeBuilder {
     }
 
     pub fn blocks(&self) -> impl Iterator<Item = (BlockPlace, Block)> {
-        self.blocks.iter().copied()
+        self.blocks.iter().map(|placed| (placed.place, placed.block))
     }
 
     #[inline]
     fn block_mut(&mut self, place: BlockPlace) -> &mut Block {
-        let is_at = |index: usize| self.blocks.get(index).is_some_and(|(at, _)| *at == place);
+        let is_at =
+            |index: usize| self.blocks.get(index).is_some_and(|placed| placed.place == place);
         if is_at(self.last_used + 1) {
             self.last_used += 1;
         } else if !is_at(self.last_used) {
             self.last_used = *self.indices.entry(place).or_insert_with(|| {
-                self.blocks.push((place, Block::EMPTY));
+                self.blocks.push(PlacedBlock { place, block: Block::EMPTY });
                 self.blocks.len() - 1
             });
         }
-        &mut self.blocks[self.last_used].1
+        &mut self.blocks[self.last_used].block
     }
 
     /// Brings `length` cells to life, from `start` rightwards.
@@ -61,7 +67,9 @@ impl TreeBuilder {
         while length > 0 {
             let part = length.min((BLOCK_SIDE - x) as u64);
             *self.block_mut(place).row_mut(y) |= (((1u64 << part) - 1) << x) as u32;
-            (length, x, place.column) = (length - part, 0, place.column + 1);
+            length -= part;
+            x = 0;
+            place.column += 1;
         }
         Ok(())
     }

@@ -79,7 +79,10 @@ impl Store {
             branch.children = branch.children.map(kept);
             match moved(branch.future) {
                 Some(future) => branch.future = future,
-                None => (branch.future, branch.future_step) = (NodeId::EMPTY, Branch::NO_FUTURE),
+                None => {
+                    branch.future = NodeId::EMPTY;
+                    branch.future_step = Branch::NO_FUTURE;
+                }
             }
         }
         roots.iter_mut().for_each(|root| *root = kept(*root));

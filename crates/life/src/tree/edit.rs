@@ -52,7 +52,8 @@ impl Tree {
             self.expand();
         }
         let (other_root, level) = (self.root, self.level);
-        (self.root, self.level) = (own_root, own_level);
+        self.root = own_root;
+        self.level = own_level;
         while self.level < level {
             self.expand();
         }
@@ -169,8 +170,14 @@ struct Cutter<'a> {
     store: &'a mut Store,
     area: Bounds,
     keep: Keep,
-    /// Keyed by a node and by where the area's edges cross it, since a long edge crosses repeats.
-    cache: FxHashMap<(NodeId, [i128; 4]), NodeId>,
+    cache: FxHashMap<CutKey, NodeId>,
+}
+
+/// A node and where the area's edges cross it. A long edge cuts many equal nodes in the same way.
+#[derive(PartialEq, Eq, Hash)]
+struct CutKey {
+    node: NodeId,
+    edges: [i128; 4],
 }
 
 impl Cutter<'_> {
@@ -195,10 +202,11 @@ impl Cutter<'_> {
             (area.top, square.top),
             (area.bottom, square.top),
         ];
-        let key = (
-            square.node,
-            edges.map(|(edge, start)| (i128::from(edge) - start).clamp(0, square.last_offset())),
-        );
+        let key = CutKey {
+            node: square.node,
+            edges: edges
+                .map(|(edge, start)| (i128::from(edge) - start).clamp(0, square.last_offset())),
+        };
         if let Some(&cut) = self.cache.get(&key) {
             return cut;
         }

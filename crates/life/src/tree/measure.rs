@@ -123,7 +123,8 @@ impl Tree {
             let [near, far] = edge.halves();
             let mut next = half(near);
             if next.is_empty() {
-                (next, gap) = (half(far), gap + (1 << level));
+                next = half(far);
+                gap += 1 << level;
             }
             line = next;
             line.sort_unstable();

@@ -23,7 +23,7 @@ impl Tree {
         while dx.abs().max(dy.abs()) > 1 << (self.level - 1) {
             self.expand();
         }
-        // With two margins added, the result is a square of half the side, cut from the root's quarters.
+        // With two margins added, the result is a square of half the side, cut from the root.
         self.expand();
         self.expand();
         self.level -= 1;
@@ -56,7 +56,9 @@ impl Translator<'_> {
         // Squares that the result does not overlap are cleared, so that equal results share a key.
         for (offset, untouched) in [(self.x, [1, 3]), (self.y, [2, 3])] {
             if offset.trailing_zeros() >= level.into() {
-                untouched.into_iter().for_each(|index| nodes[index] = NodeId::EMPTY);
+                for index in untouched {
+                    nodes[index] = NodeId::EMPTY;
+                }
             }
         }
         if (self.x | self.y).trailing_zeros() >= level.into() || nodes == [NodeId::EMPTY; 4] {

@@ -108,7 +108,8 @@ fn golly_reads_our_files_back_to_the_same_cells_place_rule_and_generation() {
         [("B36/S23", -1000), ("B2-a/S12", 77), ("B2/S34H", 0), ("B3/S23:T99,80", -49)]
     {
         let mut given = under(rule, Cells::soup(area(left, -13, 45, 33), 5).unwrap());
-        (given.generation, given.name) = (1234, Some("Soup".to_owned()));
+        given.generation = 1234;
+        given.name = Some("Soup".to_owned());
         for format in [Format::Rle, Format::Macrocell] {
             let read = bgolly("files", &given.write(format).unwrap(), 0, "mc");
             assert_eq!(

@@ -17,7 +17,9 @@ proptest! {
     ) {
         let mut given = under(&format!("{rule}{grid}"), cells);
         given.generation = generation;
-        (given.name, given.author, given.comments) = (Some(remark.clone()), Some(remark.clone()), vec![remark]);
+        given.name = Some(remark.clone());
+        given.author = Some(remark.clone());
+        given.comments = vec![remark];
         for &format in Format::ALL {
             let read = pattern(&given.write(format).unwrap());
             match format {

@@ -143,7 +143,8 @@ impl Search {
             while let Some(square) =
                 squares_in(untried).max_by_key(|square| move_priorities[square.index()])
             {
-                (untried, move_priorities[square.index()]) = (untried & !square.bit(), 0);
+                untried &= !square.bit();
+                move_priorities[square.index()] = 0;
                 best = best.max(-self.negamax(
                     &self.child(node, square),
                     -beta,

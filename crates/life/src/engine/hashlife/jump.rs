@@ -94,7 +94,8 @@ impl Jump<'_> {
                 self.of_branch(node, level)?
             };
             let branch = self.store.branch_mut(node);
-            (branch.future, branch.future_step) = (future, step);
+            branch.future = future;
+            branch.future_step = step;
         }
         Ok(self.store.branch(node).future)
     }

@@ -99,7 +99,8 @@ impl HashLife {
         let outcome = jump.future(self.tree.root, self.tree.level);
         run.work_done += jump.work_done + 1;
         if let Ok(future) = outcome {
-            (self.tree.root, self.tree.level) = (future, self.tree.level - 1);
+            self.tree.root = future;
+            self.tree.level -= 1;
         }
         outcome.is_ok()
     }
@@ -115,7 +116,8 @@ impl HashLife {
             self.in_progress.clear();
             self.collect_garbage(Memos::Drop);
             let shorter = step.log().checked_sub(1).ok_or(OutOfMemory)? / 2;
-            (self.max_step_generations, self.first_step) = (0, 1 << shorter);
+            self.max_step_generations = 0;
+            self.first_step = 1 << shorter;
         }
         // Memos that survive are in use, so they get room to grow.
         self.collect_at = self.collect_at.max(self.bytes().saturating_mul(3)).min(limit);
@@ -170,7 +172,8 @@ impl Engine for HashLife {
 
     fn set(&mut self, point: Point, is_alive: bool) {
         self.tree.set(point, is_alive);
-        (self.max_step_generations, self.first_step) = (0, FIRST_STEP_GENERATIONS);
+        self.max_step_generations = 0;
+        self.first_step = FIRST_STEP_GENERATIONS;
     }
 
     fn population(&mut self) -> u128 {

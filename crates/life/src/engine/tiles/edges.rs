@@ -27,7 +27,9 @@ pub(super) fn surround(set: &mut TileSet, grid: Grid) {
         }
     }
     images.dedup();
-    images.into_iter().for_each(|image| set.set_cell(image, true));
+    for image in images {
+        set.set_cell(image, true);
+    }
 }
 
 pub(super) fn trim(set: &mut TileSet, grid: Grid) {

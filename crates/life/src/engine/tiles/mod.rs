@@ -82,7 +82,8 @@ impl Tiles {
     fn sweep(&mut self) {
         self.set.free_empty_tiles();
         self.set.sort_if_needed();
-        (self.work_since_sweep, self.count_after_sweep) = (0, self.count());
+        self.work_since_sweep = 0;
+        self.count_after_sweep = self.count();
     }
 }
 
