@@ -51,7 +51,12 @@ fn a_distant_collision_is_waited_for() {
 
 #[test]
 fn a_puffer_is_no_gun() {
-    assert_eq!(Analysis::new(&classic("blinker-puffer")).work(3_000_000), None);
+    // Its population grows by a fixed amount in each period, as a gun's does.
+    let puffer = classic("blinker-puffer");
+    let [first, second, third] = [800, 808, 816]
+        .map(|generation| after(&puffer, generation, EngineKind::Tiles).population());
+    assert!(second > first && third - second == second - first);
+    assert_eq!(Analysis::new(&puffer).finish(), Verdict::Unknown);
 }
 
 #[test]
@@ -88,16 +93,38 @@ proptest! {
         let answers: Cells = everywhere.filter(|&cell| Explanation::of(&universe, cell).will_live()).collect();
         prop_assert_eq!(answers, after(&given, 1, EngineKind::Sparse));
     }
+}
 
-    #[test]
-    fn a_census_adds_up_to_what_is_there(seed: u64) {
+/// The least and the greatest population, over all phases, of the object that a census calls `name`.
+fn population_range(name: &str) -> [u128; 2] {
+    let object = catalogue::find(name).map_or_else(|| pattern(name), catalogue::Entry::pattern);
+    let mut populations: Vec<_> =
+        (0..30).map(|phase| after(&object, phase, EngineKind::Tiles).population()).collect();
+    populations.sort_unstable();
+    [populations[0], populations[populations.len() - 1]]
+}
+
+#[test]
+fn a_census_adds_up_to_what_is_there() {
+    let mut exact_totals = 0;
+    for seed in 0..48 {
         let soup = Pattern::from(Cells::soup(area(0, 0, 12, 12), seed).unwrap());
-        if let Verdict::Settles { at, objects } = Analysis::new(&soup).finish() {
-            let settled = Analysis::new(&after(&soup, at, EngineKind::Auto).into()).finish();
-            match settled {
-                Verdict::Settles { at, objects: same } => prop_assert_eq!((at, same), (0, objects)),
-                other => prop_assert!(!matches!(other, Verdict::Unknown | Verdict::Dies { .. }), "{}", other),
-            }
+        let (at, objects) = match Analysis::new(&soup).finish() {
+            Verdict::Settles { at, objects } => (at, objects),
+            Verdict::Dies { at } => (at, Vec::new()),
+            other => panic!("seed {seed}: {other}"),
+        };
+        let [min, max] = [0, 1].map(|end| -> u128 {
+            objects.iter().map(|(name, count)| population_range(name)[end] * *count as u128).sum()
+        });
+        for generation in [at, at + 1, at + 1000] {
+            let population = after(&soup, generation, EngineKind::Tiles).population();
+            assert!(
+                (min..=max).contains(&population),
+                "seed {seed}: {population} cells, {objects:?}"
+            );
         }
+        exact_totals += usize::from(min == max && max > 0);
     }
+    assert!(exact_totals >= 30, "only {exact_totals} soups had an exact total to check");
 }

@@ -37,6 +37,31 @@ fn play(pattern: &Pattern, engine: EngineKind, script: &[(u64, Vec<(i64, i64)>)]
     steps.collect()
 }
 
+/// Checks the sparse engine's picture against its cells, and the others' pictures against that one,
+/// for four generations in a row.
+fn assert_engines_render_alike(given: &Pattern, viewport: Viewport) {
+    let Viewport { left, top, width, height, scale } = viewport;
+    let mut sparse = start(given, EngineKind::Sparse);
+    let mut fast = FAST.map(|engine| start(given, engine));
+    for generation in given.generation..given.generation + 4 {
+        let context = format!("{} at generation {generation}", given.rule);
+        sparse.run_to(generation).unwrap();
+        let shades = sparse.render(viewport);
+        let mut occupied = vec![false; usize::from(width) * usize::from(height)];
+        for cell in sparse.cells().to_points() {
+            let (x, y) = ((cell.x >> scale) - left, (cell.y >> scale) - top);
+            if (0..width.into()).contains(&x) && (0..height.into()).contains(&y) {
+                occupied[(y * i64::from(width) + x) as usize] = true;
+            }
+        }
+        assert!(shades.iter().map(|&shade| shade != 0).eq(occupied), "sparse, {context}");
+        for (engine, universe) in FAST.iter().zip(&mut fast) {
+            universe.run_to(generation).unwrap();
+            assert!(universe.render(viewport) == shades, "{engine}, {context}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(96))]
 
@@ -66,15 +91,13 @@ proptest! {
     }
 
     #[test]
-    fn render_what_is_there(cells in soups(), scale in 0..9u8, left in -9..2i64, top in -9..2i64) {
-        let viewport = Viewport { left, top, width: 11, height: 13, scale };
-        let shades = start(&cells.clone().into(), EngineKind::Sparse).render(viewport);
-        for (index, shade) in (0..).zip(&shades) {
-            let sample = area((left + index % 11) << scale, (top + index / 11) << scale, 1 << scale, 1 << scale);
-            prop_assert_eq!(*shade == 0, cells.inside(sample).is_empty());
-        }
-        for engine in FAST {
-            prop_assert_eq!(&start(&cells.clone().into(), engine).render(viewport), &shades);
+    fn render_what_is_there_at_even_and_odd_generations(cells in soups(), rule in rules(), first in 0..2u64, scale in 0..9u8, left in -9..2i64, top in -9..2i64) {
+        // Tiles store every other generation shifted, and a B0 rule alternates between two tables.
+        for rule in [rule.as_str(), "B03/S23"] {
+            let mut given = under(rule, cells.clone());
+            given.generation = first;
+            assert_engines_render_alike(&given, Viewport { left, top, width: 11, height: 13, scale });
+            assert_engines_render_alike(&given, Viewport { left: -80, top: -80, width: 176, height: 176, scale: 0 });
         }
     }
 }
