@@ -41,3 +41,31 @@ fn added_cells(before: &Cells, after: &Cells) -> Option<Cells> {
     (before.union(after) == *after)
         .then(|| after.to_points().into_iter().filter(|&cell| !before.contains(cell)).collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::Point;
+
+    /// The verdict on a Gosper gun that has fired ten gliders to the south-east, with `extra` added.
+    fn gun_with(extra: &str, corner: Point) -> Option<Verdict> {
+        let gun = crate::catalogue::find("gosper-gun").unwrap().pattern();
+        let extra = extra.parse::<Pattern>().unwrap().cells.placed_at(corner).unwrap();
+        prove(&cells_after(&gun, 300).unwrap().union(&extra).into(), 30)
+    }
+
+    #[test]
+    fn a_block_behind_a_gun_does_not_matter() {
+        assert_eq!(gun_with("2o$2o!", Point::new(-50, -50)), Some(Verdict::Gun { period: 30 }));
+    }
+
+    #[test]
+    fn ships_that_may_yet_hit_something_prove_nothing() {
+        assert_eq!(gun_with("2o$2o!", Point::new(514, 500)), None);
+    }
+
+    #[test]
+    fn every_old_cell_must_come_back() {
+        assert_eq!(gun_with("o!", Point::new(-50, -50)), None);
+    }
+}

@@ -89,7 +89,7 @@ impl Solver {
         let horizons: &[i8] = if score < 0 { &[] } else { &[3, 5, 7] };
         let thresholds =
             horizons.iter().map(|&plies| node.win_in(plies).max(1)).chain([1 + score.signum()]);
-        let mut with_most_traps = moves.clone();
+        let mut best = moves.clone();
         for threshold in thresholds {
             let counts: Result<Vec<_>, _> = moves
                 .iter()
@@ -97,14 +97,14 @@ impl Solver {
                 .collect();
             let Ok(counts) = counts else { break };
             let most = counts.iter().max();
-            with_most_traps = moves
+            best = moves
                 .iter()
                 .zip(&counts)
                 .filter(|(_, count)| Some(*count) == most)
                 .map(|(&square, _)| square)
                 .collect();
         }
-        with_most_traps
+        best
     }
 
     /// How many replies to `square` leave the side to move in `position` with at least `threshold`.
