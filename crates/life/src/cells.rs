@@ -6,9 +6,8 @@ use std::sync::Arc;
 use crate::block::{BLOCK_SIDE, Block, BlockPlace};
 use crate::geometry::{Bounds, Point};
 use crate::memory::{DEFAULT_MEMORY_LIMIT, UNLIMITED};
-use crate::order::sorted;
-use crate::tree::{Keep, Sketch, Tree};
-use crate::universe::RunError;
+use crate::run_error::RunError;
+use crate::tree::{Keep, Tree, TreeBuilder};
 
 /// A finite set of live cells on the plane.
 ///
@@ -103,7 +102,7 @@ impl Cells {
         self.0.visit(crate::block::BLOCK_LEVEL, Bounds::EVERYWHERE, &mut |square| {
             nodes.push((square.block_place(), square.node))
         });
-        let nodes = sorted(nodes);
+        nodes.sort_unstable();
         let mut open: Option<(Point, u64)> = None;
         for band in nodes.chunk_by(|a, b| a.0.row == b.0.row) {
             let blocks: Vec<_> = band
@@ -124,16 +123,19 @@ impl Cells {
                             {
                                 *so_far += length
                             }
-                            _ => open
-                                .replace((start, length))
-                                .into_iter()
-                                .for_each(|run| visitor(run.0, run.1)),
+                            _ => {
+                                if let Some((first, length)) = open.replace((start, length)) {
+                                    visitor(first, length);
+                                }
+                            }
                         }
                     }
                 }
             }
         }
-        open.into_iter().for_each(|run| visitor(run.0, run.1));
+        if let Some((first, length)) = open {
+            visitor(first, length);
+        }
     }
 
     /// The cells inside `area`.
@@ -201,8 +203,8 @@ impl Cells {
 /// Points past [`LIMIT`](crate::LIMIT) are left out.
 impl FromIterator<Point> for Cells {
     fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
-        let sketch = Sketch::of(points.into_iter().filter(|point| point.is_within_limit()));
-        Self::from_tree(sketch.finish().unwrap_or_default())
+        let builder = TreeBuilder::of(points.into_iter().filter(|point| point.is_within_limit()));
+        Self::from_tree(builder.finish().unwrap_or_default())
     }
 }
 

@@ -4,27 +4,10 @@ use crate::cells::Cells;
 use crate::engine::{self, Engine, EngineKind, Run};
 use crate::frame::{Frame, Viewport};
 use crate::geometry::{Bounds, LIMIT, Point};
-use crate::memory::{DEFAULT_MEMORY_LIMIT, OutOfMemory, size_in_words};
+use crate::memory::{DEFAULT_MEMORY_LIMIT, OutOfMemory};
 use crate::pattern::Pattern;
 use crate::rule::Rule;
-
-/// Why a universe cannot start or go on. One that has started stays at its last whole generation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RunError {
-    /// The cells alone need more than this many bytes.
-    #[error("the pattern needs more than the memory limit of {}", size_in_words(*.0))]
-    OutOfMemory(usize),
-    /// A cell is at the furthest coordinate.
-    #[error("the pattern has reached the edge of space, 2^62 cells from the centre")]
-    EdgeOfSpace,
-    /// The generation asked for is past the last.
-    #[error("generations stop at 2^62")]
-    EndOfTime,
-    /// HashLife was asked to run a bounded grid.
-    #[error("HashLife cannot run a bounded grid; choose another engine")]
-    HashLifeNeedsOpenPlane,
-}
+use crate::run_error::RunError;
 
 /// Cells under a rule, moving on through the generations.
 ///
@@ -90,11 +73,12 @@ impl Universe {
     pub fn work_towards(&mut self, generation: u64, work: u64) -> Result<(), RunError> {
         let target = generation.min(LIMIT as u64);
         let mut run = Run { generation: self.generation, target, work_done: 0, work_limit: work };
-        while run.goes_on() {
+        while run.should_continue() {
             run.target = run.generation + self.safe_generations(target - run.generation)?;
             let outcome = self.engine.advance(&mut run);
             self.reach += run.generation - self.generation;
-            (self.generation, run.target) = (run.generation, target);
+            self.generation = run.generation;
+            run.target = target;
             outcome.map_err(|OutOfMemory| RunError::OutOfMemory(self.memory_limit))?;
         }
         if generation > target && self.generation == target {

@@ -70,7 +70,8 @@ impl Match {
 
     /// Takes up a match where it was left: after `earlier_games`, with `moves` made in this one.
     pub fn resume(&mut self, earlier_games: Score, moves: &[Square]) -> Result<(), Refusal> {
-        (self.earlier_games, self.played) = (earlier_games, 0);
+        self.earlier_games = earlier_games;
+        self.played = 0;
         moves.iter().try_for_each(|&square| self.record(square))
     }
 
@@ -138,7 +139,7 @@ impl Match {
 
     /// Whether undo and redo stop after `played` moves: where someone can choose anew, or anywhere
     /// if nobody can.
-    fn is_resting_place(&self, played: usize) -> bool {
+    fn is_undo_stop(&self, played: usize) -> bool {
         let reconsiders =
             |position: Position| self.players[self.seat_of(position.to_move())].reconsiders();
         self.games[played].position().is_none_or(reconsiders)
@@ -146,7 +147,7 @@ impl Match {
     }
 
     fn undo_target(&self) -> Option<usize> {
-        (0..self.played).rev().find(|&played| self.is_resting_place(played))
+        (0..self.played).rev().find(|&played| self.is_undo_stop(played))
     }
 
     /// Whether there is a move to take back.
@@ -168,7 +169,7 @@ impl Match {
     pub fn redo(&mut self) {
         let last = self.moves.len();
         self.played =
-            (self.played + 1..last).find(|&played| self.is_resting_place(played)).unwrap_or(last);
+            (self.played + 1..last).find(|&played| self.is_undo_stop(played)).unwrap_or(last);
     }
 
     /// Goes back to just after `played` moves, to play on from there.
@@ -178,7 +179,8 @@ impl Match {
 
     /// Starts the next game. One that is unfinished does not count.
     pub fn rematch(&mut self) {
-        (self.earlier_games, self.played) = (self.score(), 0);
+        self.earlier_games = self.score();
+        self.played = 0;
         self.moves.clear();
         self.games.truncate(1);
     }

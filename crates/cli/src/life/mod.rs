@@ -4,21 +4,22 @@ mod cubic;
 mod files;
 mod identify;
 mod run;
+mod run_options;
 mod watch;
 
 use anyhow::{Context, Result};
 use gridplay_life::{Bounds, Cells, Pattern, Point, catalogue};
 
-use crate::console::say;
+use crate::console::print_line;
 use files::{Destination, Source};
 
-/// The work between two looks at the clock: some milliseconds.
+/// The work between two clock checks: some milliseconds.
 const WORK_PER_SLICE: u64 = 250_000;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Run a pattern, and print or save the result
-    Run(run::Run),
+    Run(run_options::RunOptions),
     /// Animate a pattern in the terminal
     Watch(Source),
     /// Say whether a pattern is still, oscillates, flies, shoots, dies or settles
@@ -47,15 +48,15 @@ pub enum Command {
 impl Command {
     pub fn execute(self) -> Result<()> {
         match self {
-            Self::Run(run) => run.execute(),
+            Self::Run(options) => run::run(&options),
             Self::Watch(source) => watch::watch(&source.pattern()?),
             Self::Identify { source, json } => identify::identify(&source.pattern()?, json),
             Self::Soup { size, seed, destination } => {
                 destination.write(&soup(size, seed.unwrap_or_else(|| fastrand::u64(..)))?)
             }
-            Self::Catalogue => catalogue::entries()
-                .iter()
-                .try_for_each(|entry| Ok(say(format!("{:<22}{}", entry.id(), entry.kind()))?)),
+            Self::Catalogue => catalogue::entries().iter().try_for_each(|entry| {
+                Ok(print_line(format!("{:<22}{}", entry.id(), entry.kind()))?)
+            }),
         }
     }
 }

@@ -1,10 +1,9 @@
 //! A still life, oscillator or spaceship, on its own.
 
-use super::verdict::greatest_common_divisor;
 use crate::format::wechsler;
 use crate::geometry::{Bounds, Point};
-use crate::order::sorted;
-use crate::rule::Table;
+use crate::math::greatest_common_divisor;
+use crate::rule::RuleTable;
 use crate::space::SparseSet;
 
 pub(super) struct Object {
@@ -17,23 +16,23 @@ pub(super) struct Object {
 }
 
 impl Object {
-    /// The object that `cells` are, if they come back within `longest_period` under `tables` in turn.
-    pub fn find(cells: &[Point], tables: [Table; 2], longest_period: u64) -> Option<Self> {
-        let (first, corner) = (normalised(cells), bounds(cells)?.top_left());
+    /// The object that `cells` are, if they come back within `max_period` under `tables` in turn.
+    pub fn find(cells: &[Point], tables: [RuleTable; 2], max_period: u64) -> Option<Self> {
+        let corner = bounds(cells)?.top_left();
         let mut set: SparseSet<Point> = cells.iter().copied().collect();
         let mut phases = vec![cells.to_vec()];
-        for table in tables.iter().cycle().take(longest_period as usize) {
+        for table in tables.iter().cycle().take(max_period as usize) {
             set = set.step(&(), |is_alive, live| table.next(is_alive, live as u8));
             let now: Vec<_> = set.cells().collect();
             let is_in_step = tables[0] == tables[1] || phases.len() % 2 == 0;
-            if is_in_step && now.len() == first.len() && normalised(&now) == first {
+            if is_in_step && now.len() == cells.len() {
                 let moved = bounds(&now)?.top_left();
-                let envelope = bounds(&phases.concat())?;
-                return Some(Self {
-                    phases,
-                    shift: Point::new(moved.x - corner.x, moved.y - corner.y),
-                    envelope,
-                });
+                let shift = Point::new(moved.x - corner.x, moved.y - corner.y);
+                let shifted = |cell: &Point| Point::new(cell.x + shift.x, cell.y + shift.y);
+                if cells.iter().all(|cell| set.contains(shifted(cell))) {
+                    let envelope = bounds(&phases.concat())?;
+                    return Some(Self { phases, shift, envelope });
+                }
             }
             phases.push(now);
         }
@@ -51,10 +50,10 @@ impl Object {
     /// Where its cells are, or would have been, `generations` from now.
     pub fn cells_at(&self, generations: i64) -> impl Iterator<Item = Point> {
         let period = self.period() as i64;
-        let (laps, phase) = (generations.div_euclid(period), generations.rem_euclid(period));
-        self.phases[phase as usize]
-            .iter()
-            .map(move |cell| Point::new(cell.x + laps * self.shift.x, cell.y + laps * self.shift.y))
+        let (periods, phase) = (generations.div_euclid(period), generations.rem_euclid(period));
+        self.phases[phase as usize].iter().map(move |cell| {
+            Point::new(cell.x + periods * self.shift.x, cell.y + periods * self.shift.y)
+        })
     }
 
     /// Whether it is a ship that already reaches out of `area`, and is heading away.
@@ -78,7 +77,7 @@ impl Object {
         if (vx, vy) == (0.0, 0.0) && joint_period <= generations {
             return true;
         }
-        // Cells two apart share a neighbour, and a ship moves in jerks about its steady course.
+        // Cells two apart share a neighbour, and a ship strays from its average course by up to its shift.
         let slack = |own: i64, theirs: i64| (2 + own.abs() + theirs.abs()) as f64;
         let (a, b) = (self.envelope, other.envelope);
         let across = times_near(
@@ -142,9 +141,8 @@ fn bounds(cells: &[Point]) -> Option<Bounds> {
     cells.iter().map(|&cell| Bounds::spanning(cell, cell)).reduce(Bounds::union)
 }
 
-/// In reading order, with the bounds at the origin.
+/// `cells` moved so that their bounds start at the origin.
 fn normalised(cells: &[Point]) -> Vec<Point> {
     let corner = bounds(cells).map_or(Point::default(), Bounds::top_left);
-    let moved = cells.iter().map(|cell| (cell.y - corner.y, cell.x - corner.x));
-    sorted(moved.collect()).into_iter().map(|(y, x)| Point::new(x, y)).collect()
+    cells.iter().map(|cell| Point::new(cell.x - corner.x, cell.y - corner.y)).collect()
 }

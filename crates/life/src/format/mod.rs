@@ -1,21 +1,25 @@
 //! Pattern files.
 //!
 //! Reading goes from bytes to text ([`decode`]), from text to the part that is a pattern and its
-//! format ([`detect`]), and then through that format's reader into a [`Draft`].
+//! format ([`detect`]), and then through that format's reader into a [`PatternBuilder`].
 
 mod apgcode;
 mod brackets;
+mod builder;
 mod decode;
 mod detect;
-mod draft;
 mod error;
 mod gzip;
 mod life;
+mod limits;
 mod macrocell;
 mod mcell;
+mod metadata;
+mod numbers;
 mod plaintext;
 mod rle;
 mod runs;
+mod search;
 
 use std::str::FromStr;
 
@@ -23,16 +27,14 @@ use crate::memory::DEFAULT_MEMORY_LIMIT;
 use crate::pattern::Pattern;
 use crate::rule::Rule;
 use crate::space::{Point3, SparseSet};
-use crate::text::printable;
 pub(crate) use apgcode::wechsler;
-pub use decode::FILE_SIZE_LIMIT;
+use builder::PatternBuilder;
+pub use builder::Reading;
 use detect::Kind;
-use draft::Draft;
-use error::{Cause, Fault};
+use error::{Cause, LocatedCause};
 pub use error::{ReadError, WriteError};
-
-/// The most cells that a format other than macrocell will spell out.
-const CELL_EXPORT_LIMIT: u128 = 50_000_000;
+use limits::CELL_EXPORT_LIMIT;
+pub use limits::FILE_SIZE_LIMIT;
 
 /// A format that patterns can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,16 +95,6 @@ impl Format {
     }
 }
 
-/// A pattern that has been read.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The pattern.
-    pub pattern: Pattern,
-    /// A sentence for each thing that had to be dropped or guessed.
-    pub notices: Vec<String>,
-}
-
 impl Pattern {
     /// Reads a pattern in any supported format, which the content alone decides.
     pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
@@ -111,14 +103,14 @@ impl Pattern {
 
     /// Like [`read`](Self::read), but refuses cells that need more than `memory_limit` bytes.
     pub fn read_within(bytes: &[u8], memory_limit: usize) -> Result<Reading, ReadError> {
-        let mut draft = Draft::new(memory_limit);
-        let text = decode::text(bytes, &mut draft.notices)?;
-        read_text(&text, draft).map_err(|fault| fault.locate_in(&text))
+        let mut builder = PatternBuilder::new(memory_limit);
+        let text = decode::text(bytes, &mut builder.notices)?;
+        read_text(&text, builder).map_err(|error| error.locate_in(&text))
     }
 
     /// The pattern as the text of a file.
     pub fn write(&self, format: Format) -> Result<String, WriteError> {
-        let spelled_out = match format {
+        let cell_count = match format {
             Format::Macrocell => 0,
             Format::Plaintext | Format::BracketRows => self
                 .cells
@@ -126,8 +118,8 @@ impl Pattern {
                 .map_or(0, |bounds| u128::from(bounds.width()) * u128::from(bounds.height())),
             _ => self.cells.population(),
         };
-        if spelled_out > CELL_EXPORT_LIMIT {
-            return Err(WriteError::TooManyCells(spelled_out));
+        if cell_count > CELL_EXPORT_LIMIT {
+            return Err(WriteError::TooManyCells(cell_count));
         }
         Ok(match format {
             Format::Rle => rle::write(self),
@@ -141,27 +133,12 @@ impl Pattern {
 
     /// The same file as [`write`](Self::write) makes, compressed with gzip.
     pub fn write_gzip(&self, format: Format) -> Result<Vec<u8>, WriteError> {
-        Ok(gzip::pack(self.write(format)?.as_bytes()))
-    }
-
-    /// The name, the author and the comments, each line starting with its own of `prefixes`.
-    fn description(&self, [name, author, comment]: [&str; 3]) -> String {
-        let named = self
-            .name
-            .iter()
-            .map(|text| (name, text))
-            .chain(self.author.iter().map(|text| (author, text)));
-        let lines = named.chain(self.comments.iter().map(|text| (comment, text)));
-        lines
-            .map(|(prefix, text)| {
-                format!("{prefix}{}", printable(text)).trim_end().to_owned() + "\n"
-            })
-            .collect()
+        Ok(gzip::compress(self.write(format)?.as_bytes()))
     }
 }
 
-fn read_text(text: &str, mut draft: Draft) -> Result<Reading, Fault<'_>> {
-    let (kind, body) = detect::pattern_in(text, &mut draft)?;
+fn read_text(text: &str, mut builder: PatternBuilder) -> Result<Reading, LocatedCause<'_>> {
+    let (kind, body) = detect::pattern_in(text, &mut builder)?;
     let read = match kind {
         Kind::Rle => rle::read,
         Kind::Plaintext => plaintext::read,
@@ -172,8 +149,8 @@ fn read_text(text: &str, mut draft: Draft) -> Result<Reading, Fault<'_>> {
         Kind::Apgcode => apgcode::read,
         Kind::Brackets => brackets::read,
     };
-    read(body, &mut draft)?;
-    Ok(draft.finish()?)
+    read(body, &mut builder)?;
+    Ok(builder.finish()?)
 }
 
 /// Reads as [`Pattern::read`] does, without the notices.
@@ -188,14 +165,14 @@ impl FromStr for Pattern {
 impl SparseSet<Point3> {
     /// Reads cells in three dimensions, given as `[[layer row column] …]`.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let mut draft = Draft::new(0);
-        let text = decode::text(bytes, &mut draft.notices)?;
-        let cells = detect::pattern_in(&text, &mut draft).and_then(|found| match found {
+        let mut builder = PatternBuilder::new(0);
+        let text = decode::text(bytes, &mut builder.notices)?;
+        let cells = detect::pattern_in(&text, &mut builder).and_then(|found| match found {
             (Kind::Brackets, body) => brackets::read_triples(body),
             _ => {
                 Err(Cause::Expected("cells in three dimensions, as [[layer row column] …]").into())
             }
         });
-        cells.map_err(|fault| fault.locate_in(&text))
+        cells.map_err(|error| error.locate_in(&text))
     }
 }

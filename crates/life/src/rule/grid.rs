@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::geometry::{Bounds, LIMIT, Point};
 
-const LONGEST_SIDE: i64 = 2_000_000_000;
+const MAX_SIDE_CELLS: i64 = 2_000_000_000;
 
 /// The bounded grid named after the colon of a rule, as in `B3/S23:T30,20`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,11 +116,10 @@ impl Grid {
     }
 }
 
-/// Reads the text after a rule's colon. A grid with no edge is no grid.
-#[inline(never)]
+/// Reads the text after a rule's colon. Returns `None` if both sides are unbounded.
 pub(super) fn parse(text: &str) -> Result<Option<Grid>, &'static str> {
     let mut characters = text.chars();
-    let letter = characters.next().unwrap_or_default();
+    let Some(letter) = characters.next() else { return Ok(None) };
     let shape = SHAPES.iter().find(|(name, _)| name.eq_ignore_ascii_case(&letter));
     let &(_, shape) = shape.ok_or("a grid is one of P, T, K, C and S, as in :T30,20")?;
     let sizes = characters.as_str();
@@ -133,7 +132,10 @@ pub(super) fn parse(text: &str) -> Result<Option<Grid>, &'static str> {
     };
     check(shape, columns, rows)?;
     match shape {
-        Shape::CrossSurface => (columns.is_twisted, rows.is_twisted) = (true, true),
+        Shape::CrossSurface => {
+            columns.is_twisted = true;
+            rows.is_twisted = true;
+        }
         Shape::KleinBottle => rows.is_twisted = !columns.is_twisted,
         _ => {}
     }
@@ -152,7 +154,7 @@ fn parse_axis(text: &str) -> Result<Axis, &'static str> {
     let (length, shift) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
     let number = |digits: &str| {
         let number = if digits.is_empty() { Ok(0) } else { digits.parse() };
-        number.ok().filter(|n| (-LONGEST_SIDE..=LONGEST_SIDE).contains(n)).ok_or(EXPECTED)
+        number.ok().filter(|n| (-MAX_SIDE_CELLS..=MAX_SIDE_CELLS).contains(n)).ok_or(EXPECTED)
     };
     let untwisted = length.strip_suffix('*');
     Ok(Axis {

@@ -52,7 +52,7 @@ impl Marks {
 }
 
 impl Store {
-    /// Frees what `roots` do not reach, and rewrites them. Every other [`NodeId`] becomes void.
+    /// Frees what `roots` do not reach, and rewrites them. Every other [`NodeId`] becomes invalid.
     pub fn collect_garbage(&mut self, roots: &mut [NodeId], memos: Memos) {
         let mut leaves = Marks::new(self.leaves.entries.len());
         let mut branches = Marks::new(self.branches.entries.len());
@@ -79,7 +79,10 @@ impl Store {
             branch.children = branch.children.map(kept);
             match moved(branch.future) {
                 Some(future) => branch.future = future,
-                None => (branch.future, branch.future_step) = (NodeId::EMPTY, Branch::NO_FUTURE),
+                None => {
+                    branch.future = NodeId::EMPTY;
+                    branch.future_step = Branch::NO_FUTURE;
+                }
             }
         }
         roots.iter_mut().for_each(|root| *root = kept(*root));
