@@ -49,9 +49,11 @@ test.describe("at 320 px", () => {
 
   test("every control is on screen and 44 px", async ({ page, life }) => {
     await life.start(GLIDER, 5);
-    for (const game of ["Life", "Tic-tac-toe"]) {
+    const controls = page.locator(":is(.stage, .play) :is(button, select):visible");
+    for (const [game, count] of Object.entries({ Life: 12, "Tic-tac-toe": 14 })) {
       await page.getByRole("link", { name: game }).click();
-      for (const control of await page.locator(":is(.stage, .play) :is(button, select):visible").all()) {
+      await expect(controls).toHaveCount(count);
+      for (const control of await controls.all()) {
         await expect(control).toBeInViewport({ ratio: 1 });
         const { width, height } = await control.boundingBox();
         expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);

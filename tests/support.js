@@ -1,5 +1,5 @@
 // Every test gets the release build under a sub-path, a blog on a second origin, and standing
-// checks: nothing throws, nothing is requested from anywhere else, and no window blocks on a request.
+// checks: nothing throws, and nothing is requested from anywhere else.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -45,9 +45,6 @@ export const test = base.extend({
       [site, blog.address, "blob:", "data:", "file:"].some((start) => address.startsWith(start));
     context.on("weberror", (failure) => faults.push(failure.error().stack));
     context.on("request", (request) => isOurs(request.url()) || faults.push(`requested ${request.url()}`));
-    await context.addInitScript(() => {
-      XMLHttpRequest.prototype.open = () => reportError(new Error("late code was called before it was fetched"));
-    });
     await use(context);
     expect(faults).toEqual([]);
   },

@@ -1,14 +1,10 @@
 // Writes dist/gridplay.html: the built page with every file that it would fetch inside it.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 
-/**
- * @param {string} name
- * @returns {string}
- */
+/** @param {string} name */
 function inline(name) {
-  if (name.endsWith(".wasm")) return `data:application/wasm;base64,${readFileSync(`dist/${name}`, "base64")}`;
-  const script = readFileSync(`dist/${name}`, "utf8").replace(/late-\w+\.wasm/, (late) => inline(late));
-  return `data:text/javascript;base64,${Buffer.from(script).toString("base64")}`;
+  const type = name.endsWith(".wasm") ? "application/wasm" : "text/javascript";
+  return `data:${type};base64,${readFileSync(`dist/${name}`, "base64")}`;
 }
 
 /**

@@ -7,8 +7,6 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 TOOLS="${GRIDPLAY_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/gridplay}"
 CONDA_RUST=1.96.0
 OLDEST_RUST=1.95
-# What wasm-split writes differs from version to version.
-BINARYEN=121
 WASM=wasm32-unknown-unknown
 # The command must be of the very version of the library.
 WASM_BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -54,17 +52,13 @@ has_rust() {
     [[ -d "$(rustc --print target-libdir --target $WASM)" ]]
 }
 
-has_binaryen() {
-  [[ "$(wasm-split --version 2>/dev/null)" == *"version $BINARYEN"* ]]
-}
-
 need_build_tools() {
   has_rust || from_conda "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" || { from_rustup target add $WASM && has_rust; } ||
     fail "Install Rust $OLDEST_RUST or later from https://rustup.rs, then run: rustup target add $WASM"
   has trunk || from_conda trunk || cargo install --locked trunk@0.21.14 --root "$TOOLS/cargo" ||
     fail "Install Trunk 0.21: cargo install --locked trunk"
-  # Failing that, Trunk downloads a wasm-opt, and the build is not split.
-  has_binaryen || from_conda "binaryen=$BINARYEN" || true
+  # Failing that, Trunk downloads one.
+  has wasm-opt || from_conda binaryen || true
   if [[ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $WASM_BINDGEN" ]]; then
     step "Building wasm-bindgen $WASM_BINDGEN, which takes some minutes, once"
     CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --quiet wasm-bindgen-cli --version "$WASM_BINDGEN" \

@@ -1,14 +1,20 @@
-// Prints what the first view downloads.
+// Prints what a post and the whole app download.
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { APP_BUDGET, POST_BUDGET } from "./budgets.js";
 
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1).padStart(7)} KB`;
 
-let total = 0;
-for (const name of readdirSync("dist").filter((name) => /^(index\.html|page-|life-worker)/.test(name))) {
-  const bytes = gzipSync(readFileSync(`dist/${name}`)).length;
-  console.log(`${kilobytes(bytes)}  ${name}`);
-  total += bytes;
+for (const { title, files, budget } of [
+  { title: "a post with Life figures", files: /^(gridplay\.js|figure|life-worker)/, budget: POST_BUDGET },
+  { title: "the whole app", files: /^(index\.html|page-|\w+-worker)/, budget: APP_BUDGET },
+]) {
+  let total = 0;
+  for (const name of readdirSync("dist").filter((name) => files.test(name))) {
+    const bytes = gzipSync(readFileSync(`dist/${name}`)).length;
+    console.log(`${kilobytes(bytes)}  ${name}`);
+    total += bytes;
+  }
+  console.log(`${kilobytes(total)}  gzipped, for ${title}, of a budget of ${budget / 1000} KB\n`);
 }
-console.log(`${kilobytes(total)}  gzipped, for the first view, where the tests allow 280 KB`);

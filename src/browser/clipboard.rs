@@ -1,28 +1,25 @@
-//! The system's clipboard, which a browser may refuse or lack.
+//! The system's clipboard, which a browser may refuse, or lack in whole or in part.
 
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::Clipboard;
-use yew::Callback;
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
-use super::window;
+// The bindings in web-sys do not catch, and a missing method would throw through the wasm.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_text(text: &str) -> Result<Promise, JsValue>;
 
-fn clipboard() -> Option<Clipboard> {
-    Some(window().navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined())
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = readText)]
+    fn read_text() -> Result<Promise, JsValue>;
 }
 
-/// Reports whether it worked.
-pub fn write(text: &str, then: Callback<bool>) {
-    let Some(writing) = clipboard().map(|clipboard| clipboard.write_text(text)) else {
-        return then.emit(false);
-    };
-    spawn_local(async move { then.emit(JsFuture::from(writing).await.is_ok()) });
+/// Returns whether it worked.
+pub async fn write(text: &str) -> bool {
+    let Ok(writing) = write_text(text) else { return false };
+    JsFuture::from(writing).await.is_ok()
 }
 
-pub fn read(then: Callback<Option<String>>) {
-    let Some(reading) = clipboard().map(|clipboard| clipboard.read_text()) else {
-        return then.emit(None);
-    };
-    spawn_local(async move {
-        then.emit(JsFuture::from(reading).await.ok().and_then(|text| text.as_string()))
-    });
+pub async fn read() -> Option<String> {
+    JsFuture::from(read_text().ok()?).await.ok()?.as_string()
 }

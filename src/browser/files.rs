@@ -4,34 +4,27 @@ use gloo_timers::callback::Timeout;
 use gridplay_life::FILE_SIZE_LIMIT;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, HtmlCanvasElement, HtmlElement, RequestCache, RequestInit, Response, Url};
-use yew::Callback;
 
 use super::{document, window};
 
 const TOO_LARGE: &str = "The file is larger than the limit of 64 MiB.";
 /// A download has begun to read its blob well within this many milliseconds.
-const DOWNLOAD_PATIENCE: u32 = 60_000;
+const DOWNLOAD_START_MS: u32 = 60_000;
 
 pub type Bytes = Result<Vec<u8>, String>;
 
-/// Reads a pattern file that someone chose or dropped.
-pub fn read(file: Blob, then: Callback<Bytes>) {
-    spawn_local(async move { then.emit(contents(file).await) });
-}
-
 /// Reads a pattern file from an address that an author gave.
-pub fn read_address(address: String, then: Callback<Bytes>) {
-    spawn_local(async move {
-        then.emit(match fetch(&address, RequestCache::Default, FILE_SIZE_LIMIT).await {
-            Ok(file) => contents(file).await,
-            Err(cause) => Err(format!("The pattern at {address} could not be fetched: {cause}.")),
-        });
-    });
+pub async fn read_address(address: &str) -> Bytes {
+    match fetch(address, RequestCache::Default, FILE_SIZE_LIMIT).await {
+        Ok(file) => read(&file).await,
+        Err(cause) => Err(format!("The pattern at {address} could not be fetched: {cause}.")),
+    }
 }
 
-async fn contents(file: Blob) -> Bytes {
+/// Reads a pattern file that someone chose or dropped.
+pub async fn read(file: &Blob) -> Bytes {
     if file.size() > FILE_SIZE_LIMIT as f64 {
         return Err(TOO_LARGE.to_owned());
     }
@@ -80,11 +73,11 @@ pub fn download_png(name: String, canvas: &HtmlCanvasElement) {
 }
 
 fn download_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {
-    let (link, address) =
-        (document().create_element("a")?, Url::create_object_url_with_blob(blob)?);
+    let link = document().create_element("a")?;
+    let address = Url::create_object_url_with_blob(blob)?;
     link.set_attribute("href", &address)?;
     link.set_attribute("download", name)?;
     link.unchecked_ref::<HtmlElement>().click();
-    Timeout::new(DOWNLOAD_PATIENCE, move || drop(Url::revoke_object_url(&address))).forget();
+    Timeout::new(DOWNLOAD_START_MS, move || drop(Url::revoke_object_url(&address))).forget();
     Ok(())
 }

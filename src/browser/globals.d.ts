@@ -1,3 +1,2 @@
 /** What a worker's own script gives boot.js. */
 declare function wasm_bindgen(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
-declare const lateCode: ReturnType<typeof import("./late.js").lateCodeAt> | undefined;

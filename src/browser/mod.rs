@@ -2,15 +2,18 @@
 
 pub mod clipboard;
 pub mod files;
-pub mod late;
-pub mod shelf;
+pub mod saved_games;
 pub mod site;
 pub mod watch;
 pub mod worker;
 
 use gloo_events::{EventListener, EventListenerOptions};
+use gridplay_model::Environment;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Event, EventTarget, MediaQueryList, Window};
+
+pub const DARK_SCHEME: &str = "(prefers-color-scheme: dark)";
+pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -29,31 +32,35 @@ pub fn random_seed() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
 
-pub fn dark_scheme() -> Option<MediaQueryList> {
-    window().match_media("(prefers-color-scheme: dark)").ok()?
+pub fn media(query: &str) -> Option<MediaQueryList> {
+    window().match_media(query).ok()?
 }
 
-pub fn prefers_stillness() -> bool {
-    matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
+/// As the system is set, for a game that is not yet in sight.
+pub fn environment() -> Environment {
+    let matches = |query| media(query).is_some_and(|media| media.matches());
+    Environment {
+        is_in_sight: false,
+        is_dark: matches(DARK_SCHEME),
+        prefers_reduced_motion: matches(REDUCED_MOTION),
+        pixel_ratio: window().device_pixel_ratio(),
+    }
 }
 
-/// The device's memory in GiB, where the browser tells.
-pub fn device_memory() -> Option<f64> {
+/// Only some browsers tell.
+pub fn device_memory_gib() -> Option<f64> {
     js_sys::Reflect::get(&window().navigator(), &"deviceMemory".into()).ok()?.as_f64()
 }
 
 /// Listens until dropped. The listener may prevent the event's default action.
-pub fn listen(
+pub fn listen<E: JsCast>(
     target: &EventTarget,
     kind: &'static str,
-    listener: Box<dyn Fn(&Event)>,
+    listener: impl Fn(&E) + 'static,
 ) -> EventListener {
-    EventListener::new_with_options(
-        target,
-        kind,
-        EventListenerOptions::enable_prevent_default(),
-        listener,
-    )
+    let listener: Box<dyn Fn(&Event)> = Box::new(move |event| listener(event.unchecked_ref()));
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(target, kind, options, listener)
 }
 
 /// Whether `event` began on an element that matches `selector`, or inside one.

@@ -1,5 +1,5 @@
-// Defines <gridplay-life> and <gridplay-tictactoe>. The games themselves are the page's own wasm,
-// fetched once for all the elements on a page.
+// Defines <gridplay-life> and <gridplay-tictactoe>. The games themselves are in figure_bg.wasm,
+// which is fetched once for all the elements on a page.
 (() => {
   if (customElements.get("gridplay-life")) return;
 
@@ -23,19 +23,16 @@
   const unmounted = new WeakSet();
 
   /**
-   * The wasm's name changes with each release, so it is looked up in the site's own page.
+   * The two files have the same names in every release. The wasm is checked with the server, and its
+   * date goes in the script's address, so that a cache cannot pair it with an older script.
    * @returns {Promise<Runtime>}
    */
   async function fetchRuntime() {
-    const response = await fetch(`${site}index.html`, { cache: "no-cache" });
-    const html = await response.text();
-    /** @param {RegExp} name */
-    const address = (name) => site + html.match(name)?.[0];
-    const wasm = fetch(address(/page-\w+_bg\.wasm/));
-    const module = await import(address(/page-[\da-f]+\.js/));
+    const wasm = await fetch(`${site}figure_bg.wasm`, { cache: "no-cache" });
+    const module = await import(`${site}figure.js?${Date.parse(wasm.headers.get("last-modified") ?? "")}`);
     await module.default({ module_or_path: wasm });
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync([...html.matchAll(/<style[^>]*>(.*?)<\/style>/gs)].map(([, css]) => css).join(""));
+    sheet.replaceSync(module.styles());
     return { Embed: module.Embed, sheet };
   }
 

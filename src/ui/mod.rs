@@ -1,13 +1,22 @@
 //! The parts of the interface that both games use.
 
-mod handle;
 pub mod icons;
-mod notices;
-pub mod saved;
+pub mod library;
+pub mod notices;
 pub mod share;
-mod text;
 pub mod widgets;
 
-pub use handle::{Handle, Task};
-pub use notices::Notices;
-pub use text::{grouped, sentence};
+use yew::prelude::*;
+
+/// What every component of a game is given: a value to show, and where to send actions.
+#[derive(Properties)]
+pub struct ViewProps<V: PartialEq, A> {
+    pub view: V,
+    pub on_action: Callback<A>,
+}
+
+impl<V: PartialEq, A> PartialEq for ViewProps<V, A> {
+    fn eq(&self, other: &Self) -> bool {
+        self.view == other.view && self.on_action == other.on_action
+    }
+}

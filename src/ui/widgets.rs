@@ -49,6 +49,11 @@ impl<'a> Button<'a> {
         Self { is_pressed: Some(is_pressed), ..self }
     }
 
+    /// A button that dispatches `action`.
+    pub fn sends<A: Clone + 'static>(self, on_action: &Callback<A>, action: impl Into<A>) -> Html {
+        self.calls(sending(on_action, action))
+    }
+
     /// A disabled button keeps the focus, so that pressing Undo to the end does not lose one's place.
     pub fn calls(self, action: Callback<()>) -> Html {
         let label = AttrValue::from(self.label.to_owned());
@@ -68,6 +73,23 @@ impl<'a> Button<'a> {
             </button>
         }
     }
+}
+
+/// A callback that ignores its argument, and dispatches `action`.
+pub fn sending<A: Clone + 'static, T: 'static>(
+    on_action: &Callback<A>,
+    action: impl Into<A>,
+) -> Callback<T> {
+    let action = action.into();
+    on_action.reform(move |_| action.clone())
+}
+
+/// A callback that dispatches the action that `make` makes of its argument.
+pub fn making<A: 'static, T: 'static, B: Into<A>>(
+    on_action: &Callback<A>,
+    make: impl Fn(T) -> B + 'static,
+) -> Callback<T> {
+    on_action.reform(move |value| make(value).into())
 }
 
 /// An element of `class` round `children`.
@@ -96,42 +118,54 @@ fn labelled(label: &'static str, control: Html) -> Html {
     html! { <label class="field"><span>{ label }</span>{ control }</label> }
 }
 
-/// Each option is a value and its caption. `on_choice` gets the value.
-pub fn select(
+/// A menu of values, each with its caption.
+pub fn select<T: Clone + PartialEq + 'static>(
     label: &'static str,
-    options: &[(impl AsRef<str>, impl AsRef<str>)],
-    chosen: &str,
-    on_choice: Callback<String>,
+    options: impl IntoIterator<Item = (T, MenuOption)>,
+    chosen: &T,
+    on_choice: Callback<T>,
 ) -> Html {
-    let options: Vec<_> = options
-        .iter()
-        .map(|(value, caption)| option(value.as_ref(), caption.as_ref(), chosen))
-        .collect();
-    choice(label, options, chosen.to_owned(), on_choice)
+    let (values, options): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+    let chosen = values.iter().position(|value| value == chosen).unwrap_or(0);
+    menu(
+        label,
+        &options,
+        chosen,
+        on_choice.filter_reform(move |index| values.get::<usize>(index).cloned()),
+    )
 }
 
-fn option(value: &str, caption: &str, chosen: &str) -> Html {
-    // The property, since the attribute no longer counts once someone has made a choice.
-    let mut option = VTag::new("option");
-    option.add_attribute("value", value.to_owned());
-    option.add_property("selected", value == chosen);
-    option.add_child(caption.into());
-    option.into()
+pub struct MenuOption {
+    /// The `value` attribute.
+    name: String,
+    caption: String,
 }
 
-fn choice(
+pub fn option(name: impl ToString, caption: impl Into<String>) -> MenuOption {
+    MenuOption { name: name.to_string(), caption: caption.into() }
+}
+
+fn menu(
     label: &'static str,
-    options: Vec<Html>,
-    chosen: String,
-    on_choice: Callback<String>,
+    options: &[MenuOption],
+    chosen: usize,
+    on_choice: Callback<usize, Option<()>>,
 ) -> Html {
-    let onchange = on_choice.reform(move |event: Event| {
-        let select: HtmlSelectElement = event.target_unchecked_into();
-        let value = select.value();
-        // The choice may be refused. If it is not, the next render shows it.
-        select.set_value(&chosen);
-        value
+    let options = options.iter().enumerate().map(|(index, MenuOption { name, caption })| {
+        // The property, since the attribute no longer counts once someone has made a choice.
+        let mut option = VTag::new("option");
+        option.add_attribute("value", name.clone());
+        option.add_property("selected", index == chosen);
+        option.add_child(caption.into());
+        Html::from(option)
     });
+    let onchange = move |event: Event| {
+        let select: HtmlSelectElement = event.target_unchecked_into();
+        let index = select.selected_index();
+        // The choice may be refused. If it is not, the next render shows it.
+        select.set_selected_index(chosen as i32);
+        on_choice.emit(index as usize);
+    };
     labelled(label, html! { <select aria-label={label} {onchange}>{ for options }</select> })
 }
 
@@ -163,8 +197,9 @@ pub fn slider(
     value: u64,
     steps: u64,
     value_text: String,
-    on_input: Callback<String>,
+    on_input: Callback<u64>,
 ) -> Html {
+    let on_input = on_input.reform(|text: String| text.parse().unwrap_or(0));
     labelled(
         label,
         html! { <input type="range" max={steps.to_string()} ~value={value.to_string()} aria-valuetext={value_text} oninput={typed(on_input)} /> },
@@ -184,14 +219,46 @@ pub fn copyable(label: &'static str, text: &str) -> Html {
     labelled(label, html! { <textarea readonly=true rows="3" value={text.to_owned()} {onfocus} /> })
 }
 
-pub fn progress(label: &'static str, hundredths: u8) -> Html {
-    html! { <progress aria-label={label} max="100" value={hundredths.to_string()} /> }
+pub fn progress(label: &'static str, percent: u8) -> Html {
+    html! { <progress aria-label={label} max="100" value={percent.to_string()} /> }
 }
 
-/// An embed's way out to the full page.
+/// A figure's way out to the full page.
 pub fn open_page_link(address: String) -> Html {
     const LABEL: &str = "Open in Gridplay";
     html! {
         <a class="button plain" href={address} target="_blank" rel="noopener" title={LABEL} aria-label={LABEL}>{ icons::icon(icons::OPEN_PAGE) }</a>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FilePickerProps {
+    pub label: &'static str,
+    #[prop_or_default]
+    pub is_primary: bool,
+    pub on_file: Callback<web_sys::File>,
+}
+
+/// A button that asks for a file.
+#[component]
+pub fn FilePicker(FilePickerProps { label, is_primary, on_file }: &FilePickerProps) -> Html {
+    let node = use_node_ref();
+    let on_file = on_file.clone();
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            on_file.emit(file);
+        }
+        // So that the same file can be chosen again.
+        input.set_value("");
+    };
+    let input = node.clone();
+    let pick = Callback::from(move |()| {
+        if let Some(input) = input.cast::<HtmlInputElement>() {
+            input.click();
+        }
+    });
+    let button =
+        if *is_primary { Button::text(label).class("primary") } else { Button::text(label) };
+    html! { <>{ button.calls(pick) }<input type="file" hidden=true ref={node} {onchange} /></> }
 }

@@ -1,6 +1,6 @@
 //! Numbers to three decimal places, held as thousandths.
 //!
-//! A float could not hold a coordinate of 2^62 exactly, and the code to print one is 20 KB.
+//! A float could not hold a coordinate of 2^62 exactly.
 
 pub fn parse(text: &str) -> Option<i128> {
     let (sign, digits) = text.strip_prefix('-').map_or((1, text), |digits| (-1, digits));

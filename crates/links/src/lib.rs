@@ -12,7 +12,7 @@ mod route;
 mod snippet;
 mod tictactoe;
 
-pub use life::{LifeLink, Origin};
+pub use life::{Centre, LifeLink, Origin};
 pub use query::Query;
 pub use record::{Record, RecordError};
 pub use route::{GameKind, Route, Theme};

@@ -2,7 +2,7 @@
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use gridplay_life::{LIMIT, parse_generation};
-use gridplay_worker::protocol::Speed;
+use gridplay_protocol::Speed;
 
 use crate::decimal;
 use crate::query::{DAMAGED, Query};
@@ -20,6 +20,15 @@ pub enum Origin {
     Packed(Vec<u8>),
 }
 
+/// The middle of a view, in thousandths of a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Centre {
+    /// Rightwards from the origin.
+    pub x: i128,
+    /// Downwards from the origin.
+    pub y: i128,
+}
+
 /// A pattern and how to show it. What is `None` is left to the page.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LifeLink {
@@ -27,8 +36,8 @@ pub struct LifeLink {
     pub origin: Option<Origin>,
     /// A rule in place of the pattern's own. It is checked when the pattern is loaded.
     pub rule: Option<String>,
-    /// The middle of the view, in thousandths of a cell.
-    pub centre: Option<(i128, i128)>,
+    /// The middle of the view.
+    pub centre: Option<Centre>,
     /// Pixels for each cell.
     pub zoom: Option<f64>,
     /// How fast it plays.
@@ -58,7 +67,7 @@ impl LifeLink {
         Ok(Self {
             origin,
             rule: query.get("rule").map(str::to_owned),
-            centre: x.or(y).map(|_| (x.unwrap_or(0), y.unwrap_or(0))),
+            centre: x.or(y).map(|_| Centre { x: x.unwrap_or(0), y: y.unwrap_or(0) }),
             zoom: query.read("zoom", |text| {
                 zoom(text).ok_or("use the pixels for each cell, up to 64, such as 8 or 1/16")
             })?,
@@ -89,8 +98,8 @@ impl LifeLink {
         });
         let options = [
             self.rule.clone().map(|rule| ("rule", rule)),
-            self.centre.map(|(x, _)| ("x", decimal::write(x))),
-            self.centre.map(|(_, y)| ("y", decimal::write(y))),
+            self.centre.map(|centre| ("x", decimal::write(centre.x))),
+            self.centre.map(|centre| ("y", decimal::write(centre.y))),
             zoom.map(|zoom| ("zoom", zoom)),
             self.speed.map(|speed| ("speed", speed.to_string())),
             self.autoplay.then(|| ("autoplay", String::new())),
@@ -99,7 +108,9 @@ impl LifeLink {
             self.hides_controls.then(|| ("controls", "false".to_owned())),
             origin,
         ];
-        options.iter().flatten().for_each(|(name, value)| query.push(name, value));
+        for (name, value) in options.iter().flatten() {
+            query.push(name, value);
+        }
         query
     }
 }

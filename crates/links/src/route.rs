@@ -5,7 +5,7 @@ use std::fmt;
 use crate::query::Query;
 
 /// Browsers take about twice this, and no link that the page makes comes near it.
-const LONGEST_ROUTE: usize = 1_000_000;
+const MAX_ROUTE_BYTES: usize = 1_000_000;
 
 /// One of the two games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub struct Route {
 impl Route {
     /// Reads a location's hash, with or without the `#`.
     pub fn parse(hash: &str) -> Result<Self, String> {
-        if hash.len() > LONGEST_ROUTE {
+        if hash.len() > MAX_ROUTE_BYTES {
             return Err("This link is longer than the limit of 1,000,000 characters. Ask for the pattern as a file.".to_owned());
         }
         let (path, query) = hash.split_at(hash.find(['?', '&']).unwrap_or(hash.len()));

@@ -3,11 +3,11 @@
 
 use gridplay_life::Pattern;
 use gridplay_links::{
-    GameKind, LifeLink, Origin, Query, Record, RecordError, Route, Seat, TicTacToeLink,
+    Centre, GameKind, LifeLink, Origin, Query, Record, RecordError, Route, Seat, TicTacToeLink,
     script_snippet,
 };
+use gridplay_protocol::Speed;
 use gridplay_tictactoe::{FirstMove, Level, Score};
-use gridplay_worker::protocol::Speed;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -29,7 +29,7 @@ fn tictactoe(hash: &str) -> Result<TicTacToeLink, String> {
 #[test]
 fn a_life_link_of_version_1_opens_whole() {
     let (link, Some(pattern)) = life(LIFE_1).unwrap() else { panic!("no cells") };
-    assert_eq!(link.centre, Some((1_000_000_000_000_002_500, -1250)));
+    assert_eq!(link.centre, Some(Centre { x: 1_000_000_000_000_002_500, y: -1250 }));
     assert_eq!(
         (link.zoom, link.speed, link.follow),
         (Some(1.0 / 16.0), Some(Speed::Stride(10)), true)
@@ -153,7 +153,7 @@ proptest! {
 
     #[test]
     fn a_life_link_round_trips(text in ".*", x in -(1i128 << 71)..1 << 71, log in -50..=6, autoplay: bool) {
-        let link = LifeLink { origin: Some(Origin::Text(text)), centre: Some((x, -x)), zoom: Some(2f64.powi(log)), autoplay, ..LifeLink::default() };
+        let link = LifeLink { origin: Some(Origin::Text(text)), centre: Some(Centre { x, y: -x }), zoom: Some(2f64.powi(log)), autoplay, ..LifeLink::default() };
         prop_assert_eq!(LifeLink::of(&Query::parse(&link.query().to_string())), Ok(link));
     }
 }

@@ -30,12 +30,18 @@ pub enum Error {
         "time goes back only as far as generation {first}, where the pattern was opened or last changed; Undo and Reset go further"
     )]
     BeforeTimeline { first: u64 },
-    #[error("these cells take more than 192 MiB, too much for one file; select a part and save that")]
+    #[error(
+        "these cells take more than 192 MiB, too much for one file; select a part and save that"
+    )]
     TooLargeToExport,
 
     // The page reports the rest itself, when there is no worker to do so.
+    /// The worker died while it was carrying out this request.
     #[error("the engine stopped unexpectedly")]
     Crashed,
+    /// The worker died of something else. The request may be sent again.
+    #[error("the engine was restarted before this was done")]
+    Interrupted,
     #[error("the engine keeps stopping. Reload the page to try again")]
     KeepsCrashing,
     #[error("the engine could not be loaded: {0}. Reload the page to try again")]

@@ -27,11 +27,17 @@ pub enum PageMessage<C> {
 pub enum WorkerMessage {
     Pong,
     /// The worker is beginning on a request, and may be silent for as long as that takes.
-    Started { session: SessionId, id: RequestId },
-    Event { session: SessionId, event: Event },
+    Started {
+        session: SessionId,
+        id: RequestId,
+    },
+    Event {
+        session: SessionId,
+        event: Event,
+    },
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Event {
     Reply(RequestId, Result<Reply, Error>),
     Life(life::Event),

@@ -20,7 +20,7 @@ pub trait Request: Sized {
 macro_rules! requests {
     ($($commands:ident in $module:ident { $($request:ident -> $reply:ty,)* })*) => {
         /// The reply to any request, as it travels.
-        #[derive(Debug, Serialize, Deserialize)]
+        #[derive(Clone, Debug, Serialize, Deserialize)]
         pub enum Reply {
             $($($request($reply),)*)*
         }

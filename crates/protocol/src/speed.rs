@@ -76,7 +76,10 @@ mod tests {
     #[test]
     fn a_speed_between_rungs_steps_to_its_neighbours() {
         assert_eq!([Stride(14).slower(), Stride(14).faster()], [Stride(12), Stride(16)]);
-        assert_eq!([PerSecond(45).slower(), PerSecond(45).faster()], [PerSecond(30), PerSecond(60)]);
+        assert_eq!(
+            [PerSecond(45).slower(), PerSecond(45).faster()],
+            [PerSecond(30), PerSecond(60)]
+        );
         assert_eq!([Max.slower(), Max.faster()], [PerSecond(60), Stride(1)]);
         assert_eq!([PerSecond(1).slower(), Stride(48).faster()], [PerSecond(1), Stride(48)]);
     }

@@ -1,81 +1,98 @@
-//! Answers questions about tic-tac-toe. Each is short enough to finish in one go.
+//! Searches tic-tac-toe positions. Each request is short enough to finish in one go.
 
-use gridplay_tictactoe::{Computer, Game, Level, Refusal, Shape, Solver, Square};
+use gridplay_protocol::tictactoe::{
+    Label, LabelSquares, Mistake, Move, PickMove, Review, ReviewGame,
+};
+use gridplay_protocol::{Request, RequestId, SessionId, TicTacToeCommand, WorkerMessage};
+use gridplay_tictactoe::{Computer, Game, Level, Shape, Solver};
 
-use crate::protocol::Answer;
-use crate::protocol::tictactoe::{Label, Mistake, Question, Review, Topic};
-use crate::{Clock, Failure};
+use crate::outbox::{Outbox, Responder};
+use crate::{Clock, Sender, Server};
 
-/// Milliseconds. A move on a board of up to 25 squares is searched to the end regardless.
-const TIME_TO_MOVE: f64 = 700.0;
-const TIME_TO_COACH: f64 = 2500.0;
+/// A move on a board of up to 25 squares is searched to the end regardless.
+const MOVE_MS: f64 = 700.0;
+const COACH_MS: f64 = 2500.0;
 
-/// Keeps what it has learnt from one question for the next.
-pub struct Oracle {
+/// Keeps what it has learnt from one request for the next.
+pub struct TicTacToeServer {
     clock: Clock,
     solver: Solver,
+    outbox: Outbox,
 }
 
-impl Oracle {
+impl TicTacToeServer {
     /// A browser compiles each function when it is first called. A trial move spares the first real
     /// one that wait.
     pub fn new(clock: Clock) -> Self {
-        let mut oracle = Self { clock, solver: Solver::new(Shape::CLASSIC) };
-        let topic = Topic::Move { level: Level::default().name().to_owned(), seed: 0 };
-        let _ = oracle.answer(&Question { shape: (3, 3, 3), board: "X........".to_owned(), topic });
-        oracle
+        let solver = Solver::new(Shape::CLASSIC);
+        let mut server = Self { clock, solver, outbox: Outbox::default() };
+        if let Ok(Game::Open(position)) = Game::parse(Shape::CLASSIC, "X........") {
+            server.pick_move(PickMove { position, level: Level::default(), seed: 0 });
+        }
+        server
     }
 
-    /// A move, labels or a review, as `question` asks.
-    pub fn answer(&mut self, question: &Question) -> Result<Answer, Failure> {
-        let Self { clock, solver } = self;
-        let clock = &*clock;
-        let started = clock();
-        let timer = |allowance: f64| move || clock() - started >= allowance;
-        let (width, height, line) = question.shape;
-        let shape = Shape::new(width.into(), height.into(), line.into())?;
-        let position = Game::parse(shape, &question.board)?.position().ok_or(Refusal::Over)?;
-        Ok(match &question.topic {
-            Topic::Move { level, seed } => {
-                let mut computer = Computer::new(Level::named(level).unwrap_or_default(), *seed);
-                Answer::Squares(numbers(&[computer.pick(
-                    &position,
-                    solver,
-                    &mut timer(TIME_TO_MOVE),
-                )]))
-            }
-            Topic::Labels => {
-                // On a large board the time always runs out, and the next move has to wait for it.
-                let allowance =
-                    if shape.is_searched_fully() { TIME_TO_COACH } else { TIME_TO_MOVE };
-                let labels = solver.label(&position, &mut timer(allowance)).into_iter().map(
-                    |(square, outcome)| Label {
-                        square: square.index() as u8,
-                        outcome: outcome.map(|outcome| outcome.to_string()),
-                    },
-                );
-                Answer::Labels(labels.collect())
-            }
-            Topic::Review { moves, symbols } => {
-                let moves: Vec<_> =
-                    moves.iter().filter_map(|&number| shape.square(number.into())).collect();
-                let (mistake, is_complete) =
-                    solver.review(&position, &moves, &mut timer(TIME_TO_COACH));
-                let mistake = mistake.map(|mistake| Mistake {
-                    index: mistake.index as u8,
-                    explanation: mistake.explain(
-                        &symbols[mistake.by as usize],
-                        &symbols[mistake.by.other() as usize],
-                    ),
-                    squares: numbers(&mistake.squares),
-                    better: numbers(&mistake.better),
-                });
-                Answer::Review(Review { mistake, is_complete })
-            }
-        })
+    /// A test of whether `ms` milliseconds have passed.
+    fn timer(&self, ms: f64) -> impl FnMut() -> bool + use<> {
+        let clock = self.clock.clone();
+        let deadline = clock() + ms;
+        move || clock() >= deadline
+    }
+
+    fn answer<R: Request>(
+        &mut self,
+        id: Option<RequestId>,
+        request: R,
+        handler: fn(&mut Self, R) -> R::Reply,
+    ) {
+        let responder = Responder::new(id, &request);
+        let reply = handler(self, request);
+        self.outbox.reply(responder, Ok(reply));
+    }
+
+    fn pick_move(&mut self, PickMove { position, level, seed }: PickMove) -> Move {
+        let mut is_time_up = self.timer(MOVE_MS);
+        Move(Computer::new(level, seed).pick(&position, &mut self.solver, &mut is_time_up))
+    }
+
+    fn label_squares(&mut self, LabelSquares(position): LabelSquares) -> Vec<Label> {
+        // On a large board the time always runs out, and the next move has to wait for it.
+        let is_small = position.board().shape().is_searched_fully();
+        let mut is_time_up = self.timer(if is_small { COACH_MS } else { MOVE_MS });
+        let labels = self.solver.label(&position, &mut is_time_up);
+        labels.into_iter().map(|(square, outcome)| Label { square, outcome }).collect()
+    }
+
+    fn review_game(&mut self, ReviewGame { start, moves, symbols }: ReviewGame) -> Review {
+        let mut is_time_up = self.timer(COACH_MS);
+        let (mistake, is_complete) = self.solver.review(&start, &moves, &mut is_time_up);
+        let mistake = mistake.map(|mistake| Mistake {
+            index: mistake.index,
+            explanation: mistake
+                .explain(&symbols[mistake.by as usize], &symbols[mistake.by.other() as usize]),
+            squares: mistake.squares,
+            better: mistake.better,
+        });
+        Review { mistake, is_complete }
     }
 }
 
-fn numbers(squares: &[Square]) -> Vec<u8> {
-    squares.iter().map(|square| square.index() as u8).collect()
+impl Server for TicTacToeServer {
+    type Command = TicTacToeCommand;
+
+    fn handle(
+        &mut self,
+        session: SessionId,
+        id: Option<RequestId>,
+        command: TicTacToeCommand,
+        send: Sender,
+    ) {
+        use TicTacToeCommand as Command;
+        match command {
+            Command::PickMove(request) => self.answer(id, request, Self::pick_move),
+            Command::LabelSquares(request) => self.answer(id, request, Self::label_squares),
+            Command::ReviewGame(request) => self.answer(id, request, Self::review_game),
+        }
+        self.outbox.drain().for_each(|event| send(WorkerMessage::Event { session, event }));
+    }
 }

@@ -1,72 +1,57 @@
 //! The Edit tab: undo, the selection and the clipboard.
 
-use gridplay_worker::protocol::life::Command;
+use gridplay_model::life::panel::{self, Tab};
+use gridplay_model::life::view::EditTab;
+use gridplay_model::life::{clipboard, editor};
+use gridplay_model::text::grouped;
 use yew::prelude::*;
 
-use super::Tab;
-use crate::life::Life;
+use crate::life::Props;
+use crate::life::overlays::turn_buttons;
+use crate::ui::icons;
 use crate::ui::widgets::{Button, live, row, section};
-use crate::ui::{grouped, icons};
 
-impl Life {
-    pub(super) fn edit_tab(&self) -> Vec<Html> {
-        let (handle, selection) = (&self.handle, self.tools.selection);
-        let on_selection = |label, method: fn(&mut Self)| {
-            Button::text(label).enabled(selection.is_some()).calls(handle.to(method))
-        };
-        let size = selection.map_or(
-            "Choose Select in the bar, and drag across some cells.".to_owned(),
-            |area| {
-                format!(
-                    "{} × {} cells are selected. Drag them to move them.",
-                    grouped(area.size().0),
-                    grouped(area.size().1)
-                )
-            },
-        );
-        vec![
-            section(
-                "History",
-                &[row(&[
-                    Button::text("Undo")
-                        .with_icon(icons::UNDO)
-                        .enabled(self.status.can_undo)
-                        .calls(handle.to(|life| life.change(Command::Undo))),
-                    Button::text("Redo")
-                        .with_icon(icons::REDO)
-                        .enabled(self.status.can_redo)
-                        .calls(handle.to(|life| life.change(Command::Redo))),
-                ])],
-            ),
-            section(
-                "Selection",
-                &[
-                    live("note", &size),
-                    row(&[
-                        Button::text("Select all").calls(handle.to(Self::select_all)),
-                        on_selection("Select none", |life| {
-                            life.tools.selection = None;
-                            life.redraw();
-                        }),
-                    ]),
-                    row(&[
-                        on_selection("Cut", |life| life.copy(true)),
-                        Button::text("Copy").calls(handle.to(|life| life.copy(false))),
-                        Button::text("Paste").calls(handle.to(Self::paste_from_clipboard)),
-                        on_selection("Delete", Self::delete),
-                    ]),
-                    row(&[
-                        on_selection("Move", Self::lift),
-                        on_selection("Fill at random", Self::fill),
-                    ]),
-                    self.turn_buttons(),
-                ],
-            ),
-            section(
-                "Keyboard",
-                &[row(&[Button::text("List the keys")
-                    .calls(handle.to(|life| life.show_tab(Some(Tab::Keys))))])],
-            ),
-        ]
+#[component]
+pub fn Edit(Props { view, on_action }: &Props<EditTab>) -> Html {
+    let for_selection = |label| Button::text(label).enabled(view.selection.is_some());
+    let size = match view.selection {
+        None => "Choose Select in the bar, and drag across some cells.".to_owned(),
+        Some(bounds) => format!(
+            "{} × {} cells are selected. Drag them to move them.",
+            grouped(bounds.width()),
+            grouped(bounds.height())
+        ),
+    };
+    let undo = Button::text("Undo").with_icon(icons::UNDO).enabled(view.can_undo);
+    let redo = Button::text("Redo").with_icon(icons::REDO).enabled(view.can_redo);
+    let history = row(&[
+        undo.sends(on_action, editor::Action::Undo),
+        redo.sends(on_action, editor::Action::Redo),
+    ]);
+    let selection = [
+        live("note", &size),
+        row(&[
+            Button::text("Select all").sends(on_action, editor::Action::SelectAll),
+            for_selection("Select none").sends(on_action, editor::Action::SelectNone),
+        ]),
+        row(&[
+            for_selection("Cut").sends(on_action, clipboard::Action::Cut),
+            Button::text("Copy").sends(on_action, clipboard::Action::Copy),
+            Button::text("Paste").sends(on_action, clipboard::Action::Paste),
+            for_selection("Delete").sends(on_action, editor::Action::Delete),
+        ]),
+        row(&[
+            for_selection("Move").sends(on_action, editor::Action::Lift),
+            for_selection("Fill at random").sends(on_action, editor::Action::Fill),
+        ]),
+        turn_buttons(on_action),
+    ];
+    let keys = Button::text("List the keys").sends(on_action, panel::Action::Show(Tab::Keys));
+    html! {
+        <>
+            { section("History", &[history]) }
+            { section("Selection", &selection) }
+            { section("Keyboard", &[row(&[keys])]) }
+        </>
     }
 }

@@ -1,12 +1,16 @@
 //! The Rules tab: the rule, and the engine that runs it.
 
-use gridplay_life::{Counts, Rule};
-use gridplay_worker::protocol::life::Edit;
+use gridplay_life::{EngineKind, Rule};
+use gridplay_model::life::panel::{self, Condition};
+use gridplay_model::life::view::RulesTab;
+use gridplay_model::life::{Action, playback};
+use gridplay_model::text::sentence;
 use yew::prelude::*;
 
-use crate::life::Life;
-use crate::ui::sentence;
-use crate::ui::widgets::{self, checkbox, live, paragraph, row, section};
+use crate::life::Props;
+use crate::ui::widgets::{
+    self, checkbox, group, live, making, option, paragraph, row, section, sending,
+};
 
 const PRESETS: [(&str, &str); 12] = [
     ("B3/S23", "Conway’s Life"),
@@ -23,141 +27,90 @@ const PRESETS: [(&str, &str); 12] = [
     ("B3/S23:T64,64", "Life on a torus"),
 ];
 
-const ENGINES: [(&str, &str); 4] = [
-    ("auto", "Automatic"),
-    ("tiles", "Tiles"),
-    ("hashlife", "HashLife"),
-    ("sparse", "Sparse set (slow)"),
+const ENGINES: [(EngineKind, &str); 4] = [
+    (EngineKind::Auto, "Automatic"),
+    (EngineKind::Tiles, "Tiles"),
+    (EngineKind::HashLife, "HashLife"),
+    (EngineKind::Sparse, "Sparse set (slow)"),
 ];
-const MEMORY_LIMITS: [u32; 7] = [16, 64, 128, 256, 512, 1024, 2048];
+const MEMORY_LIMITS_MIB: [u32; 7] = [16, 64, 128, 256, 512, 1024, 2048];
 
-impl Life {
-    pub(super) fn rules_tab(&self) -> Vec<Html> {
-        vec![self.rule_section(), self.engine_section()]
+#[component]
+pub fn Rules(Props { view, on_action }: &Props<RulesTab>) -> Html {
+    html! {
+        <>
+            <RuleSection view={(view.rule.clone(), view.typed_rule.clone())} {on_action} />
+            { engine_section(view, on_action) }
+        </>
     }
+}
 
-    fn set_rule(&mut self, rule: String) {
-        self.edit(Edit::SetRule(rule));
-    }
-
-    fn rule_section(&self) -> Html {
-        let (handle, in_force) = (&self.handle, self.status.rule.as_str());
-        let rule: Rule = in_force.parse().unwrap_or_default();
-        let typed = self.panel.rule_text.as_deref().unwrap_or(in_force).to_owned();
-        let verdict = match self.panel.rule_text.as_deref().map(str::parse::<Rule>) {
-            Some(Err(error)) => live("problem", &sentence(&error.to_string())),
-            Some(Ok(other)) if other != rule => {
-                live("note", &format!("That is {other}. Press Use to run it."))
-            }
-            _ => live("note", ""),
-        };
-        let field = widgets::text_field(
-            "Rule",
-            &typed,
-            "B3/S23",
-            handle.taking(|life, text| life.panel.rule_text = Some(text)),
-        );
-        let mut presets = PRESETS.to_vec();
-        if !presets.iter().any(|(rule, _)| *rule == in_force) {
-            presets.push((in_force, "Another rule"));
+/// It shows the rule in force, and what has been typed in place of that.
+#[component]
+fn RuleSection(
+    Props { view: (in_force, typed), on_action }: &Props<(String, Option<String>)>,
+) -> Html {
+    let rule: Rule = in_force.parse().unwrap_or_default();
+    let check = match typed.as_deref().map(str::parse::<Rule>) {
+        Some(Err(error)) => live("problem", &sentence(error)),
+        Some(Ok(other)) if other != rule => {
+            live("note", &format!("That is {other}. Press Use to run it."))
         }
-        section(
-            "Rule",
-            &[
-                widgets::select("Preset", &presets, in_force, handle.taking(Self::set_rule)),
-                widgets::form(field, "Use", handle.to(move |life| life.set_rule(typed.clone()))),
-                verdict,
-                rule.counts().map_or_else(
-                    || {
-                        paragraph(
-                            "note",
-                            "This rule looks at where the neighbours are, so it has no tick boxes.",
-                        )
-                    },
-                    |counts| {
-                        widgets::group(
-                            "section",
-                            &[
-                                self.ticks(
-                                    "An empty cell is born with this many neighbours",
-                                    rule,
-                                    counts,
-                                    |counts| &mut counts.births,
-                                ),
-                                self.ticks(
-                                    "A live cell survives with this many",
-                                    rule,
-                                    counts,
-                                    |counts| &mut counts.survivals,
-                                ),
-                            ],
-                        )
-                    },
-                ),
-            ],
-        )
-    }
+        _ => live("note", ""),
+    };
+    let on_input = making(on_action, panel::Action::TypeRule);
+    let field = widgets::text_field("Rule", typed.as_ref().unwrap_or(in_force), "B3/S23", on_input);
+    let is_preset = PRESETS.iter().any(|(rule, _)| rule == in_force);
+    let other = (!is_preset).then_some((in_force.as_str(), "Another rule"));
+    let presets =
+        PRESETS.into_iter().chain(other).map(|(rule, name)| (rule.to_owned(), option(rule, name)));
+    section(
+        "Rule",
+        &[
+            widgets::select("Preset", presets, in_force, making(on_action, panel::Action::UseRule)),
+            widgets::form(field, "Use", sending(on_action, panel::Action::UseTypedRule)),
+            check,
+            tick_boxes(rule, on_action),
+        ],
+    )
+}
 
-    fn ticks(
-        &self,
-        legend: &'static str,
-        rule: Rule,
-        mut counts: Counts,
-        part: fn(&mut Counts) -> &mut u16,
-    ) -> Html {
-        let ticked = *part(&mut counts);
-        let tick = |count: u32| {
-            checkbox(
-                &count.to_string(),
-                ticked >> count & 1 == 1,
-                self.handle.taking(move |life, _| {
-                    let mut counts = counts;
-                    *part(&mut counts) ^= 1 << count;
-                    // Ahead of the worker's word, or the box would spring back until that came.
-                    life.status.rule = rule.with_counts(counts).to_string();
-                    life.panel.rule_text = None;
-                    life.set_rule(life.status.rule.clone());
-                }),
-            )
+fn tick_boxes(rule: Rule, on_action: &Callback<Action>) -> Html {
+    let Some(mut counts) = rule.counts() else {
+        return paragraph(
+            "note",
+            "This rule looks at where the neighbours are, so it has no tick boxes.",
+        );
+    };
+    let conditions = [
+        (Condition::Birth, "An empty cell is born with this many neighbours"),
+        (Condition::Survival, "A live cell survives with this many"),
+    ];
+    let row = |(condition, legend): (Condition, &'static str)| {
+        let mask = *condition.mask(&mut counts);
+        let tick = |neighbours: u32| {
+            let on_change = sending(on_action, panel::Action::Tick { condition, neighbours });
+            checkbox(&neighbours.to_string(), mask >> neighbours & 1 == 1, on_change)
         };
         html! { <fieldset class="ticks"><legend>{ legend }</legend>{ for (0..=rule.neighbourhood().size()).map(tick) }</fieldset> }
-    }
+    };
+    group("section", &conditions.map(row))
+}
 
-    fn engine_section(&self) -> Html {
-        let (handle, settings) = (&self.handle, &self.settings);
-        let running = ENGINES
-            .iter()
-            .find(|(name, _)| *name == self.status.engine)
-            .map_or("", |(_, caption)| caption);
-        let limits = MEMORY_LIMITS.map(|mib| (mib.to_string(), format!("{mib} MiB")));
-        let set_limit = handle.taking(|life, mib: String| {
-            mib.parse().into_iter().for_each(|mib| life.set_memory_limit(mib))
-        });
-        section(
-            "Engine",
-            &[
-                row(&[
-                    widgets::select(
-                        "Engine",
-                        &ENGINES,
-                        &settings.engine,
-                        handle.taking(Self::set_engine),
-                    ),
-                    widgets::select(
-                        "Memory limit",
-                        &limits,
-                        &settings.memory_mib.to_string(),
-                        set_limit,
-                    ),
-                ]),
-                paragraph(
-                    "note",
-                    &format!(
-                        "Running on {running}, in {} MiB. Every engine gives the same cells.",
-                        self.status.memory.div_ceil(1 << 20)
-                    ),
-                ),
-            ],
-        )
-    }
+fn engine_section(view: &RulesTab, on_action: &Callback<Action>) -> Html {
+    let running = ENGINES.iter().find(|(engine, _)| *engine == view.running_engine);
+    let note = format!(
+        "Running on {}, in {} MiB. Every engine gives the same cells.",
+        running.map_or("", |(_, caption)| caption),
+        view.memory_mib
+    );
+    let engines = ENGINES.map(|(engine, caption)| (engine, option(engine.name(), caption)));
+    let limits = MEMORY_LIMITS_MIB.map(|mib| (mib, option(mib, format!("{mib} MiB"))));
+    let set_engine = making(on_action, playback::Action::SetEngine);
+    let set_limit = making(on_action, |mib| playback::Action::SetMemoryLimit { mib });
+    let menus = [
+        widgets::select("Engine", engines, &view.chosen_engine, set_engine),
+        widgets::select("Memory limit", limits, &view.memory_limit_mib, set_limit),
+    ];
+    section("Engine", &[row(&menus), paragraph("note", &note)])
 }

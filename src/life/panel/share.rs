@@ -1,117 +1,91 @@
 //! The Share tab: links, embeds, files and saved patterns.
 
-use gridplay_links::Query;
+use gridplay_life::Format;
+use gridplay_model::life::sharing::{self, EmbedOptions};
+use gridplay_model::life::view::ShareTab;
+use gridplay_model::life::{Action, export};
 use yew::prelude::*;
 
-use crate::life::Life;
-use crate::ui::saved;
-use crate::ui::widgets::{self, Button, checkbox, group, row, section};
+use super::progress::JobProgress;
+use crate::life::Props;
+use crate::ui::library::EntryList;
+use crate::ui::share::OfferBox;
+use crate::ui::widgets::{self, Button, checkbox, making, option, row, section, sending};
 
-const FORMATS: [(&str, &str); 6] = [
-    ("rle", "RLE (for Golly)"),
-    ("mc", "Macrocell (any size)"),
-    ("cells", "Plaintext"),
-    ("lif", "Life 1.06"),
-    ("rows", "Bracketed rows"),
-    ("pairs", "Bracketed pairs"),
+const FORMATS: [(Format, &str); 6] = [
+    (Format::Rle, "RLE (for Golly)"),
+    (Format::Macrocell, "Macrocell (any size)"),
+    (Format::Plaintext, "Plaintext"),
+    (Format::Life106, "Life 1.06"),
+    (Format::BracketRows, "Bracketed rows"),
+    (Format::BracketPairs, "Bracketed pairs"),
 ];
 
-impl Life {
-    pub(super) fn share_tab(&self) -> Vec<Html> {
-        vec![self.links(), self.files(), self.saved()]
-    }
+#[component]
+pub fn Share(Props { view, on_action }: &Props<ShareTab>) -> Html {
+    html! { <>{ links(view, on_action) }{ files(view, on_action) }{ saved(view, on_action) }</> }
+}
 
-    fn links(&self) -> Html {
-        let (handle, panel) = (&self.handle, &self.panel);
-        let option = |label, is_on, set: fn(&mut Self, bool)| {
-            checkbox(
-                label,
-                is_on,
-                handle.taking(move |life, is_on| {
-                    set(life, is_on);
-                    life.share_embed();
-                }),
-            )
-        };
-        let options = [
-            option("Play by itself", !panel.embed_waits, |life, is_on| {
-                life.panel.embed_waits = !is_on
-            }),
-            option("Show the controls", !panel.embed_hides_controls, |life, is_on| {
-                life.panel.embed_hides_controls = !is_on
-            }),
-        ];
-        section(
-            "Share",
-            &[
-                row(&[
-                    Button::text("Copy link").class("primary").calls(handle.to(Self::share_link)),
-                    Button::text("Embed").calls(handle.to(Self::share_embed)),
-                ]),
-                group("row", if panel.sharing.is_embedding() { &options } else { &[] }),
-                panel.sharing.view(handle.taking(Self::on_copied)),
-            ],
-        )
-    }
+fn links(view: &ShareTab, on_action: &Callback<Action>) -> Html {
+    let options = view.embed_options.map(|options| {
+        let set = making(on_action, sharing::Action::SetEmbedOptions);
+        let autoplay = set.reform(move |autoplay| EmbedOptions { autoplay, ..options });
+        let controls = set.reform(move |shows_controls| EmbedOptions { shows_controls, ..options });
+        vec![
+            checkbox("Play by itself", options.autoplay, autoplay),
+            checkbox("Show the controls", options.shows_controls, controls),
+        ]
+    });
+    section(
+        "Share",
+        &[
+            row(&[
+                Button::text("Copy link")
+                    .class("primary")
+                    .sends(on_action, sharing::Action::CopyLink),
+                Button::text("Embed").sends(on_action, sharing::Action::Embed),
+            ]),
+            row(&options.unwrap_or_default()),
+            html! { <OfferBox view={view.offer.clone()} on_action={on_action.reform(Action::CopySnippet)} /> },
+        ],
+    )
+}
 
-    fn files(&self) -> Html {
-        let handle = &self.handle;
-        section(
-            "Export",
-            &[
-                widgets::select(
-                    "Format",
-                    &FORMATS,
-                    self.format(),
-                    handle.taking(|life, format| life.panel.format = Some(format)),
-                ),
-                row(&[
-                    Button::text("Save file").calls(handle.to(|life| life.save_file(false))),
-                    Button::text("Save selection")
-                        .enabled(self.tools.selection.is_some())
-                        .calls(handle.to(|life| life.save_file(true))),
-                ]),
-                row(&[
-                    Button::text("Picture (PNG)").calls(handle.to(Self::save_picture)),
-                    Button::text("Animation (GIF)").calls(handle.to(Self::save_film)),
-                ]),
-                self.job_progress(),
-            ],
-        )
-    }
+fn files(view: &ShareTab, on_action: &Callback<Action>) -> Html {
+    let formats = FORMATS.map(|(format, caption)| (format, option(format.name(), caption)));
+    let save = |selection_only| export::Action::SaveFile { selection_only };
+    section(
+        "Export",
+        &[
+            widgets::select(
+                "Format",
+                formats,
+                &view.format,
+                making(on_action, export::Action::ChooseFormat),
+            ),
+            row(&[
+                Button::text("Save file").sends(on_action, save(false)),
+                Button::text("Save selection")
+                    .enabled(view.has_selection)
+                    .sends(on_action, save(true)),
+            ]),
+            row(&[
+                Button::text("Picture (PNG)").sends(on_action, export::Action::SavePicture),
+                Button::text("Animation (GIF)").sends(on_action, export::Action::SaveGif),
+            ]),
+            html! { <JobProgress view={()} {on_action} /> },
+        ],
+    )
+}
 
-    pub(in crate::life) fn format(&self) -> &str {
-        self.panel.format.as_deref().unwrap_or(FORMATS[0].0)
-    }
-
-    fn saved(&self) -> Html {
-        let (handle, Some(shelf)) = (&self.handle, &self.keeper.shelf) else {
-            return Html::default();
-        };
-        let name = widgets::text_field(
-            "Name",
-            &self.panel.save_name,
-            "My pattern",
-            handle.taking(|life, name| life.panel.save_name = name),
-        );
-        let open = handle.taking(|life, query: Query| {
-            // What was on the board stays in the list.
-            life.keeper.set_aside();
-            (life.keeper.is_touched, life.opening.is_welcome) = (false, false);
-            life.notices.clear();
-            life.open_query(&query);
-            life.list_saved();
-        });
-        let delete = handle.taking(|life, key: String| {
-            life.keeper.shelf.iter().for_each(|shelf| shelf.delete(&key));
-            life.list_saved();
-        });
-        section(
-            "Kept in this browser",
-            &[
-                widgets::form(name, "Save", handle.to(Self::save_under_name)),
-                saved::view(shelf, &self.panel.saved, &open, &delete),
-            ],
-        )
-    }
+fn saved(view: &ShareTab, on_action: &Callback<Action>) -> Html {
+    let on_input = making(on_action, sharing::Action::TypeName);
+    let name = widgets::text_field("Name", &view.name, "My pattern", on_input);
+    section(
+        "Kept in this browser",
+        &[
+            widgets::form(name, "Save", sending(on_action, sharing::Action::SaveUnderName)),
+            html! { <EntryList view={view.entries.clone()} on_action={on_action.reform(Action::Library)} /> },
+        ],
+    )
 }

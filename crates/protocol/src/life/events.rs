@@ -7,7 +7,7 @@ use serde_with::As;
 use crate::error::Error;
 use crate::mirror::{AsBounds, AsEngine, AsViewport};
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Event {
     /// Comes before each reply that it bears on, and before each picture.
     Status(Box<Status>),

@@ -56,7 +56,10 @@ pub enum Source {
     File(#[serde(with = "serde_bytes")] Vec<u8>),
     Catalogue(String),
     /// A random square at the origin, under the present rule.
-    Soup { side: u32, seed: u64 },
+    Soup {
+        side: u32,
+        seed: u64,
+    },
     /// No cells, under the present rule.
     Empty,
 }

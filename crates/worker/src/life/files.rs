@@ -1,60 +1,78 @@
-//! Patterns on their way to the page: as files, as descriptions and as catalogue cards.
+//! Patterns on their way in from the page, and out as files, descriptions and catalogue cards.
 
-use gridplay_life::{Format, Pattern, catalogue};
+use gridplay_life::{Bounds, Cells, Format, Pattern, Point, catalogue};
+use gridplay_protocol::Error;
+use gridplay_protocol::life::{About, Card, Source};
 
-use crate::Failure;
-use crate::protocol::Answer;
-use crate::protocol::life::{About, Card};
+use super::board::Board;
 
 /// A file's text takes up to six times the memory of its cells, and all must fit in wasm's 4 GiB.
-const LARGEST_EXPORT: usize = 192 << 20;
-const MOST_COMMENT_CHARACTERS: usize = 20_000;
-const MOST_NAME_CHARACTERS: usize = 200;
+const MAX_EXPORT_CELL_BYTES: usize = 192 << 20;
+const MAX_COMMENT_CHARACTERS: usize = 20_000;
+const MAX_NAME_CHARACTERS: usize = 200;
+const MAX_QUOTED_CHARACTERS: usize = 60;
 
-/// The text of a file, and a notice if the format leaves something out.
-#[inline(never)]
-pub fn export(pattern: &Pattern, format: &str) -> Result<(String, Option<String>), Failure> {
-    let format = Format::named(format).ok_or("there is no such format")?;
-    if pattern.cells.memory() > LARGEST_EXPORT {
-        return Err("these cells take more than 192 MiB, too much for one file; select a part and save that".into());
+/// The pattern that `source` names, with any notices about it.
+pub fn read(source: &Source, board: &Board) -> Result<(Pattern, Vec<String>), Error> {
+    let under_present_rule = |cells| {
+        let mut pattern = Pattern::from(cells);
+        pattern.set_rule(board.universe().rule());
+        pattern
+    };
+    let pattern = match *source {
+        Source::File(ref bytes) => {
+            let reading = Pattern::read_within(bytes, board.memory_limit())?;
+            return Ok((reading.pattern, reading.notices));
+        }
+        Source::Catalogue(ref name) => {
+            let missing =
+                || Error::NotInCatalogue(name.chars().take(MAX_QUOTED_CHARACTERS).collect());
+            catalogue::find(name).ok_or_else(missing)?.pattern()
+        }
+        Source::Soup { side, seed } => {
+            let (first, last) = (-i64::from(side / 2), i64::from(side.saturating_sub(1) / 2));
+            let square = Bounds::spanning(Point::new(first, first), Point::new(last, last));
+            under_present_rule(Cells::soup(square, seed)?)
+        }
+        Source::Empty => under_present_rule(Cells::default()),
+    };
+    Ok((pattern, Vec::new()))
+}
+
+pub fn write(pattern: &Pattern, format: Format) -> Result<String, Error> {
+    if pattern.cells.memory() > MAX_EXPORT_CELL_BYTES {
+        return Err(Error::TooLargeToExport);
     }
-    Ok((pattern.write(format)?, format.omissions(pattern)))
+    Ok(pattern.write(format)?)
 }
 
 /// A gzipped file that holds all of `pattern`, for links and storage.
-pub fn pack(pattern: &Pattern, most_memory: usize) -> Result<Answer, Failure> {
-    let memory = pattern.cells.memory();
-    if memory > most_memory {
-        return Ok(Answer::TooLarge);
-    }
+pub fn pack(pattern: &Pattern) -> Result<Vec<u8>, Error> {
     // Random cells take about a byte for every two. Far more cells than that means repetition.
-    let repeats = pattern.cells.population() > 4 * memory as u128;
-    Ok(Answer::File(pattern.write_gzip(if repeats { Format::Macrocell } else { Format::Rle })?))
+    let repeats = pattern.cells.population() > 4 * pattern.cells.memory() as u128;
+    Ok(pattern.write_gzip(if repeats { Format::Macrocell } else { Format::Rle })?)
 }
 
 pub fn about(pattern: &Pattern) -> About {
     let short = |text: &Option<String>| {
-        text.as_ref().map(|text| text.chars().take(MOST_NAME_CHARACTERS).collect())
+        text.as_ref().map(|text| text.chars().take(MAX_NAME_CHARACTERS).collect())
     };
     let comments = pattern.comments.iter().flat_map(|line| line.chars().chain(['\n']));
     About {
         name: short(&pattern.name),
         author: short(&pattern.author),
-        comments: comments.take(MOST_COMMENT_CHARACTERS).collect(),
+        comments: comments.take(MAX_COMMENT_CHARACTERS).collect(),
     }
 }
 
-#[inline(never)]
 pub fn cards() -> Vec<Card> {
     let card = |entry: &catalogue::Entry| {
         let cells = entry.pattern().cells;
         let bounds = cells.bounds()?;
         let side = bounds.width().max(bounds.height()).max(6) + 2;
         let margin = |length: u64, first: i64| (side - length) as i64 / 2 - first;
-        let (dx, dy) = (
-            margin(bounds.width(), bounds.top_left().x),
-            margin(bounds.height(), bounds.top_left().y),
-        );
+        let dx = margin(bounds.width(), bounds.top_left().x);
+        let dy = margin(bounds.height(), bounds.top_left().y);
         Some(Card {
             id: entry.id().to_owned(),
             name: entry.name().to_owned(),

@@ -1,39 +1,62 @@
-//! Long work on a copy of the universe, which goes on beside play.
+//! Long work on a copy of the board, which goes on beside play.
 
-use gridplay_life::{Analysis, Pattern};
+use gridplay_life::{Analysis, Bounds};
+use gridplay_protocol::Error;
+use gridplay_protocol::life::{Identify, RecordGif, Revision, Verdict};
 
-use super::WORK_PER_GLANCE;
-use super::film::Filming;
-use crate::Failure;
-use crate::protocol::Answer;
+use super::WORK_PER_SLICE;
+use super::gif::GifRecorder;
+use crate::outbox::{Outbox, Responder};
 
 pub enum Job {
-    Identify(Box<Analysis>),
-    Film(Box<Filming>),
+    Identify {
+        analysis: Box<Analysis>,
+        revision: Revision,
+        selection: Option<Bounds>,
+        responder: Responder<Identify>,
+    },
+    RecordGif {
+        recorder: Box<GifRecorder>,
+        responder: Responder<RecordGif>,
+    },
 }
 
 impl Job {
-    #[inline(never)]
-    pub fn identify(pattern: &Pattern) -> Self {
-        Self::Identify(Box::new(Analysis::new(pattern)))
-    }
-
-    /// Does a little more, and gives the answer if that was the last of it.
-    #[inline(never)]
-    pub fn work(&mut self) -> Result<Option<Answer>, Failure> {
-        Ok(match self {
-            Self::Identify(analysis) => {
-                analysis.work(WORK_PER_GLANCE).map(|verdict| Answer::Text(verdict.to_string()))
-            }
-            Self::Film(filming) => filming.work()?.map(Answer::File),
-        })
-    }
-
-    /// From 0 to 1.
-    pub fn progress(&self) -> f32 {
+    /// Does one slice more. Returns the job, unless that was the last of it.
+    pub fn work(self, outbox: &mut Outbox) -> Option<Self> {
         match self {
-            Self::Identify(analysis) => analysis.progress(),
-            Self::Film(filming) => filming.progress(),
+            Self::Identify { mut analysis, revision, selection, responder } => {
+                let Some(verdict) = analysis.work(WORK_PER_SLICE) else {
+                    return Some(Self::Identify { analysis, revision, selection, responder });
+                };
+                let sentence = verdict.to_string();
+                outbox.reply(responder, Ok(Verdict { sentence, revision, selection }));
+            }
+            Self::RecordGif { mut recorder, responder } => match recorder.work().transpose() {
+                None => return Some(Self::RecordGif { recorder, responder }),
+                Some(result) => outbox.reply(responder, result),
+            },
         }
+        None
+    }
+
+    pub fn cancel(self, outbox: &mut Outbox) {
+        match self {
+            Self::Identify { responder, .. } => outbox.reply(responder, Err(Error::Cancelled)),
+            Self::RecordGif { responder, .. } => outbox.reply(responder, Err(Error::Cancelled)),
+        }
+    }
+
+    /// Whether its answer would be about cells that are no longer on the board.
+    pub fn is_stale(&self, present: Revision) -> bool {
+        matches!(self, Self::Identify { revision, .. } if *revision != present)
+    }
+
+    pub fn percent_done(&self) -> u8 {
+        let progress = match self {
+            Self::Identify { analysis, .. } => analysis.progress(),
+            Self::RecordGif { recorder, .. } => recorder.progress(),
+        };
+        (progress * 100.0) as u8
     }
 }

@@ -4,37 +4,44 @@
 //! When they outgrow their budget, those far from the present are thinned out first.
 
 use gridplay_life::Pattern;
+use gridplay_protocol::life::Span;
 
 /// Milliseconds of running between checkpoints, and so the longest replay near the present.
-const SHORTEST_SPACING: f64 = 30.0;
+const MIN_SPACING_MS: f64 = 30.0;
 /// Large universes get fewer, so that copying takes at most one part in this many of the time.
 const RUNNING_PER_COPYING: f64 = 25.0;
-const MOST_CHECKPOINTS: usize = 256;
+const MAX_CHECKPOINTS: usize = 256;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Timeline {
     /// In order of generation. The first is the universe as it was edited.
     checkpoints: Vec<Pattern>,
     furthest: u64,
-    until_next: f64,
+    ms_until_next: f64,
 }
 
 impl Timeline {
     /// The first generation that can be reached and the furthest that has been.
-    pub fn span(&self, present: u64) -> (u64, u64) {
-        (
-            self.checkpoints.first().map_or(present, |first| first.generation),
-            self.furthest.max(present),
-        )
+    pub fn span(&self, present: u64) -> Span {
+        Span {
+            first: self.checkpoints.first().map_or(present, |first| first.generation),
+            last: self.furthest.max(present),
+        }
+    }
+
+    /// The same span with only its first checkpoint, which is cheap enough for undo to keep.
+    pub fn outline(&self) -> Self {
+        let checkpoints = self.checkpoints.first().cloned().into_iter().collect();
+        Self { checkpoints, furthest: self.furthest, ms_until_next: 0.0 }
     }
 
     pub fn wants_checkpoint(&self, generation: u64) -> bool {
-        self.until_next <= 0.0
+        self.ms_until_next <= 0.0
             && self.last_checkpoint_by(generation).is_none_or(|last| last.generation < generation)
     }
 
     pub fn spend(&mut self, milliseconds: f64, reached: u64) {
-        self.until_next -= milliseconds;
+        self.ms_until_next -= milliseconds;
         self.furthest = self.furthest.max(reached);
     }
 
@@ -49,21 +56,21 @@ impl Timeline {
     /// Adds `pattern`, which took `cost` milliseconds to copy, and keeps within `budget` bytes.
     pub fn add(&mut self, pattern: Pattern, cost: f64, budget: usize) {
         let present = pattern.generation;
-        self.until_next = SHORTEST_SPACING.max(cost * RUNNING_PER_COPYING);
+        self.ms_until_next = MIN_SPACING_MS.max(cost * RUNNING_PER_COPYING);
         self.checkpoints.insert(self.count_by(present), pattern);
         while self.checkpoints.len() > 1 && !self.fits(budget) {
-            self.checkpoints.remove(self.least_missed(present));
+            self.checkpoints.remove(self.cheapest_to_drop(present));
         }
     }
 
     fn fits(&self, budget: usize) -> bool {
         let bytes: usize =
             self.checkpoints[1..].iter().map(|checkpoint| checkpoint.cells.memory()).sum();
-        bytes <= budget && self.checkpoints.len() <= MOST_CHECKPOINTS
+        bytes <= budget && self.checkpoints.len() <= MAX_CHECKPOINTS
     }
 
     /// The checkpoint that leaves the smallest gap for its distance from `present`; never the first.
-    fn least_missed(&self, present: u64) -> usize {
+    fn cheapest_to_drop(&self, present: u64) -> usize {
         let generation = |index: usize| {
             self.checkpoints.get(index).map_or(self.furthest, |checkpoint| checkpoint.generation)
         };
@@ -81,11 +88,11 @@ mod tests {
 
     #[test]
     fn a_long_run_keeps_its_beginning_and_is_densest_near_the_present() {
-        let (mut timeline, mut glider) =
-            (Timeline::default(), "bo$2bo$3o!".parse::<Pattern>().unwrap());
+        let mut timeline = Timeline::default();
+        let mut glider: Pattern = "bo$2bo$3o!".parse().unwrap();
         for generation in 0..=2000 {
             glider.generation = generation;
-            timeline.spend(SHORTEST_SPACING, generation);
+            timeline.spend(MIN_SPACING_MS, generation);
             timeline.add(glider.clone(), 0.0, 40 * glider.cells.memory());
         }
         let replay = |target| target - timeline.last_checkpoint_by(target).unwrap().generation;

@@ -1,0 +1,163 @@
+//! All that passes between a game and its host.
+
+use gridplay_links::Query;
+use gridplay_protocol::{Error, Event, RequestId, SessionId};
+
+use crate::library::{StorageEvent, StorageRequest};
+use crate::life::{Scene, Summary, Vec2};
+
+/// What a host lets a game do. A game never asks which host it is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Capabilities {
+    pub stores_work: bool,
+    /// The keyboard, the wheel and swipes are the game's without a click to wake it.
+    pub takes_input: bool,
+    /// It has tools and a panel, and takes pastes and files.
+    pub may_edit: bool,
+    /// It may fetch a pattern by address. A link could use that to tell a third party of its visitor.
+    pub may_fetch: bool,
+    /// Its options may hide its controls.
+    pub may_hide_controls: bool,
+    /// With no options it shows an example, and not an empty board.
+    pub shows_welcome: bool,
+    /// It offers a way out to the full page.
+    pub links_to_page: bool,
+}
+
+impl Capabilities {
+    pub const PAGE: Self = Self {
+        stores_work: true,
+        takes_input: true,
+        may_edit: true,
+        may_fetch: false,
+        may_hide_controls: false,
+        shows_welcome: true,
+        links_to_page: false,
+    };
+
+    /// In an element or an iframe on someone else's page.
+    pub const FIGURE: Self = Self {
+        stores_work: false,
+        takes_input: false,
+        may_edit: false,
+        may_fetch: true,
+        may_hide_controls: true,
+        shows_welcome: false,
+        links_to_page: true,
+    };
+}
+
+/// Where Gridplay's own files are, which for a figure is not where the document is.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Site {
+    /// The full page, to which a route is added to make a link.
+    pub page: String,
+    /// Ends with a slash.
+    pub folder: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub capabilities: Capabilities,
+    pub site: Site,
+    pub session: SessionId,
+    /// What all of the game's chance choices follow.
+    pub seed: u64,
+    pub device_memory_gib: Option<f64>,
+    pub environment: Environment,
+}
+
+/// The conditions that a game is seen in.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Environment {
+    /// A game that is out of sight keeps its state and does no work.
+    pub is_in_sight: bool,
+    pub is_dark: bool,
+    pub prefers_reduced_motion: bool,
+    pub pixel_ratio: f64,
+}
+
+/// Pairs a script's call with its answer.
+pub type CallId = u32;
+
+/// What is being copied, so that the result reaches the part that asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClipboardUse {
+    Cells,
+    Offer,
+}
+
+/// Something for the host to do. Where a [`HostEvent`] answers it, the comment names that.
+#[derive(Debug)]
+pub enum Effect {
+    /// Send these bytes to the game's worker.
+    Post(Vec<u8>),
+    /// `Timer` after this many milliseconds, in place of any earlier timer; or none.
+    SetTimer(Option<f64>),
+    /// `Storage`, in the order of the requests.
+    Storage(StorageRequest),
+    /// `ClipboardWritten`
+    WriteClipboard(ClipboardUse, String),
+    /// `ClipboardRead`
+    ReadClipboard,
+    /// `Fetched`
+    Fetch {
+        id: u32,
+        address: String,
+    },
+    Download {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// Save what is on the canvas as a PNG.
+    DownloadCanvas {
+        name: String,
+    },
+    /// `Palette`
+    ReadPalette,
+    /// `Frame`
+    RequestFrame,
+    Paint(Box<Scene>),
+    FocusCanvas,
+    /// Resolve or reject a script's promise.
+    Answer(CallId, Result<Summary, String>),
+}
+
+/// Something that the host tells a game, which no person asked for directly.
+#[derive(Clone, Debug)]
+pub enum HostEvent {
+    /// The options of the address or the element, at first and whenever they may have changed.
+    Open(Query),
+    Environment(Environment),
+    /// The page is about to be closed.
+    Leaving,
+    Worker(WorkerEvent),
+    Timer,
+    Storage(StorageEvent),
+    ClipboardWritten {
+        what: ClipboardUse,
+        has_worked: bool,
+    },
+    /// `None` if the browser refused.
+    ClipboardRead(Option<String>),
+    Fetched {
+        id: u32,
+        result: Result<Vec<u8>, String>,
+    },
+    /// Red, green and blue for each shade, as they look on the canvas.
+    Palette(Vec<u8>),
+    /// Time to paint. It has the canvas's size in CSS pixels, unless that is hidden.
+    Frame(Option<Vec2>),
+}
+
+#[derive(Clone, Debug)]
+pub enum WorkerEvent {
+    Message(Event),
+    /// A new worker has replaced the last, and knows nothing of the session. The `culprit` is the
+    /// session's request that the last was carrying out when it died.
+    Restarted {
+        culprit: Option<RequestId>,
+    },
+    /// There is no worker, and none is on its way.
+    Unavailable(Error),
+}

@@ -1,0 +1,36 @@
+//! What the page does, with no browser.
+//!
+//! Everything that can happen to a [`Game`] is a value of its `Action` type. `update` takes one and
+//! returns the [`Effect`]s that its host is to carry out, and their results come back as more
+//! actions. The host is the browser in `src/`, or in `tests/` a real worker on a fake clock.
+#![allow(missing_docs, reason = "unpublished types, commented where a name is not enough")]
+
+mod client;
+mod context;
+mod host;
+pub mod library;
+pub mod life;
+mod notices;
+pub mod share;
+mod shell;
+pub mod supervisor;
+pub mod text;
+pub mod tictactoe;
+
+use gridplay_links::GameKind;
+pub use host::{
+    CallId, Capabilities, ClipboardUse, Config, Effect, Environment, HostEvent, Site, WorkerEvent,
+};
+pub use notices::Notices;
+pub use shell::Shell;
+
+pub trait Game {
+    const KIND: GameKind;
+    type Action: From<HostEvent>;
+
+    /// A game that waits for [`HostEvent::Open`].
+    fn new(config: Config) -> Self;
+
+    /// `now` is in milliseconds since 1970.
+    fn update(&mut self, now: f64, action: Self::Action) -> Vec<Effect>;
+}

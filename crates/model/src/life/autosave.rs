@@ -1,0 +1,103 @@
+//! Decides what is stored of the board, and when a drawing must be archived to outlive it.
+
+use gridplay_links::Query;
+use gridplay_protocol::Error;
+use gridplay_protocol::life::{Pack, Packed, Status};
+
+use super::Context;
+use super::backup::MAX_CELL_BYTES_AT_REST;
+
+/// What a person is about to do to the board.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Change {
+    /// Set cells by hand.
+    Draw,
+    /// Move through time.
+    Run,
+    /// Put other cells, or another rule, in place of these.
+    Replace,
+    /// Undo or redo.
+    Revert,
+}
+
+/// The board has been packed ahead of a request that would change it.
+#[derive(Clone, Debug)]
+pub struct Flushed {
+    pub packed: Result<Option<Packed>, Error>,
+    pub next: AfterFlush,
+}
+
+#[derive(Clone, Debug)]
+pub enum AfterFlush {
+    Archive,
+    /// Turn to the work on this link.
+    Resume(Query),
+}
+
+/// How much it would hurt to overwrite the stored work.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Worth {
+    /// It can be had again, from a file or by running an archived drawing.
+    #[default]
+    Replaceable,
+    /// It is from an earlier visit, and may be anything.
+    Unknown,
+    /// It has cells that were set by hand, and exist nowhere else.
+    Drawing,
+}
+
+#[derive(Default)]
+pub struct Autosave {
+    /// Only what someone has changed is stored.
+    is_touched: bool,
+    worth: Worth,
+}
+
+impl Autosave {
+    pub fn is_touched(&self) -> bool {
+        self.is_touched
+    }
+
+    /// The board now shows something that is stored already, or that a link holds.
+    pub fn on_opened(&mut self, is_resumed: bool) {
+        self.is_touched = false;
+        self.worth = if is_resumed { Worth::Unknown } else { Worth::Replaceable };
+    }
+
+    pub fn before(&mut self, change: Change, status: &Status, cx: &mut Context) {
+        match (change, self.worth) {
+            (Change::Draw, _) => self.worth = Worth::Drawing,
+            (Change::Revert, _) | (_, Worth::Replaceable) => {}
+            (Change::Run, Worth::Unknown) if status.generation > 0 => {}
+            (Change::Run | Change::Replace, _) => self.archive_drawing(cx),
+        }
+        self.touch();
+    }
+
+    /// A file may be refused, so the board is touched only once it has been opened.
+    pub fn before_opening(&mut self, cx: &mut Context) {
+        if self.worth != Worth::Replaceable {
+            self.archive_drawing(cx);
+        }
+    }
+
+    pub fn touch(&mut self) {
+        self.is_touched = true;
+    }
+
+    /// Stores the board as it is, and leaves that entry alone from then on.
+    pub fn archive_drawing(&mut self, cx: &mut Context) {
+        self.worth = Worth::Replaceable;
+        self.flush(AfterFlush::Archive, cx);
+    }
+
+    /// The worker takes requests in order, so this packs the board before any later one changes it.
+    pub fn flush(&self, next: AfterFlush, cx: &mut Context) {
+        if self.is_touched && cx.capabilities.stores_work {
+            let pack = Pack { max_cell_bytes: MAX_CELL_BYTES_AT_REST };
+            cx.try_request(pack, |packed| Flushed { packed, next });
+        } else {
+            cx.follow_up(Flushed { packed: Ok(None), next });
+        }
+    }
+}

@@ -1,0 +1,441 @@
+//! What pointing does: drawing, selecting, and carrying cells.
+//!
+//! No edit waits for a reply before it can be finished. The worker owns the selection and the
+//! floating cells, and is told only how far to move them.
+
+use std::rc::Rc;
+
+use gridplay_life::{Bounds, Point, Turn};
+use gridplay_protocol::life::{Edit, Float, Floating, Select, Source};
+use gridplay_protocol::{RequestId, geometry};
+
+use super::Context;
+use super::board::Board;
+use super::camera::Camera;
+use super::gestures::Gesture;
+use super::loader;
+use super::scene::FloatingMark;
+use super::vec2::Vec2;
+use super::viewer::Viewer;
+use crate::host::Effect;
+
+const PIXELS_PER_ARROW: f64 = 48.0;
+const TOO_FAR_TO_DRAW: &str = "Zoom in to change single cells.";
+
+/// What dragging does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Pan,
+    Draw,
+    Erase,
+    Select,
+    Why,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Choose(Tool),
+    /// An arrow key, with Shift if it `selects`.
+    Arrow {
+        dx: i64,
+        dy: i64,
+        selects: bool,
+    },
+    Enter,
+    SelectAll,
+    SelectNone,
+    Delete,
+    Fill,
+    /// Turns what is being carried, or else the selection.
+    Turn(Turn),
+    /// Begins to carry the selection.
+    Lift,
+    /// Begins to carry a pattern.
+    Carry(Source),
+    Place,
+    /// Opens the pattern that is being carried, rule and all.
+    OpenCarried,
+    Undo,
+    Redo,
+    Reset,
+    /// The worker's picture of what `Lift`, `Carry` or `Turn` has made to float.
+    Floated {
+        carry: u32,
+        floating: Floating,
+    },
+}
+
+#[derive(Default)]
+pub struct Editor {
+    tool: Tool,
+    mode: Mode,
+    /// The keyboard's place on the board, once Enter has asked for one. It is always in view.
+    cursor: Option<Point>,
+    /// The cell that a pointer was last over.
+    hovered: Option<Point>,
+    last_carry: u32,
+}
+
+#[derive(Default)]
+enum Mode {
+    #[default]
+    Idle,
+    Drawing {
+        last: Point,
+        is_alive: bool,
+    },
+    Selecting {
+        anchor: Point,
+        before: Option<Bounds>,
+    },
+    Carrying(Carry),
+}
+
+struct Carry {
+    number: u32,
+    /// The request that made the cells float.
+    request: RequestId,
+    /// `None` for a selection that was lifted.
+    source: Option<Source>,
+    /// The cell that was grasped, and where that has been carried to.
+    grip: Point,
+    at: Point,
+    /// Whether letting go places the cells.
+    is_dragged: bool,
+    /// Where the cells were before they were carried, once the worker has said.
+    preview: Option<FloatingMark>,
+}
+
+/// What the page says about cells that are being carried.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CarryView {
+    pub corner: Point,
+    pub is_dragged: bool,
+    pub is_pasted: bool,
+}
+
+impl Tool {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pan => "Pan",
+            Self::Draw => "Draw",
+            Self::Erase => "Erase",
+            Self::Select => "Select",
+            Self::Why => "Why?",
+        }
+    }
+}
+
+impl Editor {
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    pub fn cursor(&self) -> Option<Point> {
+        self.cursor
+    }
+
+    pub fn is_drawing(&self) -> bool {
+        matches!(self.mode, Mode::Drawing { .. })
+    }
+
+    /// The cell that the page should say something about.
+    pub fn cell_of_interest(&self) -> Option<Point> {
+        self.hovered.filter(|_| self.tool == Tool::Why).or(self.cursor)
+    }
+
+    pub fn floating(&self) -> Option<FloatingMark> {
+        let Mode::Carrying(Carry { grip, at, preview: Some(preview), .. }) = &self.mode else {
+            return None;
+        };
+        Some(FloatingMark {
+            frame: geometry::shifted_bounds(preview.frame, *grip, *at),
+            corner: geometry::shifted(preview.corner, *grip, *at),
+            picture: Rc::clone(&preview.picture),
+        })
+    }
+
+    pub fn carry_view(&self) -> Option<CarryView> {
+        let Mode::Carrying(carry) = &self.mode else { return None };
+        let corner = self.floating()?.frame.top_left();
+        Some(CarryView { corner, is_dragged: carry.is_dragged, is_pasted: carry.source.is_some() })
+    }
+
+    /// A selection must be movable by one cell, however small the cells are.
+    pub fn max_slop(&self, place: Vec2, board: &Board, camera: &Camera) -> f64 {
+        if self.grasps(camera.cell_at(place), board) {
+            (camera.zoom * 0.75).max(2.0)
+        } else {
+            f64::MAX
+        }
+    }
+
+    fn grasps(&self, cell: Point, board: &Board) -> bool {
+        self.tool == Tool::Select && board.selection().is_some_and(|it| it.contains(cell))
+    }
+
+    pub fn handle(
+        &mut self,
+        action: Action,
+        board: &mut Board,
+        viewer: &mut Viewer,
+        cx: &mut Context,
+    ) {
+        match action {
+            Action::Undo => board.edit(Edit::Undo, cx),
+            Action::Redo => board.edit(Edit::Redo, cx),
+            Action::Reset => board.edit(Edit::Reset, cx),
+            Action::Delete => board.edit(Edit::DeleteSelection, cx),
+            Action::Fill => {
+                board.edit(Edit::FillSelection { seed: cx.random_seed().into() }, cx);
+            }
+            Action::Turn(turn) => match &self.mode {
+                Mode::Carrying(carry) => float(Float::Turn(turn), carry.number, cx),
+                _ => board.edit(Edit::TurnSelection(turn), cx),
+            },
+            Action::Choose(tool) => {
+                self.tool = tool;
+                self.hovered = None;
+            }
+            Action::Arrow { dx, dy, selects } => self.on_arrow(dx, dy, selects, board, viewer, cx),
+            Action::Enter => match (&self.mode, self.cursor) {
+                (Mode::Carrying(_), _) => self.place(board, cx),
+                (_, Some(cursor)) => self.change_cell(cursor, board, viewer.camera(), cx),
+                (_, None) => self.put_cursor(viewer.camera().middle_cell(), viewer),
+            },
+            Action::SelectAll => {
+                self.tool = Tool::Select;
+                board.select(Select::All, cx);
+            }
+            Action::SelectNone => board.select(Select::Nothing, cx),
+            Action::Lift => {
+                let grip = board.selection().map(geometry::middle).unwrap_or_default();
+                self.begin_carry(None, grip, grip, false, cx);
+            }
+            Action::Carry(source) => {
+                let at = self.cursor.unwrap_or(viewer.camera().middle_cell());
+                self.begin_carry(Some(source), Point::default(), at, false, cx);
+            }
+            Action::Place => self.place(board, cx),
+            Action::OpenCarried => {
+                if let Mode::Carrying(Carry { source: Some(source), .. }) = &self.mode {
+                    cx.follow_up(loader::Action::Open(source.clone()));
+                }
+            }
+            Action::Floated { carry: number, floating: Floating { frame, corner, picture } } => {
+                if let Mode::Carrying(carry) = &mut self.mode
+                    && carry.number == number
+                {
+                    carry.preview = Some(FloatingMark { frame, corner, picture: Rc::new(picture) });
+                }
+            }
+        }
+    }
+
+    pub fn on_gesture(
+        &mut self,
+        gesture: Gesture,
+        board: &mut Board,
+        viewer: &mut Viewer,
+        cx: &mut Context,
+    ) {
+        let camera = *viewer.camera();
+        match gesture {
+            Gesture::Hover(place) => self.point_at(camera.cell_at(place)),
+            Gesture::Tap(place) => {
+                let cell = camera.cell_at(place);
+                self.cursor = None;
+                self.point_at(cell);
+                match self.mode {
+                    Mode::Carrying(_) => self.place(board, cx),
+                    _ if self.tool == Tool::Select => board.select(Select::Nothing, cx),
+                    _ => self.change_cell(cell, board, &camera, cx),
+                }
+            }
+            Gesture::Drag { from, to, is_first, is_finger } => {
+                if is_first {
+                    self.begin_drag(camera.cell_at(from), board, &camera, cx);
+                }
+                if !self.drag_to(camera.cell_at(to), is_finger, board, cx) {
+                    viewer.pan(from, to, 1.0);
+                }
+            }
+            Gesture::DragEnd => match self.mode {
+                Mode::Carrying(Carry { is_dragged: true, .. }) => self.place(board, cx),
+                Mode::Carrying(_) => {}
+                _ => self.mode = Mode::Idle,
+            },
+            Gesture::DragCancel => {
+                if !matches!(self.mode, Mode::Carrying(Carry { is_dragged: false, .. })) {
+                    self.cancel_mode(board, cx);
+                }
+            }
+            Gesture::Pan { from, to, zoom } => viewer.pan(from, to, zoom),
+            Gesture::SpaceTap => {}
+        }
+    }
+
+    /// Puts away one thing, and returns whether there was one.
+    pub fn escape(&mut self, board: &mut Board, cx: &mut Context) -> bool {
+        self.hovered = None;
+        if let Mode::Carrying(_) = self.mode {
+            self.cancel_mode(board, cx);
+        } else if board.selection().is_some() {
+            self.mode = Mode::Idle;
+            board.select(Select::Nothing, cx);
+        } else {
+            return self.cursor.take().is_some();
+        }
+        true
+    }
+
+    /// Ends a carry whose cells no longer float, and keeps what Enter acts on in view.
+    pub fn settle(&mut self, board: &Board, camera: &Camera) {
+        self.cursor.take_if(|cursor| !camera.shows(*cursor));
+        let Mode::Carrying(carry) = &mut self.mode else { return };
+        if board.status().last_request >= carry.request && !board.status().is_floating {
+            self.mode = Mode::Idle;
+        } else if !carry.is_dragged && !camera.shows(carry.at) {
+            carry.at = camera.middle_cell();
+        }
+    }
+
+    fn point_at(&mut self, cell: Point) {
+        self.hovered = Some(cell);
+        if let Mode::Carrying(carry) = &mut self.mode {
+            carry.at = cell;
+        }
+    }
+
+    fn change_cell(&self, cell: Point, board: &mut Board, camera: &Camera, cx: &mut Context) {
+        let erase = Edit::Stroke { from: cell, to: cell, is_alive: false, continues: false };
+        match self.tool {
+            Tool::Why => {}
+            Tool::Select if board.selection().is_some() => board.select(Select::Nothing, cx),
+            _ if camera.zoom < 1.0 => cx.notices.remark(TOO_FAR_TO_DRAW),
+            Tool::Erase => board.edit(erase, cx),
+            _ => board.edit(Edit::Toggle(cell), cx),
+        }
+    }
+
+    fn begin_drag(&mut self, start: Point, board: &mut Board, camera: &Camera, cx: &mut Context) {
+        if let Mode::Carrying(_) = self.mode {
+            return;
+        }
+        self.mode = Mode::Idle;
+        match self.tool {
+            Tool::Pan | Tool::Why => {}
+            Tool::Select if self.grasps(start, board) => {
+                self.begin_carry(None, start, start, true, cx)
+            }
+            Tool::Select => {
+                self.mode = Mode::Selecting { anchor: start, before: board.selection() }
+            }
+            Tool::Draw | Tool::Erase if camera.zoom < 1.0 => cx.notices.remark(TOO_FAR_TO_DRAW),
+            Tool::Draw | Tool::Erase => {
+                let is_alive = self.tool == Tool::Draw;
+                board.edit(Edit::Stroke { from: start, to: start, is_alive, continues: false }, cx);
+                self.mode = Mode::Drawing { last: start, is_alive };
+            }
+        }
+    }
+
+    /// Returns false if the drag is to pan.
+    fn drag_to(&mut self, to: Point, is_finger: bool, board: &mut Board, cx: &mut Context) -> bool {
+        match &mut self.mode {
+            Mode::Idle => return !matches!(self.tool, Tool::Pan | Tool::Why),
+            Mode::Drawing { last, .. } if *last == to => {}
+            Mode::Drawing { last, is_alive } => {
+                let from = std::mem::replace(last, to);
+                board.edit(Edit::Stroke { from, to, is_alive: *is_alive, continues: true }, cx);
+            }
+            Mode::Selecting { anchor, .. } => {
+                board.select(Select::Within(Bounds::spanning(*anchor, to)), cx);
+            }
+            // A finger cannot hover, so it drags what a mouse would carry without a press.
+            Mode::Carrying(carry) if carry.is_dragged || is_finger => carry.at = to,
+            Mode::Carrying(_) => return false,
+        }
+        true
+    }
+
+    fn cancel_mode(&mut self, board: &mut Board, cx: &mut Context) {
+        match std::mem::take(&mut self.mode) {
+            Mode::Idle => {}
+            Mode::Drawing { .. } => board.edit(Edit::CancelStroke, cx),
+            Mode::Selecting { before, .. } => {
+                board.select(before.map_or(Select::Nothing, Select::Within), cx);
+            }
+            Mode::Carrying(_) => cx.send(Edit::CancelFloat),
+        }
+    }
+
+    fn on_arrow(
+        &mut self,
+        dx: i64,
+        dy: i64,
+        selects: bool,
+        board: &mut Board,
+        viewer: &mut Viewer,
+        cx: &mut Context,
+    ) {
+        // Far out, a step is a pixel's worth of cells.
+        let stride = (1.0 / viewer.camera().zoom).max(1.0) as i64;
+        let stepped = |from: Point| {
+            let cell = Point::new(from.x + dx * stride, from.y + dy * stride);
+            Bounds::spanning(cell, cell).top_left()
+        };
+        if let Mode::Carrying(carry) = &mut self.mode {
+            carry.at = stepped(carry.at);
+            return viewer.reveal(carry.at);
+        }
+        let Some(cursor) = self.cursor.or(selects.then(|| viewer.camera().middle_cell())) else {
+            let pixels = Vec2::new(dx as f64 * PIXELS_PER_ARROW, dy as f64 * PIXELS_PER_ARROW);
+            return viewer.pan(pixels, Vec2::default(), 1.0);
+        };
+        if !selects {
+            self.mode = Mode::Idle;
+        } else if !matches!(self.mode, Mode::Selecting { .. }) {
+            self.mode = Mode::Selecting { anchor: cursor, before: board.selection() };
+        }
+        self.drag_to(stepped(cursor), false, board, cx);
+        self.put_cursor(stepped(cursor), viewer);
+    }
+
+    fn put_cursor(&mut self, cell: Point, viewer: &mut Viewer) {
+        self.cursor = Some(cell);
+        self.hovered = None;
+        viewer.reveal(cell);
+    }
+
+    fn begin_carry(
+        &mut self,
+        source: Option<Source>,
+        grip: Point,
+        at: Point,
+        is_dragged: bool,
+        cx: &mut Context,
+    ) {
+        self.last_carry += 1;
+        let number = self.last_carry;
+        cx.notices.clear();
+        cx.effect(Effect::FocusCanvas);
+        float(source.clone().map_or(Float::Lift, Float::Paste), number, cx);
+        let request = cx.last_request();
+        let carry = Carry { number, request, source, grip, at, is_dragged, preview: None };
+        self.mode = Mode::Carrying(carry);
+    }
+
+    fn place(&mut self, board: &mut Board, cx: &mut Context) {
+        if let Mode::Carrying(Carry { source, grip, at, .. }) = std::mem::take(&mut self.mode) {
+            let lifted = board.selection().filter(|_| source.is_none());
+            board.edit(Edit::Place { from: grip, to: at }, cx);
+            board.expect_selection(lifted.map(|it| geometry::shifted_bounds(it, grip, at)), cx);
+        }
+    }
+}
+
+fn float(request: Float, carry: u32, cx: &mut Context) {
+    cx.request(request, move |floating| Action::Floated { carry, floating });
+}

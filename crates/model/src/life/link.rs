@@ -1,0 +1,64 @@
+//! The board and its view, as a link or a stored record.
+
+use std::rc::Rc;
+
+use gridplay_links::{Centre, GameKind, LifeLink, Origin, Record, Route};
+use gridplay_protocol::Speed;
+use gridplay_protocol::life::About;
+
+use super::backup::Snapshot;
+use crate::text::grouped;
+
+/// Makes a link of 32,000 characters. Mail and chat programs cut longer ones.
+pub const MAX_LINK_BYTES: usize = 24_000;
+
+/// All that a link holds but the cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ViewState {
+    pub centre: Centre,
+    pub zoom: f64,
+    pub speed: Speed,
+    pub follows: bool,
+}
+
+/// A link that is cheap to compare, and is spelt out only when it is shown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LazyLink {
+    pub cells: Option<Rc<[u8]>>,
+    pub view: ViewState,
+    pub page: String,
+}
+
+impl ViewState {
+    pub fn link_with(self, packed: &[u8]) -> LifeLink {
+        LifeLink {
+            origin: Some(Origin::Packed(packed.to_vec())),
+            centre: Some(self.centre),
+            zoom: Some(self.zoom),
+            speed: Some(self.speed),
+            follow: self.follows,
+            ..LifeLink::default()
+        }
+    }
+
+    pub fn record_of(self, snapshot: &Snapshot, about: &About) -> Record {
+        let plural = if snapshot.population == 1 { "" } else { "s" };
+        let count = || format!("{} cell{plural}", grouped(snapshot.population));
+        Record {
+            time: snapshot.time,
+            name: about.name.clone().unwrap_or_else(count),
+            query: self.link_with(&snapshot.bytes).query(),
+        }
+    }
+}
+
+impl LazyLink {
+    pub fn address(&self) -> String {
+        let route = self.cells.as_ref().map(|cells| route_of(&self.view.link_with(cells)));
+        format!("{}{}", self.page, route.map(|route| route.to_string()).unwrap_or_default())
+    }
+}
+
+pub fn route_of(link: &LifeLink) -> Route {
+    Route { game: GameKind::Life, query: link.query() }
+}

@@ -1,0 +1,163 @@
+//! The side panel: which tab is open, and what has been typed or fetched for each.
+
+use std::rc::Rc;
+
+use gridplay_life::{Counts, Rule, parse_generation};
+use gridplay_protocol::life::{Card, Edit, ListCatalogue, Seek};
+
+use super::Context;
+use super::board::Board;
+use crate::host::Effect;
+use crate::library;
+use crate::text::sentence;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Patterns,
+    Edit,
+    Explore,
+    Rules,
+    Share,
+    Keys,
+}
+
+/// One of a rule's two rows of tick boxes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    Birth,
+    Survival,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Show(Tab),
+    Close,
+    Toggle,
+    Listed(Vec<Card>),
+    TypeSearch(String),
+    ChooseSoupSide(u32),
+    TypeGeneration(String),
+    GoToTyped,
+    TypeRule(String),
+    UseTypedRule,
+    UseRule(String),
+    /// Ticks or unticks one box.
+    Tick {
+        condition: Condition,
+        neighbours: u32,
+    },
+}
+
+pub struct Panel {
+    tab: Option<Tab>,
+    cards: Rc<[Card]>,
+    search: String,
+    soup_side: u32,
+    generation_text: String,
+    typed_rule: Option<TypedRule>,
+}
+
+/// What is in the rule's field, which lasts until the rule in force changes.
+struct TypedRule {
+    text: String,
+    over: String,
+}
+
+impl Default for Panel {
+    fn default() -> Self {
+        Self {
+            tab: None,
+            cards: Rc::default(),
+            search: String::new(),
+            soup_side: 64,
+            generation_text: String::new(),
+            typed_rule: None,
+        }
+    }
+}
+
+impl Condition {
+    /// Bit n is set if n neighbours meet it.
+    pub fn mask(self, counts: &mut Counts) -> &mut u16 {
+        match self {
+            Self::Birth => &mut counts.births,
+            Self::Survival => &mut counts.survivals,
+        }
+    }
+}
+
+impl Panel {
+    pub fn tab(&self) -> Option<Tab> {
+        self.tab
+    }
+
+    pub fn cards(&self) -> Rc<[Card]> {
+        Rc::clone(&self.cards)
+    }
+
+    pub fn search(&self) -> &str {
+        &self.search
+    }
+
+    pub fn soup_side(&self) -> u32 {
+        self.soup_side
+    }
+
+    pub fn generation_text(&self) -> &str {
+        &self.generation_text
+    }
+
+    pub fn typed_rule(&self) -> Option<&str> {
+        self.typed_rule.as_ref().map(|typed| typed.text.as_str())
+    }
+
+    pub fn handle(&mut self, action: Action, board: &mut Board, cx: &mut Context) {
+        match action {
+            Action::Toggle if self.tab.is_none() => self.show(Tab::Patterns, cx),
+            Action::Show(tab) => self.show(tab, cx),
+            Action::Close | Action::Toggle => {
+                self.tab = None;
+                cx.effect(Effect::FocusCanvas);
+            }
+            Action::Listed(cards) => self.cards = cards.into(),
+            Action::TypeSearch(text) => self.search = text,
+            Action::ChooseSoupSide(side) => self.soup_side = side,
+            Action::TypeGeneration(text) => self.generation_text = text,
+            Action::GoToTyped => match parse_generation(&self.generation_text) {
+                Ok(generation) => board.seek(Seek::To(generation), cx),
+                Err(error) => cx.notices.fail(&sentence(error)),
+            },
+            Action::TypeRule(text) => {
+                self.typed_rule = Some(TypedRule { text, over: board.rule().to_owned() });
+            }
+            Action::UseTypedRule => {
+                let rule = self.typed_rule().unwrap_or(board.rule()).to_owned();
+                board.edit(Edit::SetRule(rule), cx);
+            }
+            Action::UseRule(rule) => {
+                self.typed_rule = None;
+                board.set_rule(rule, cx);
+            }
+            Action::Tick { condition, neighbours } => {
+                let rule: Rule = board.rule().parse().unwrap_or_default();
+                if let Some(mut counts) = rule.counts() {
+                    *condition.mask(&mut counts) ^= 1 << neighbours;
+                    cx.follow_up(Action::UseRule(rule.with_counts(counts).to_string()));
+                }
+            }
+        }
+    }
+
+    fn show(&mut self, tab: Tab, cx: &mut Context) {
+        self.tab = Some(tab);
+        match tab {
+            Tab::Share => cx.follow_up(library::Action::List),
+            Tab::Patterns if self.cards.is_empty() => cx.request(ListCatalogue, Action::Listed),
+            _ => {}
+        }
+    }
+
+    pub fn settle(&mut self, board: &Board) {
+        self.typed_rule.take_if(|typed| typed.over != board.rule());
+    }
+}

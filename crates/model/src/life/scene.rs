@@ -1,0 +1,36 @@
+//! All that is on the canvas.
+
+use std::rc::Rc;
+
+use gridplay_life::{Bounds, Point};
+use gridplay_protocol::life::{Explanation, Picture};
+
+use super::camera::Camera;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub camera: Camera,
+    pub is_dark: bool,
+    pub pixel_ratio: f64,
+    /// The last from the worker. It is drawn wherever the camera now puts it.
+    pub picture: Option<Rc<Picture>>,
+    pub marks: Marks,
+}
+
+/// What is drawn over the cells.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Marks {
+    pub grid: Option<Bounds>,
+    pub selection: Option<Bounds>,
+    pub floating: Option<FloatingMark>,
+    pub cursor: Option<Point>,
+    pub explanation: Option<Rc<Explanation>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FloatingMark {
+    pub frame: Bounds,
+    /// Where the picture's top left goes.
+    pub corner: Point,
+    pub picture: Rc<Picture>,
+}

@@ -1,0 +1,304 @@
+//! What the components show: plain values, compared to decide what is rendered again.
+//!
+//! All that changes with each generation is in [`Stage`] and [`Progress`], and none is in [`Panel`].
+
+use std::rc::Rc;
+
+use gridplay_life::{Bounds, EngineKind, Format};
+use gridplay_protocol::Speed;
+use gridplay_protocol::life::{About, Activity, Card, Span};
+
+use super::Life;
+use super::editor::{CarryView, Tool};
+use super::explorer::Sample;
+pub use super::link::LazyLink;
+use super::link::MAX_LINK_BYTES;
+use super::panel::Tab;
+use super::sharing::EmbedOptions;
+use crate::Notices;
+use crate::library::Entry;
+use crate::share::OfferView;
+
+/// A figure's link is followed and not pasted, so it can be far longer than one to share.
+const MAX_FIGURE_LINK_BYTES: usize = 20 * MAX_LINK_BYTES;
+
+/// What floats over the canvas.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stage {
+    pub tool: Tool,
+    /// `None` if the controls are hidden.
+    pub readout: Option<Sample>,
+    pub has_zoom_buttons: bool,
+    pub notices: Notices,
+    /// One line on whatever matters most just now.
+    pub caption: String,
+    pub prompt: Option<Prompt>,
+    pub bar: Bar,
+}
+
+/// Something under way that has buttons of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prompt {
+    Carrying { can_open: bool },
+    Seeking { to: u64, percent: u8 },
+    Flashing,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Bar {
+    /// Something that moves by itself can always be stopped, and started by those who wait. If it
+    /// `is_shy` the button shows only when it is looked for.
+    PlayOnly { is_moving: bool, is_shy: bool },
+    Full {
+        is_moving: bool,
+        can_step_back: bool,
+        speed: Speed,
+        tools: Option<Tools>,
+        page_link: Option<LazyLink>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tools {
+    pub chosen: Tool,
+    pub is_panel_open: bool,
+}
+
+/// The open tab.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Panel {
+    Patterns(PatternsTab),
+    Edit(EditTab),
+    Explore(ExploreTab),
+    Rules(RulesTab),
+    Share(ShareTab),
+    Keys,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PatternsTab {
+    pub soup_side: u32,
+    pub about: About,
+    pub search: String,
+    pub catalogue: Rc<[Card]>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct EditTab {
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub selection: Option<Bounds>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ExploreTab {
+    pub has_selection: bool,
+    pub verdict: String,
+    pub generation_text: String,
+    pub follows: bool,
+    pub shows_trails: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RulesTab {
+    pub rule: String,
+    /// `None` while the field just shows the rule in force.
+    pub typed_rule: Option<String>,
+    pub chosen_engine: EngineKind,
+    pub running_engine: EngineKind,
+    pub memory_limit_mib: u32,
+    pub memory_mib: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShareTab {
+    pub offer: OfferView,
+    pub embed_options: Option<EmbedOptions>,
+    pub format: Format,
+    pub has_selection: bool,
+    pub name: String,
+    pub entries: Rc<[Entry]>,
+}
+
+/// The few things in the panel that do change as the board runs.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Progress {
+    pub generation: u64,
+    pub timeline: Span,
+    pub samples: Vec<Sample>,
+    pub job_percent: Option<u8>,
+}
+
+impl Stage {
+    pub fn of(life: &Life) -> Self {
+        let status = life.board.status();
+        let readout = Sample { generation: status.generation, population: status.population };
+        Self {
+            tool: life.editor.tool(),
+            readout: (!life.loader.hides_controls()).then_some(readout),
+            has_zoom_buttons: life.cx.capabilities.takes_input,
+            notices: life.cx.notices.clone(),
+            caption: caption(life),
+            prompt: Prompt::of(life),
+            bar: Bar::of(life),
+        }
+    }
+}
+
+fn caption(life: &Life) -> String {
+    let (board, editor) = (&life.board, &life.editor);
+    if let Some(CarryView { corner, is_dragged, .. }) = editor.carry_view() {
+        return match editor.cursor() {
+            _ if is_dragged => "Let go to place it.".to_owned(),
+            Some(_) => format!("Its corner is at x {}, y {}. Enter places it.", corner.x, corner.y),
+            None => "Click or tap to place it.".to_owned(),
+        };
+    }
+    let asks_why = editor.tool() == Tool::Why;
+    if let Some(explanation) = life.inspector.explanation().filter(|_| !board.is_moving()) {
+        if asks_why {
+            return explanation.sentence.clone();
+        }
+        let state = if explanation.is_alive { "alive" } else { "empty" };
+        let size =
+            board.selection().map(|it| format!(" {} × {} selected.", it.width(), it.height()));
+        let cell = explanation.cell;
+        return format!("x {}, y {}: {state}.{}", cell.x, cell.y, size.unwrap_or_default());
+    }
+    let status = board.status();
+    let has_run = status.generation > status.timeline.first;
+    let caption = if asks_why && board.is_moving() {
+        "Pause, then point at a cell."
+    } else if asks_why {
+        "Point at a cell to see what happens to it next."
+    } else if life.loader.is_welcome(board) {
+        "Click or tap to draw, drag to pan, scroll or pinch to zoom."
+    } else if has_run && status.population == 0 {
+        "Everything has died."
+    } else if has_run && status.is_still {
+        "Nothing is changing any more."
+    } else {
+        ""
+    };
+    caption.to_owned()
+}
+
+impl Prompt {
+    fn of(life: &Life) -> Option<Self> {
+        let status = life.board.status();
+        if let Some(carry) = life.editor.carry_view() {
+            (!carry.is_dragged).then_some(Self::Carrying { can_open: carry.is_pasted })
+        } else if let Activity::Seeking { from, to } = life.board.activity() {
+            let done = u128::from(status.generation.saturating_sub(from));
+            let percent = (done * 100 / u128::from(to - from).max(1)) as u8;
+            Some(Self::Seeking { to, percent })
+        } else {
+            status.is_calmed.then_some(Self::Flashing)
+        }
+    }
+}
+
+impl Bar {
+    fn of(life: &Life) -> Self {
+        let (cx, status, is_moving) = (&life.cx, life.board.status(), life.board.is_moving());
+        if life.loader.hides_controls() {
+            return Self::PlayOnly { is_moving, is_shy: !cx.environment.prefers_reduced_motion };
+        }
+        let tools = Tools { chosen: life.editor.tool(), is_panel_open: life.panel.tab().is_some() };
+        let page_link = || {
+            let cells = life.backup.snapshot().map(|snapshot| Rc::clone(&snapshot.bytes));
+            LazyLink {
+                cells: cells.filter(|bytes| bytes.len() <= MAX_FIGURE_LINK_BYTES),
+                view: life.view_state(),
+                page: cx.site.page.clone(),
+            }
+        };
+        Self::Full {
+            is_moving,
+            can_step_back: status.generation > status.timeline.first,
+            speed: life.playback.speed(),
+            tools: cx.capabilities.may_edit.then_some(tools),
+            page_link: cx.capabilities.links_to_page.then(page_link),
+        }
+    }
+}
+
+impl Panel {
+    /// `None` while it is closed.
+    pub fn of(life: &Life) -> Option<Self> {
+        let Life { board, panel, playback, .. } = life;
+        let (status, selection) = (board.status(), board.selection());
+        Some(match panel.tab()? {
+            Tab::Patterns => Self::Patterns(PatternsTab {
+                soup_side: panel.soup_side(),
+                about: board.about().clone(),
+                search: panel.search().to_owned(),
+                catalogue: panel.cards(),
+            }),
+            Tab::Edit => Self::Edit(EditTab {
+                can_undo: status.can_undo,
+                can_redo: status.can_redo,
+                selection,
+            }),
+            Tab::Explore => Self::Explore(ExploreTab {
+                has_selection: selection.is_some(),
+                verdict: life.explorer.verdict(board).unwrap_or_default().to_owned(),
+                generation_text: panel.generation_text().to_owned(),
+                follows: life.viewer.follows(),
+                shows_trails: life.viewer.shows_trails(),
+            }),
+            Tab::Rules => Self::Rules(RulesTab {
+                rule: board.rule().to_owned(),
+                typed_rule: panel.typed_rule().map(str::to_owned),
+                chosen_engine: playback.engine(),
+                running_engine: status.engine,
+                memory_limit_mib: playback.memory_limit_mib(),
+                memory_mib: status.memory_bytes.div_ceil(1 << 20),
+            }),
+            Tab::Share => Self::Share(ShareTab {
+                offer: life.sharing.offer(&life.cx),
+                embed_options: life.sharing.embed_options(),
+                format: life.exporter.format(),
+                has_selection: selection.is_some(),
+                name: life.sharing.name().to_owned(),
+                entries: life.library.entries(),
+            }),
+            Tab::Keys => Self::Keys,
+        })
+    }
+
+    pub fn tab(&self) -> Tab {
+        match self {
+            Self::Patterns(_) => Tab::Patterns,
+            Self::Edit(_) => Tab::Edit,
+            Self::Explore(_) => Tab::Explore,
+            Self::Rules(_) => Tab::Rules,
+            Self::Share(_) => Tab::Share,
+            Self::Keys => Tab::Keys,
+        }
+    }
+}
+
+impl PatternsTab {
+    /// The cards that match the search.
+    pub fn cards(&self) -> impl Iterator<Item = &Card> {
+        let search = self.search.trim().to_ascii_lowercase();
+        self.catalogue.iter().filter(move |card| {
+            let mut texts = [&card.id, &card.name, &card.kind].into_iter().chain(&card.discoverer);
+            texts.any(|text| text.to_ascii_lowercase().contains(&search))
+        })
+    }
+}
+
+impl Progress {
+    /// Only what the open tab shows.
+    pub fn of(life: &Life) -> Self {
+        let status = life.board.status();
+        let job = Self { job_percent: status.job_percent, ..Self::default() };
+        if life.panel.tab() != Some(Tab::Explore) {
+            return job;
+        }
+        let samples = life.explorer.samples().to_vec();
+        Self { generation: status.generation, timeline: status.timeline, samples, ..job }
+    }
+}

@@ -1,0 +1,233 @@
+//! The life of a worker, which every copy of its game on a page shares.
+//!
+//! ```text
+//! Unstarted ─▶ Fetching ─▶ Starting ─▶ Running ─┐ dies
+//!                 ▲           │  ▲──────────────┘
+//!                 └───────────┘ is of another build, or does not start: once more, past the cache
+//! Any failure that trying again has not cured leads to Lost, until another game is mounted.
+//! ```
+//!
+//! A worker can die without a word, so a watchdog pings it whenever it falls silent. The watchdog
+//! sleeps once a ping has been answered, so an idle page runs no timer.
+
+use gridplay_protocol::{
+    BUILD, Error, Event, PageMessage, RequestId, SessionId, WorkerMessage, encode,
+};
+
+use crate::host::WorkerEvent;
+
+/// The watchdog counts ticks and not time, so that a frozen tab does not count against its worker.
+pub const TICK_MS: u32 = 1000;
+const TICKS_BEFORE_PING: u32 = 2;
+const MAX_SILENT_TICKS: u32 = 10;
+/// For a worker that is compiling, or has begun a request that may be one long call.
+const MAX_SILENT_TICKS_WHEN_BUSY: u32 = 120;
+/// Two deaths closer together than this mean that starting again is not helping.
+const MIN_LIFETIME_MS: f64 = 1000.0;
+
+#[derive(Debug)]
+pub enum Input {
+    Open(SessionId),
+    Close(SessionId),
+    Post(Vec<u8>),
+    Fetched(Result<(), String>),
+    /// The browser would not make a worker.
+    Forbidden,
+    /// A worker's first message, which names its build.
+    Handshake(String),
+    Message(WorkerMessage),
+    Died,
+    Tick,
+}
+
+#[derive(Debug)]
+pub enum Output {
+    /// `Fetched` answers.
+    Fetch {
+        bypasses_cache: bool,
+    },
+    Spawn,
+    /// Nothing more is to be heard from that worker.
+    Terminate,
+    Post(Vec<u8>),
+    /// One `Tick` is to come after [`TICK_MS`].
+    ScheduleTick,
+    Deliver(SessionId, WorkerEvent),
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Unstarted,
+    Fetching,
+    Starting,
+    Running,
+    Lost,
+}
+
+#[derive(Default)]
+pub struct Supervisor {
+    state: State,
+    sessions: Vec<SessionId>,
+    /// Messages that wait for the worker to be ready.
+    unsent: Vec<Vec<u8>>,
+    has_bypassed_cache: bool,
+    last_death: Option<f64>,
+    /// The request that the worker's last message said it was starting.
+    in_progress: Option<Started>,
+    /// `None` while the watchdog sleeps.
+    silent_ticks: Option<u32>,
+    /// Whether anything has passed either way since the last ping.
+    has_traffic: bool,
+    is_tick_scheduled: bool,
+    outputs: Vec<Output>,
+}
+
+struct Started {
+    session: SessionId,
+    id: RequestId,
+}
+
+impl Supervisor {
+    pub fn update(&mut self, now: f64, input: Input) -> Vec<Output> {
+        match (input, &self.state) {
+            (Input::Open(session), _) => self.open(session),
+            (Input::Close(session), _) => {
+                self.sessions.retain(|known| *known != session);
+                self.post(encode(&PageMessage::<()>::Close(session)));
+            }
+            (Input::Post(bytes), _) => self.post(bytes),
+            (Input::Fetched(Ok(())), State::Fetching) => self.spawn(),
+            (Input::Fetched(Err(cause)), State::Fetching) => self.give_up(Error::NotFetched(cause)),
+            (Input::Forbidden, State::Starting) => self.give_up(Error::WorkersForbidden),
+            (Input::Handshake(build), State::Starting) => self.on_handshake(&build),
+            (Input::Message(message), State::Running) => self.on_message(message),
+            (Input::Died, _) => self.on_crash(now),
+            (Input::Tick, _) => self.on_tick(now),
+            _ => {}
+        }
+        if self.silent_ticks.is_some() && !std::mem::replace(&mut self.is_tick_scheduled, true) {
+            self.outputs.push(Output::ScheduleTick);
+        }
+        std::mem::take(&mut self.outputs)
+    }
+
+    fn open(&mut self, session: SessionId) {
+        if matches!(self.state, State::Unstarted | State::Lost) {
+            self.fetch();
+            self.broadcast(|_| WorkerEvent::Restarted { culprit: None });
+        }
+        self.sessions.push(session);
+    }
+
+    fn post(&mut self, bytes: Vec<u8>) {
+        match self.state {
+            State::Running => {
+                self.outputs.push(Output::Post(bytes));
+                self.has_traffic = true;
+                self.silent_ticks.get_or_insert(0);
+            }
+            State::Lost => {}
+            _ => self.unsent.push(bytes),
+        }
+    }
+
+    fn fetch(&mut self) {
+        self.state = State::Fetching;
+        self.outputs.push(Output::Fetch { bypasses_cache: self.has_bypassed_cache });
+    }
+
+    fn spawn(&mut self) {
+        self.state = State::Starting;
+        self.silent_ticks = Some(0);
+        self.outputs.push(Output::Spawn);
+    }
+
+    fn terminate(&mut self) {
+        self.silent_ticks = None;
+        self.outputs.push(Output::Terminate);
+    }
+
+    fn on_handshake(&mut self, build: &str) {
+        if build != BUILD {
+            return self.fetch_again(Error::OutOfDate);
+        }
+        self.state = State::Running;
+        self.silent_ticks = Some(0);
+        for bytes in std::mem::take(&mut self.unsent) {
+            self.post(bytes);
+        }
+    }
+
+    fn on_message(&mut self, message: WorkerMessage) {
+        self.in_progress = None;
+        match message {
+            WorkerMessage::Pong => return self.silent_ticks = self.has_traffic.then_some(0),
+            WorkerMessage::Started { session, id } => {
+                self.in_progress = Some(Started { session, id })
+            }
+            WorkerMessage::Event { session, event } => self.deliver(session, event),
+        }
+        self.has_traffic = true;
+        self.silent_ticks = Some(0);
+    }
+
+    fn on_tick(&mut self, now: f64) {
+        self.is_tick_scheduled = false;
+        let Some(ticks) = self.silent_ticks.map(|ticks| ticks + 1) else { return };
+        self.silent_ticks = Some(ticks);
+        let is_running = matches!(self.state, State::Running);
+        let is_busy = !is_running || self.in_progress.is_some();
+        if ticks >= if is_busy { MAX_SILENT_TICKS_WHEN_BUSY } else { MAX_SILENT_TICKS } {
+            self.on_crash(now);
+        } else if ticks == TICKS_BEFORE_PING && is_running {
+            self.has_traffic = false;
+            self.outputs.push(Output::Post(encode(&PageMessage::<()>::Ping)));
+        }
+    }
+
+    fn on_crash(&mut self, now: f64) {
+        match self.state {
+            State::Starting => self.fetch_again(Error::NotStarted),
+            State::Running => {
+                let started = self.in_progress.take();
+                if self.last_death.replace(now).is_some_and(|last| now - last < MIN_LIFETIME_MS) {
+                    return self.give_up(Error::KeepsCrashing);
+                }
+                self.terminate();
+                self.spawn();
+                self.broadcast(|session| WorkerEvent::Restarted {
+                    culprit: started.as_ref().filter(|it| it.session == session).map(|it| it.id),
+                });
+            }
+            State::Unstarted | State::Fetching | State::Lost => {}
+        }
+    }
+
+    /// The files did not make a worker of our build. A cache may have kept old ones.
+    fn fetch_again(&mut self, error: Error) {
+        if std::mem::replace(&mut self.has_bypassed_cache, true) {
+            return self.give_up(error);
+        }
+        self.terminate();
+        self.fetch();
+    }
+
+    fn give_up(&mut self, error: Error) {
+        self.terminate();
+        self.state = State::Lost;
+        self.unsent.clear();
+        self.broadcast(|_| WorkerEvent::Unavailable(error.clone()));
+    }
+
+    fn deliver(&mut self, session: SessionId, event: Event) {
+        if self.sessions.contains(&session) {
+            self.outputs.push(Output::Deliver(session, WorkerEvent::Message(event)));
+        }
+    }
+
+    fn broadcast(&mut self, event_for: impl Fn(SessionId) -> WorkerEvent) {
+        let deliveries = self.sessions.iter().map(|&id| Output::Deliver(id, event_for(id)));
+        self.outputs.extend(deliveries);
+    }
+}

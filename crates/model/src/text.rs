@@ -1,0 +1,39 @@
+//! Words and numbers for people.
+
+use std::fmt::Display;
+
+/// The cores' errors are phrases, to follow a file name in a terminal. Here they stand alone.
+pub fn sentence(phrase: impl Display) -> String {
+    let phrase = phrase.to_string();
+    let mut characters = phrase.chars();
+    let first = characters.next().map(|first| first.to_ascii_uppercase());
+    let stop = (!phrase.ends_with(['.', '!', '?'])).then_some('.');
+    first.into_iter().chain(characters).chain(stop).collect()
+}
+
+/// With a comma between each three digits.
+pub fn grouped(number: impl Into<u128>) -> String {
+    let mut text = number.into().to_string();
+    for index in (1..text.len()).rev().skip(2).step_by(3) {
+        text.insert(index, ',');
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digits_are_grouped_from_the_right() {
+        assert_eq!(
+            [0u64, 999, 1000, 123_456, 1_234_567].map(grouped),
+            ["0", "999", "1,000", "123,456", "1,234,567"]
+        );
+    }
+
+    #[test]
+    fn a_phrase_becomes_a_sentence_and_a_sentence_stays_one() {
+        assert_eq!(["line 2: no", "Yes."].map(sentence), ["Line 2: no.", "Yes."]);
+    }
+}

@@ -1,0 +1,99 @@
+//! Scripts' calls, and what comes back after a worker dies.
+
+use gridplay_model::life::calls::{Action, Method};
+use gridplay_model::life::loader;
+use gridplay_model::life::panel;
+use gridplay_model::{Capabilities, Environment, HostEvent};
+
+use crate::life_rig::{GLIDER, LifeRig, open, page};
+use crate::rig::{IN_SIGHT, Rig};
+
+fn generations(rig: &LifeRig) -> Vec<Result<&str, &str>> {
+    let answers = rig.answers.iter().map(|(_, answer)| answer.as_ref());
+    answers.map(|answer| answer.map(|it| it.generation.as_str()).map_err(String::as_str)).collect()
+}
+
+#[test]
+fn calls_wait_for_the_elements_own_pattern() {
+    let mut rig: LifeRig =
+        Rig::start(Capabilities::FIGURE, "src=glider.rle", gridplay_worker::LifeServer::new);
+    rig.act(Action::Call(1, Method::Advance("4".to_owned())));
+    rig.settle();
+    assert!(rig.answers.is_empty());
+    rig.act(HostEvent::Fetched { id: 2, result: Ok(GLIDER.into()) });
+    rig.settle();
+    let summary = rig.answers[0].1.as_ref().unwrap();
+    assert_eq!((summary.generation.as_str(), summary.population.as_str()), ("4", "5"));
+}
+
+#[test]
+fn a_figure_plays_on_after_a_restart() {
+    let mut rig = open(Capabilities::FIGURE, "pattern=glider&autoplay");
+    rig.wait(3000.0);
+    let before = rig.generation();
+    rig.crash_worker();
+    rig.wait(3000.0);
+    assert!(rig.generation() > before + 20);
+    assert!(rig.stage().notices.remarks()[0].contains("started again"));
+}
+
+#[test]
+fn a_worker_that_dies_silently_in_play_is_replaced() {
+    let mut rig = open(Capabilities::FIGURE, "pattern=glider&autoplay");
+    rig.wait(1000.0);
+    rig.kill_worker_silently();
+    rig.wait(15_000.0);
+    assert!(rig.workers_started == 2 && rig.generation() > 50);
+}
+
+#[test]
+fn a_call_to_a_worker_that_has_died_silently_is_answered() {
+    let mut rig = open(Capabilities::FIGURE, "pattern=glider");
+    rig.act(Action::Call(1, Method::Advance("8".to_owned())));
+    rig.settle();
+    rig.kill_worker_silently();
+    rig.act(Action::Call(2, Method::Advance("4".to_owned())));
+    rig.settle();
+    assert_eq!(generations(&rig), [Ok("8"), Ok("12")]);
+}
+
+#[test]
+fn with_no_worker_left_every_call_is_refused() {
+    let mut rig = open(Capabilities::FIGURE, "pattern=glider");
+    rig.crash_worker();
+    rig.wait(100.0);
+    rig.act(Action::Call(1, Method::Status));
+    rig.crash_worker();
+    rig.act(Action::Call(2, Method::Status));
+    rig.settle();
+    let refusal = Err("The engine keeps stopping. Reload the page to try again.");
+    assert_eq!(generations(&rig), [refusal, refusal]);
+}
+
+#[test]
+fn a_soup_too_large_to_pack_comes_back_with_its_rule() {
+    let mut rig = page(GLIDER);
+    rig.act(panel::Action::UseRule("B36/S23".to_owned()));
+    rig.act(loader::Action::Soup { side: 4096 });
+    rig.settle();
+    assert!(rig.stage().notices.warning().is_some());
+    let before = rig.stage().readout;
+    rig.crash_worker();
+    rig.act(panel::Action::Show(panel::Tab::Rules));
+    rig.settle();
+    assert_eq!(rig.stage().readout, before);
+    assert!(
+        matches!(rig.panel(), gridplay_model::life::view::Panel::Rules(tab) if tab.rule == "B36/S23")
+    );
+}
+
+#[test]
+fn out_of_sight_a_figure_that_plays_comes_to_rest() {
+    let mut rig = open(Capabilities::FIGURE, "pattern=glider&autoplay");
+    rig.act(HostEvent::Environment(Environment { is_in_sight: false, ..IN_SIGHT }));
+    rig.settle();
+    let rested = rig.generation();
+    rig.act(HostEvent::Environment(IN_SIGHT));
+    rig.wait(1000.0);
+    assert!((rested + 10..rested + 20).contains(&rig.generation()));
+}

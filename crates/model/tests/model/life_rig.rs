@@ -1,0 +1,138 @@
+//! What a person does to Life, and what they see.
+
+use gridplay_life::{Format, Pattern, Point};
+use gridplay_model::Capabilities;
+use gridplay_model::life::gestures::{self, Pointer};
+use gridplay_model::life::keys::{Focus, KeyPress};
+use gridplay_model::life::view::{Panel, Stage};
+use gridplay_model::life::{Camera, Life, Vec2};
+use gridplay_protocol::life::Export;
+use gridplay_protocol::{Event, Reply, WorkerMessage};
+use gridplay_worker::{LifeServer, Server};
+
+use crate::rig::{Rig, SESSION};
+
+pub type LifeRig = Rig<Life, LifeServer>;
+
+pub const GLIDER: &str = "bo$2bo$3o!";
+pub const MOUSE: i32 = 0;
+
+/// The full page, paused on `rle` with the origin in the middle and 20 pixels to a cell.
+pub fn page(rle: &str) -> LifeRig {
+    let mut rig = open(Capabilities::PAGE, &format!("x=0&y=0&zoom=20&rle={rle}"));
+    rig.settle();
+    rig
+}
+
+pub fn open(capabilities: Capabilities, options: &str) -> LifeRig {
+    let mut rig = Rig::start(capabilities, options, LifeServer::new);
+    rig.wait(100.0);
+    rig
+}
+
+pub fn key_press(name: &str) -> KeyPress {
+    KeyPress {
+        key: name.rsplit_once('+').map_or(name, |(_, key)| key).to_owned(),
+        ctrl: name.contains("Ctrl+"),
+        shift: name.contains("Shift+"),
+        alt: false,
+        focus: Focus::Nothing,
+        was_clicked: false,
+        is_in_panel: false,
+        has_selected_text: false,
+    }
+}
+
+/// `rle` with its top left at `x` and `y`, as a list of cells.
+pub fn cells_of(rle: &str, x: i64, y: i64) -> Vec<Point> {
+    rle.parse::<Pattern>().unwrap().cells.placed_at(Point::new(x, y)).unwrap().to_points()
+}
+
+impl LifeRig {
+    /// Presses each of these keys, with no wait between them.
+    pub fn keys(&mut self, names: &[&str]) {
+        for press in names.iter().map(|name| key_press(name)) {
+            self.act(press.action_down(Capabilities::PAGE).unwrap());
+            if let Some(action) = press.action_up() {
+                self.act(action);
+            }
+        }
+    }
+
+    pub fn camera(&self) -> Camera {
+        self.scene.as_ref().unwrap().camera
+    }
+
+    /// The middle of a cell, as it was last painted.
+    pub fn place(&self, x: i64, y: i64) -> Vec2 {
+        self.camera().middle_of(Point::new(x, y))
+    }
+
+    /// Any pointer but [`MOUSE`] is a finger.
+    pub fn press(&mut self, id: i32, place: Vec2) {
+        let pointer = Pointer { id, place, is_finger: id != MOUSE };
+        self.act(gestures::Action::Press { pointer, only_pans: false });
+    }
+
+    pub fn slide(&mut self, id: i32, place: Vec2) {
+        self.act(gestures::Action::Move(Pointer { id, place, is_finger: id != MOUSE }));
+    }
+
+    pub fn release(&mut self, id: i32) {
+        self.act(gestures::Action::Release { id });
+    }
+
+    pub fn click(&mut self, x: i64, y: i64) {
+        self.press(MOUSE, self.place(x, y));
+        self.release(MOUSE);
+    }
+
+    pub fn drag(&mut self, id: i32, from: Vec2, to: Vec2) {
+        self.press(id, from);
+        self.slide(id, to);
+        self.release(id);
+    }
+
+    pub fn stage(&self) -> Stage {
+        Stage::of(&self.game)
+    }
+
+    pub fn panel(&self) -> Panel {
+        Panel::of(&self.game).unwrap()
+    }
+
+    pub fn generation(&self) -> u64 {
+        self.stage().readout.unwrap().generation
+    }
+
+    /// The worker's board as RLE, read behind the model's back.
+    pub fn peek(&mut self) -> String {
+        let export = Export { format: Format::Rle, selection_only: false };
+        let mut text = None;
+        self.worker.as_mut().unwrap().handle(
+            SESSION,
+            self.last_request,
+            export.into(),
+            &mut |it| {
+                if let WorkerMessage::Event {
+                    event: Event::Reply(_, Ok(Reply::Export(file))),
+                    ..
+                } = it
+                {
+                    text = String::from_utf8(file.0).ok();
+                }
+            },
+        );
+        text.unwrap()
+    }
+
+    /// The board once everything has come to rest.
+    pub fn pattern(&mut self) -> Pattern {
+        self.settle();
+        self.peek().parse().unwrap()
+    }
+
+    pub fn cells(&mut self) -> Vec<Point> {
+        self.pattern().cells.to_points()
+    }
+}

@@ -1,0 +1,273 @@
+//! A host for either game that stands in for the browser.
+
+use std::cell::Cell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use gridplay_links::{Query, Record};
+use gridplay_model::library::{Resumed, StorageError, StorageEvent, StorageRequest};
+use gridplay_model::life::{Scene, Summary, Vec2};
+use gridplay_model::supervisor::{Input, Output, Supervisor, TICK_MS};
+use gridplay_model::{CallId, Capabilities, Config, Effect, Environment, Game, HostEvent, Site};
+use gridplay_protocol::{BUILD, PageMessage, RequestId, WorkerMessage, decode, encode};
+use gridplay_worker::{Clock, Server};
+
+pub const SESSION: u32 = 1;
+pub const CANVAS: Vec2 = Vec2::new(800.0, 600.0);
+pub const IN_SIGHT: Environment = Environment {
+    is_in_sight: true,
+    is_dark: false,
+    prefers_reduced_motion: false,
+    pixel_ratio: 1.0,
+};
+const FRAME_MS: f64 = 1000.0 / 60.0;
+/// The worker's clock moves on by this much each time that it is read.
+const CLOCK_READ_MS: f64 = 0.125;
+
+pub struct Rig<G, S> {
+    pub game: G,
+    /// How long a message takes each way.
+    pub latency_ms: f64,
+    pub canvas: Vec2,
+    pub scene: Option<Scene>,
+    pub storage: Storage,
+    pub clipboard: Option<String>,
+    pub answers: Vec<(CallId, Result<Summary, String>)>,
+    /// Called each time that the worker has taken a request.
+    pub on_request: fn(&mut Self),
+    pub on_paint: fn(&mut Self),
+    /// For those two to write in.
+    pub log: Vec<(f64, String)>,
+    pub worker: Option<S>,
+    pub workers_started: u32,
+    pub last_request: Option<RequestId>,
+    new_worker: fn(Clock) -> S,
+    supervisor: Supervisor,
+    time: Rc<Cell<f64>>,
+    to_worker: VecDeque<(f64, Vec<u8>)>,
+    to_page: VecDeque<(f64, Input)>,
+    /// When each [`Alarm`] is due.
+    alarms: [Option<f64>; 4],
+}
+
+#[derive(Clone, Copy)]
+enum Alarm {
+    Timer,
+    Frame,
+    Tick,
+    Work,
+}
+
+#[derive(Default)]
+pub struct Storage {
+    pub work: Option<Record>,
+    pub archived: Vec<Record>,
+    pub error: Option<StorageError>,
+}
+
+impl<G: Game, S: Server> Rig<G, S> {
+    /// Opens `options`, and lets no time pass.
+    pub fn start(capabilities: Capabilities, options: &str, new_worker: fn(Clock) -> S) -> Self {
+        let site = Site { page: "site/".to_owned(), folder: "site/".to_owned() };
+        let config = Config {
+            capabilities,
+            site,
+            session: SESSION,
+            seed: 1,
+            device_memory_gib: None,
+            environment: IN_SIGHT,
+        };
+        let mut rig = Self {
+            game: G::new(config),
+            latency_ms: 1.0,
+            canvas: CANVAS,
+            scene: None,
+            storage: Storage::default(),
+            clipboard: None,
+            answers: Vec::new(),
+            on_request: |_| {},
+            on_paint: |_| {},
+            log: Vec::new(),
+            worker: None,
+            workers_started: 0,
+            last_request: None,
+            new_worker,
+            supervisor: Supervisor::default(),
+            time: Rc::new(Cell::new(1e6)),
+            to_worker: VecDeque::new(),
+            to_page: VecDeque::new(),
+            alarms: [None; 4],
+        };
+        rig.report(Input::Open(SESSION));
+        rig.act(HostEvent::Open(Query::parse(options)));
+        rig
+    }
+
+    pub fn now(&self) -> f64 {
+        self.time.get()
+    }
+
+    /// Lets no time pass, so the worker has not yet heard of it.
+    pub fn act(&mut self, action: impl Into<G::Action>) {
+        let mut queue = VecDeque::from([action.into()]);
+        while let Some(action) = queue.pop_front() {
+            for effect in self.game.update(self.now(), action) {
+                queue.extend(self.execute(effect).map(Into::into));
+            }
+        }
+    }
+
+    pub fn wait(&mut self, milliseconds: f64) {
+        let end = self.now() + milliseconds;
+        while self.step(end) {}
+        self.time.set(self.now().max(end));
+    }
+
+    /// Waits until nothing is left to happen, which a game that plays never reaches.
+    pub fn settle(&mut self) {
+        let end = self.now() + 600_000.0;
+        while self.step(end) {}
+        assert!(!self.step(f64::MAX), "the game never came to rest");
+    }
+
+    /// The browser reports the death.
+    pub fn crash_worker(&mut self) {
+        self.kill_worker_silently();
+        self.report(Input::Died);
+    }
+
+    pub fn kill_worker_silently(&mut self) {
+        self.worker = None;
+    }
+
+    /// Takes the next event, if that is due by `end`.
+    fn step(&mut self, end: f64) -> bool {
+        let queues = [self.to_worker.front().map(|it| it.0), self.to_page.front().map(|it| it.0)];
+        let times = queues.into_iter().chain(self.alarms).enumerate();
+        // Messages go first among all that is overdue, as they do in a worker.
+        let next = times
+            .filter_map(|(index, time)| Some((time?.max(self.now()), index)))
+            .min_by(|a, b| a.0.total_cmp(&b.0));
+        let Some((time, index)) = next.filter(|(time, _)| *time <= end) else { return false };
+        self.time.set(time);
+        match index {
+            0 => self.deliver_to_worker(),
+            1 => {
+                let (_, input) = self.to_page.pop_front().unwrap();
+                self.report(input);
+            }
+            _ => self.ring([Alarm::Timer, Alarm::Frame, Alarm::Tick, Alarm::Work][index - 2]),
+        }
+        true
+    }
+
+    fn set(&mut self, alarm: Alarm, wait: Option<f64>) {
+        self.alarms[alarm as usize] = wait.map(|wait| self.now() + wait);
+    }
+
+    fn ring(&mut self, alarm: Alarm) {
+        self.set(alarm, None);
+        match alarm {
+            Alarm::Timer => self.act(HostEvent::Timer),
+            Alarm::Frame => self.act(HostEvent::Frame(Some(self.canvas))),
+            Alarm::Tick => self.report(Input::Tick),
+            Alarm::Work => {
+                let wait = self.with_worker(|worker, send| worker.work(send));
+                self.set(Alarm::Work, wait.flatten());
+            }
+        }
+    }
+
+    fn deliver_to_worker(&mut self) {
+        let (_, bytes) = self.to_worker.pop_front().unwrap();
+        let message: PageMessage<S::Command> = decode(&bytes).unwrap();
+        let id = if let PageMessage::Request { id, .. } = message { id } else { None };
+        if self.with_worker(|worker, send| worker.receive(message, send)).is_some() {
+            self.set(Alarm::Work, Some(0.0));
+            if id.is_some() {
+                self.last_request = id;
+                (self.on_request)(self);
+            }
+        }
+    }
+
+    fn with_worker<T>(
+        &mut self,
+        run: impl FnOnce(&mut S, &mut dyn FnMut(WorkerMessage)) -> T,
+    ) -> Option<T> {
+        let mut send = |message| {
+            let message = decode(&encode(&message)).unwrap();
+            self.to_page.push_back((self.time.get() + self.latency_ms, Input::Message(message)));
+        };
+        Some(run(self.worker.as_mut()?, &mut send))
+    }
+
+    fn report(&mut self, input: Input) {
+        for output in self.supervisor.update(self.now(), input) {
+            let soon = self.now() + self.latency_ms;
+            match output {
+                Output::Fetch { .. } => self.to_page.push_back((soon, Input::Fetched(Ok(())))),
+                Output::Spawn => {
+                    let time = Rc::clone(&self.time);
+                    let clock = Rc::new(move || time.replace(time.get() + CLOCK_READ_MS));
+                    self.worker = Some((self.new_worker)(clock));
+                    self.workers_started += 1;
+                    self.to_page.push_back((soon, Input::Handshake(BUILD.to_owned())));
+                }
+                Output::Terminate => {
+                    self.worker = None;
+                    self.to_worker.clear();
+                    self.to_page.clear();
+                }
+                Output::Post(bytes) => self.to_worker.push_back((soon, bytes)),
+                Output::ScheduleTick => self.set(Alarm::Tick, Some(TICK_MS.into())),
+                Output::Deliver(_, event) => self.act(HostEvent::Worker(event)),
+            }
+        }
+    }
+
+    fn execute(&mut self, effect: Effect) -> Option<HostEvent> {
+        match effect {
+            Effect::Post(bytes) => self.report(Input::Post(bytes)),
+            Effect::SetTimer(wait) => self.set(Alarm::Timer, wait.map(f64::ceil)),
+            Effect::RequestFrame => self.set(Alarm::Frame, Some(FRAME_MS)),
+            Effect::Paint(scene) => {
+                self.scene = Some(*scene);
+                (self.on_paint)(self);
+            }
+            Effect::Storage(request) => {
+                return self.storage.handle(request).map(HostEvent::Storage);
+            }
+            Effect::WriteClipboard(what, text) => {
+                self.clipboard = Some(text);
+                return Some(HostEvent::ClipboardWritten { what, has_worked: true });
+            }
+            Effect::ReadClipboard => return Some(HostEvent::ClipboardRead(self.clipboard.clone())),
+            Effect::Answer(call, result) => self.answers.push((call, result)),
+            _ => {}
+        }
+        None
+    }
+}
+
+impl Storage {
+    fn handle(&mut self, request: StorageRequest) -> Option<StorageEvent> {
+        match request {
+            StorageRequest::Resume { link } => {
+                self.archived.extend(self.work.take());
+                Some(StorageEvent::Resumed { link, result: Ok(Resumed::default()) })
+            }
+            StorageRequest::Keep(record) => {
+                if self.error.is_none() {
+                    self.work = Some(record);
+                }
+                Some(StorageEvent::Kept(self.error.map_or(Ok(()), Err)))
+            }
+            StorageRequest::Archive => {
+                self.archived.extend(self.work.take());
+                None
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,275 @@
+//! A universe, with where it started and the generations that can be revisited.
+//!
+//! Invariant: a change that fails leaves everything as it was, because the new universe is built
+//! before the old one is dropped.
+
+use gridplay_life::{
+    Cells, DEFAULT_MEMORY_LIMIT, EngineKind, Pattern, Point, RunError, Universe, Viewport,
+};
+use gridplay_protocol::Error;
+use gridplay_protocol::life::{Revision, Span};
+
+use super::WORK_PER_SLICE;
+use super::timeline::Timeline;
+use crate::Clock;
+
+/// Undo and the timeline may each take the memory limit divided by this.
+const PAST_MEMORY_DIVISOR: usize = 8;
+
+pub struct Board {
+    clock: Clock,
+    universe: Universe,
+    /// A copy of the universe, kept until that changes.
+    copy: Option<Pattern>,
+    /// What Reset returns to. It also holds the name, the author and the comments.
+    start: Pattern,
+    /// Whether the universe has been drawn on at the generation of `start`, which is now stale.
+    is_start_stale: bool,
+    /// Whether the timeline begins at `start`, and not at a later edit.
+    runs_from_start: bool,
+    timeline: Timeline,
+    revision: Revision,
+    last_revision: Revision,
+    engine: EngineKind,
+    memory_limit: usize,
+}
+
+/// All that is needed to bring a board back.
+#[derive(Clone)]
+pub struct BoardState {
+    present: Pattern,
+    start: Pattern,
+    runs_from_start: bool,
+    timeline: Timeline,
+    revision: Revision,
+}
+
+impl BoardState {
+    pub fn memory(&self) -> usize {
+        self.present.cells.memory()
+    }
+}
+
+impl Board {
+    pub fn new(clock: Clock) -> Self {
+        let start = Pattern::default();
+        Self {
+            clock,
+            universe: Universe::new(&start)
+                .unwrap_or_else(|_| unreachable!("an empty pattern always fits")),
+            copy: None,
+            start,
+            is_start_stale: false,
+            runs_from_start: true,
+            timeline: Timeline::default(),
+            revision: 0,
+            last_revision: 0,
+            engine: EngineKind::Auto,
+            memory_limit: DEFAULT_MEMORY_LIMIT,
+        }
+    }
+
+    pub fn universe(&self) -> &Universe {
+        &self.universe
+    }
+
+    pub fn population(&mut self) -> u128 {
+        self.universe.population()
+    }
+
+    pub fn render(&mut self, viewport: Viewport) -> Vec<u8> {
+        self.universe.render(viewport)
+    }
+
+    pub fn generation(&self) -> u64 {
+        self.universe.generation()
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    pub fn start(&self) -> &Pattern {
+        &self.start
+    }
+
+    pub fn span(&self) -> Span {
+        self.timeline.span(self.generation())
+    }
+
+    pub fn memory_limit(&self) -> usize {
+        self.memory_limit
+    }
+
+    pub fn past_memory_limit(&self) -> usize {
+        self.memory_limit / PAST_MEMORY_DIVISOR
+    }
+
+    /// The universe as it is now.
+    pub fn pattern(&mut self) -> Pattern {
+        let copy = self.copy.get_or_insert_with(|| {
+            let mut copy = self.start.clone();
+            copy.cells = self.universe.cells();
+            copy.rule = self.universe.rule();
+            copy.generation = self.universe.generation();
+            copy
+        });
+        if std::mem::take(&mut self.is_start_stale) {
+            self.start = copy.clone();
+        }
+        copy.clone()
+    }
+
+    pub fn state(&mut self) -> BoardState {
+        BoardState {
+            present: self.pattern(),
+            start: self.start.clone(),
+            runs_from_start: self.runs_from_start,
+            timeline: self.timeline.outline(),
+            revision: self.revision,
+        }
+    }
+
+    /// A state of the present revision keeps the present timeline, which is the fuller.
+    pub fn restore(&mut self, state: &BoardState) -> Result<(), RunError> {
+        self.enter(state.present.clone())?;
+        if state.revision != self.revision {
+            self.timeline = state.timeline.clone();
+        }
+        self.start = state.start.clone();
+        self.runs_from_start = state.runs_from_start;
+        self.revision = state.revision;
+        Ok(())
+    }
+
+    /// Puts `pattern` in place of the universe, as a new start.
+    pub fn load(&mut self, pattern: Pattern) -> Result<(), RunError> {
+        self.enter(pattern.clone())?;
+        self.start = pattern;
+        self.begin_revision(true);
+        Ok(())
+    }
+
+    /// Takes new cells or a new rule for the present generation.
+    pub fn revise(&mut self, mut pattern: Pattern) -> Result<(), RunError> {
+        // Drops any cells that are outside a bounded grid.
+        pattern.set_rule(pattern.rule);
+        if pattern.generation == self.start.generation {
+            return self.load(pattern);
+        }
+        self.enter(pattern)?;
+        self.begin_revision(false);
+        Ok(())
+    }
+
+    /// Leaves only `rest` on the board, but the start whole, since the other cells are coming back.
+    pub fn lift(&mut self, rest: Cells) -> Result<(), RunError> {
+        let mut pattern = self.pattern();
+        pattern.cells = rest;
+        self.enter(pattern)?;
+        self.begin_revision(false);
+        Ok(())
+    }
+
+    /// Sets cells in place, which keeps all that the engine has learnt.
+    pub fn draw(&mut self, cells: impl Iterator<Item = Point>, is_alive: bool) {
+        cells.for_each(|cell| self.universe.set(cell, is_alive));
+        self.copy = None;
+        let is_at_start = self.generation() == self.start.generation;
+        self.is_start_stale |= is_at_start;
+        self.begin_revision(is_at_start);
+    }
+
+    pub fn is_at_start(&self) -> bool {
+        self.runs_from_start && self.generation() == self.start.generation
+    }
+
+    /// Drops any edits that were made after the start.
+    pub fn return_to_start(&mut self) -> Result<(), RunError> {
+        if self.is_at_start() {
+            Ok(())
+        } else if self.runs_from_start {
+            self.enter(self.start.clone())
+        } else {
+            self.load(self.start.clone())
+        }
+    }
+
+    fn enter(&mut self, pattern: Pattern) -> Result<(), RunError> {
+        self.universe = self.build(&pattern, self.memory_limit)?;
+        self.copy = Some(pattern);
+        self.is_start_stale = false;
+        Ok(())
+    }
+
+    fn begin_revision(&mut self, runs_from_start: bool) {
+        self.last_revision += 1;
+        self.revision = self.last_revision;
+        self.runs_from_start = runs_from_start;
+        self.timeline = Timeline::default();
+    }
+
+    fn build(&self, pattern: &Pattern, memory_limit: usize) -> Result<Universe, RunError> {
+        match Universe::with_engine(pattern, self.engine, memory_limit) {
+            Err(RunError::HashLifeNeedsOpenPlane) => {
+                Universe::with_engine(pattern, EngineKind::Auto, memory_limit)
+            }
+            built => built,
+        }
+    }
+
+    pub fn set_engine(&mut self, engine: EngineKind) -> Result<(), RunError> {
+        self.universe = Universe::with_engine(&self.pattern(), engine, self.memory_limit)?;
+        self.engine = engine;
+        Ok(())
+    }
+
+    pub fn set_memory_limit(&mut self, limit: usize) -> Result<(), RunError> {
+        let pattern = self.pattern();
+        self.universe = self.build(&pattern, limit)?;
+        self.memory_limit = limit;
+        Ok(())
+    }
+
+    pub fn checkpoint(&mut self) {
+        let started = (self.clock)();
+        let pattern = self.pattern();
+        self.timeline.add(pattern, (self.clock)() - started, self.past_memory_limit());
+    }
+
+    /// Runs towards `target` for one slice at least, and at most until `deadline`.
+    pub fn run(&mut self, target: u64, deadline: f64) -> Result<(), RunError> {
+        let from = self.generation();
+        if self.timeline.wants_checkpoint(from) {
+            self.checkpoint();
+        }
+        let started = (self.clock)();
+        let result = loop {
+            let result = self.universe.work_towards(target, WORK_PER_SLICE);
+            if result.is_err() || self.generation() >= target || (self.clock)() >= deadline {
+                break result;
+            }
+        };
+        self.timeline.spend((self.clock)() - started, self.generation());
+        if self.generation() != from {
+            self.copy = None;
+        }
+        result
+    }
+
+    pub fn check_reachable(&self, target: u64) -> Result<(), Error> {
+        let first = self.span().first;
+        if target < first { Err(Error::BeforeTimeline { first }) } else { Ok(()) }
+    }
+
+    /// Moves to a checkpoint, if one is a better place than here from which to run to `target`.
+    pub fn approach(&mut self, target: u64) -> Result<(), RunError> {
+        let here = self.generation();
+        match self.timeline.last_checkpoint_by(target).cloned() {
+            Some(checkpoint) if target < here || checkpoint.generation > here => {
+                self.enter(checkpoint)
+            }
+            _ => Ok(()),
+        }
+    }
+}

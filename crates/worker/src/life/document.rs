@@ -1,0 +1,310 @@
+//! All that a person edits: the board, the selection and any floating cells, with their history.
+//!
+//! Invariant: lifted cells are never lost. They are off the board only while a [`Step::Move`] is
+//! open, every other edit puts them back first, and [`Document::whole`] includes them.
+
+use gridplay_life::{Bounds, Cells, Pattern, Point, Rule, RunError, Turn};
+use gridplay_protocol::Error;
+use gridplay_protocol::life::{Floating, Select};
+
+use super::board::Board;
+use super::floating::{Clip, FloatingSelection, Lifted};
+use super::history::{History, Snapshot, Step};
+use super::stroke;
+use crate::Clock;
+
+pub struct Document {
+    board: Board,
+    selection: Option<Bounds>,
+    floating: Option<FloatingSelection>,
+    history: History,
+}
+
+impl Document {
+    pub fn new(clock: Clock) -> Self {
+        Self {
+            board: Board::new(clock),
+            selection: None,
+            floating: None,
+            history: History::default(),
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// For running and measuring. Edits go through the document, so that they can be undone.
+    pub fn board_mut(&mut self) -> &mut Board {
+        &mut self.board
+    }
+
+    pub fn selection(&self) -> Option<Bounds> {
+        self.selection
+    }
+
+    pub fn is_floating(&self) -> bool {
+        self.floating.is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.past().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.future().is_some()
+    }
+
+    /// The board, with any lifted cells where they were.
+    pub fn whole(&mut self) -> Pattern {
+        let mut pattern = self.board.pattern();
+        if let Some(lifted) = self.lifted() {
+            pattern.cells = pattern.cells.union(&lifted.clip.cells);
+        }
+        pattern
+    }
+
+    /// The selected cells, without the description of the whole; or else the whole.
+    pub fn selected_or_whole(&mut self) -> Pattern {
+        let whole = self.whole();
+        let Some(selection) = self.selection else { return whole };
+        let mut part = Pattern::from(whole.cells.inside(selection));
+        part.rule = whole.rule;
+        part.generation = whole.generation;
+        part
+    }
+
+    pub fn select(&mut self, select: Select) {
+        self.selection = match select {
+            Select::Nothing => None,
+            Select::All if self.lifted().is_some() => self.whole().cells.bounds(),
+            Select::All => self.board.universe().bounds(),
+            Select::Within(bounds) => Some(bounds),
+        };
+    }
+
+    pub fn load(&mut self, pattern: Pattern) -> Result<(), Error> {
+        // The empty board that a session begins with is nothing to go back to.
+        if self.board.revision() == 0 && !self.can_redo() {
+            self.board.load(pattern)?;
+            self.history = History::default();
+        } else {
+            self.edit(|board| board.load(pattern))?;
+        }
+        self.selection = None;
+        self.floating = None;
+        Ok(())
+    }
+
+    pub fn reset(&mut self) -> Result<(), Error> {
+        self.put_back()?;
+        if self.board.is_at_start() { Ok(()) } else { self.edit(Board::return_to_start) }
+    }
+
+    /// Returns a notice if the rule's grid has no room for some of the cells.
+    pub fn set_rule(&mut self, rule: Rule) -> Result<Option<String>, Error> {
+        self.edit(|board| {
+            let mut pattern = board.pattern();
+            let notice = pattern.set_rule(rule);
+            board.revise(pattern).map(|()| notice)
+        })
+    }
+
+    pub fn toggle(&mut self, cell: Point) -> Result<(), Error> {
+        self.edit(|board| {
+            board.draw([cell].into_iter(), !board.universe().is_alive(cell));
+            Ok(())
+        })
+    }
+
+    pub fn stroke(
+        &mut self,
+        from: Point,
+        to: Point,
+        is_alive: bool,
+        continues: bool,
+    ) -> Result<(), Error> {
+        self.put_back()?;
+        if !(continues && self.history.is_open(Step::Stroke)) {
+            self.open_step(Step::Stroke);
+        }
+        self.board.draw(stroke::line(from, to), is_alive);
+        Ok(())
+    }
+
+    pub fn cancel_stroke(&mut self) -> Result<(), Error> {
+        if self.history.is_open(Step::Stroke) { self.abort_step() } else { Ok(()) }
+    }
+
+    /// Replaces the selected cells with what `make` makes of them. The selection follows its frame.
+    pub fn replace_selected(
+        &mut self,
+        make: impl FnOnce(Clip) -> Result<Clip, RunError>,
+    ) -> Result<(), Error> {
+        self.put_back()?;
+        let frame = self.selection.ok_or(Error::NothingSelected)?;
+        self.selection = Some(self.edit(|board| {
+            let mut pattern = board.pattern();
+            let clip = make(Clip { cells: pattern.cells.inside(frame), frame })?;
+            pattern.cells = pattern.cells.outside(frame).union(&clip.cells);
+            board.revise(pattern).map(|()| clip.frame)
+        })?);
+        Ok(())
+    }
+
+    pub fn delete_selected(&mut self) -> Result<(), Error> {
+        self.replace_selected(|clip| Ok(Clip { cells: Cells::default(), ..clip }))
+    }
+
+    pub fn paste(&mut self, cells: &Cells) -> Result<Floating, Error> {
+        let clip = Clip::centred(cells)?;
+        let preview = clip.preview()?;
+        self.cancel_float()?;
+        self.floating = Some(FloatingSelection { clip, lifted: None });
+        Ok(preview)
+    }
+
+    pub fn lift(&mut self) -> Result<Floating, Error> {
+        self.cancel_float()?;
+        let frame = self.selection.ok_or(Error::NothingSelected)?;
+        let cells = self.board.pattern().cells;
+        let clip = Clip { cells: cells.inside(frame), frame };
+        let preview = clip.preview()?;
+        let before = self.snapshot();
+        self.board.lift(cells.outside(frame))?;
+        self.history.push(before, Some(Step::Move), self.board.past_memory_limit());
+        let lifted = Lifted {
+            clip: clip.clone(),
+            revision: self.board.revision(),
+            generation: self.board.generation(),
+        };
+        self.floating = Some(FloatingSelection { clip, lifted: Some(lifted) });
+        Ok(preview)
+    }
+
+    pub fn turn_floating(&mut self, turn: Turn) -> Result<Floating, Error> {
+        let floating = self.floating.as_mut().ok_or(Error::Cancelled)?;
+        floating.clip = floating.clip.turned(turn)?;
+        floating.clip.preview()
+    }
+
+    /// If the cells cannot go there, the float is cancelled.
+    pub fn place(&mut self, from: Point, to: Point) -> Result<(), Error> {
+        let Some(floating) = &self.floating else { return Ok(()) };
+        let result =
+            floating.clip.shifted(from, to).map_err(Error::from).and_then(|clip| {
+                match self.lifted() {
+                    Some(lifted) if lifted.clip == clip => self.put_back(),
+                    Some(_) => self.end_move(&clip),
+                    None => {
+                        self.edit(|board| add(board, &clip.cells))?;
+                        self.selection = None;
+                        Ok(())
+                    }
+                }
+            });
+        self.cancel_float()?;
+        result
+    }
+
+    pub fn cancel_float(&mut self) -> Result<(), Error> {
+        self.put_back()?;
+        self.floating = None;
+        Ok(())
+    }
+
+    /// Call before the board moves through time.
+    pub fn begin_travel(&mut self) {
+        if !self.history.is_open(Step::Travel) && !self.history.is_open(Step::Move) {
+            self.open_step(Step::Travel);
+        }
+    }
+
+    pub fn undo(&mut self) -> Result<(), Error> {
+        if self.lifted().is_some() {
+            return self.abort_move();
+        }
+        let Some(past) = self.history.past().cloned() else { return Ok(()) };
+        let present = self.snapshot();
+        self.restore(&past)?;
+        self.history.undo(present);
+        Ok(())
+    }
+
+    pub fn redo(&mut self) -> Result<(), Error> {
+        let Some(future) = self.history.future().cloned() else { return Ok(()) };
+        let present = self.snapshot();
+        self.restore(&future)?;
+        self.history.redo(present);
+        Ok(())
+    }
+
+    /// Makes a change that is one step of undo.
+    fn edit<T>(
+        &mut self,
+        change: impl FnOnce(&mut Board) -> Result<T, RunError>,
+    ) -> Result<T, Error> {
+        self.put_back()?;
+        let before = self.snapshot();
+        let value = change(&mut self.board)?;
+        self.history.push(before, None, self.board.past_memory_limit());
+        Ok(value)
+    }
+
+    fn lifted(&self) -> Option<&Lifted> {
+        self.floating.as_ref()?.lifted.as_ref()
+    }
+
+    fn put_back(&mut self) -> Result<(), Error> {
+        let Some(lifted) = self.lifted() else { return Ok(()) };
+        if lifted.revision == self.board.revision() && lifted.generation == self.board.generation()
+        {
+            self.abort_move()
+        } else {
+            self.end_move(&lifted.clip.clone())
+        }
+    }
+
+    fn end_move(&mut self, clip: &Clip) -> Result<(), Error> {
+        add(&mut self.board, &clip.cells)?;
+        self.history.close_step();
+        self.selection = Some(clip.frame);
+        self.floating = None;
+        Ok(())
+    }
+
+    fn abort_move(&mut self) -> Result<(), Error> {
+        self.abort_step()?;
+        self.floating = None;
+        Ok(())
+    }
+
+    fn open_step(&mut self, step: Step) {
+        let before = self.snapshot();
+        self.history.push(before, Some(step), self.board.past_memory_limit());
+    }
+
+    fn abort_step(&mut self) -> Result<(), Error> {
+        if let Some(before) = self.history.past().cloned() {
+            self.restore(&before)?;
+        }
+        self.history.abort_step();
+        Ok(())
+    }
+
+    fn snapshot(&mut self) -> Snapshot {
+        Snapshot { board: self.board.state(), selection: self.selection }
+    }
+
+    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), RunError> {
+        self.board.restore(&snapshot.board)?;
+        self.selection = snapshot.selection;
+        Ok(())
+    }
+}
+
+fn add(board: &mut Board, cells: &Cells) -> Result<(), RunError> {
+    let mut pattern = board.pattern();
+    pattern.cells = pattern.cells.union(cells);
+    board.revise(pattern)
+}

@@ -1,0 +1,377 @@
+//! One mounted game of Life: takes its requests, and reports what comes of them.
+
+use gridplay_life::{Analysis, Cells, Format, Neighbourhood};
+use gridplay_protocol::life::{
+    self, About, Activity, Control, CopyCells, Edit, Explain, Explanation, Export, File, Float,
+    Floating, Identify, Neighbour, Pack, Packed, Picture, RecordGif, Seek, Show, Status,
+};
+use gridplay_protocol::{Error, Event, LifeCommand, Request, RequestId, SessionId, WorkerMessage};
+
+use super::document::Document;
+use super::floating::Clip;
+use super::gif::GifRecorder;
+use super::job::Job;
+use super::playback::Playback;
+use super::screen::Screen;
+use super::stillness::Stillness;
+use super::{TIMER_SLACK_MS, files};
+use crate::outbox::{Outbox, Responder};
+use crate::{Clock, Sender};
+
+pub struct Session {
+    id: SessionId,
+    clock: Clock,
+    document: Document,
+    playback: Playback,
+    screen: Screen,
+    stillness: Stillness,
+    job: Option<Job>,
+    outbox: Outbox,
+    last_request: RequestId,
+    /// As the page last heard it.
+    about: About,
+    needs_status: bool,
+}
+
+impl Session {
+    pub fn new(id: SessionId, clock: Clock) -> Self {
+        Self {
+            id,
+            document: Document::new(clock.clone()),
+            playback: Playback::new(clock.clone()),
+            clock,
+            screen: Screen::default(),
+            stillness: Stillness::default(),
+            job: None,
+            outbox: Outbox::default(),
+            last_request: 0,
+            about: About::default(),
+            needs_status: false,
+        }
+    }
+
+    pub fn id(&self) -> SessionId {
+        self.id
+    }
+
+    pub fn handle(&mut self, id: Option<RequestId>, command: LifeCommand, send: Sender) {
+        use LifeCommand as Command;
+        self.last_request = id.unwrap_or(self.last_request);
+        match command {
+            Command::Edit(request) => self.change(id, request, Self::edit),
+            Command::Float(request) => self.change(id, request, Self::float),
+            Command::CopyCells(request) => self.change(id, request, Self::copy),
+            Command::Control(request) => self.change(id, request, Self::control),
+            Command::Select(request) => self.change(id, request, |session, select| {
+                session.document.select(select);
+                Ok(())
+            }),
+            Command::Show(request) => self.answer(id, request, Self::show),
+            Command::Explain(request) => self.answer(id, request, Self::explain),
+            Command::Export(request) => self.answer(id, request, Self::export),
+            Command::Pack(request) => self.answer(id, request, Self::pack),
+            Command::ListCatalogue(request) => self.answer(id, request, |_, _| Ok(files::cards())),
+            Command::Seek(request) => self.seek(Responder::new(id, &request), request),
+            Command::Identify(request) => self.identify(Responder::new(id, &request)),
+            Command::RecordGif(request) => self.record_gif(Responder::new(id, &request), request),
+        }
+        self.flush(None, send);
+    }
+
+    /// When there is next something to do, by the clock.
+    pub fn due(&self) -> Option<f64> {
+        let job = self.job.as_ref().map(|_| 0.0);
+        let playback = self.playback.due(self.screen.is_in_sight());
+        [job, playback, self.screen.due()].into_iter().flatten().reduce(f64::min)
+    }
+
+    pub fn work_until(&mut self, deadline: f64, send: Sender) {
+        let board = self.document.board_mut();
+        let (generation, activity) = (board.generation(), self.playback.activity());
+        self.playback.work(board, self.screen.is_in_sight(), deadline, &mut self.outbox);
+        if self.playback.activity() != activity {
+            self.needs_status = true;
+            self.screen.refresh_now();
+        } else if board.generation() != generation || self.playback.is_seeking() {
+            self.screen.refresh_soon();
+        }
+        self.work_on_job(deadline);
+
+        let started = (self.clock)();
+        if self.screen.due().is_some_and(|due| due <= started + TIMER_SLACK_MS) {
+            let picture = self.screen.take_picture(self.document.board_mut(), started);
+            self.flush(picture, send);
+            let is_busy = self.playback.is_seeking() || self.job.is_some();
+            self.screen.wait_after(started, (self.clock)(), is_busy);
+        } else {
+            self.flush(None, send);
+        }
+    }
+
+    fn work_on_job(&mut self, deadline: f64) {
+        while let Some(job) = self.job.take() {
+            self.job = job.work(&mut self.outbox);
+            if self.job.is_none() {
+                self.needs_status = true;
+            } else if (self.clock)() >= deadline {
+                // Progress is reported with each picture.
+                return self.screen.refresh_soon();
+            }
+        }
+    }
+
+    /// Answers a request that changes nothing.
+    fn answer<R: Request>(
+        &mut self,
+        id: Option<RequestId>,
+        request: R,
+        handler: fn(&mut Self, R) -> Result<R::Reply, Error>,
+    ) {
+        let responder = Responder::new(id, &request);
+        let result = handler(self, request);
+        self.outbox.reply(responder, result);
+    }
+
+    /// Answers a request that may change the status, and ends whatever it has made stale.
+    fn change<R: Request>(
+        &mut self,
+        id: Option<RequestId>,
+        request: R,
+        handler: fn(&mut Self, R) -> Result<R::Reply, Error>,
+    ) {
+        let board = self.document.board();
+        let before = (board.revision(), board.generation());
+        self.answer(id, request, handler);
+        self.needs_status = true;
+        let board = self.document.board();
+        if (board.revision(), board.generation()) != before {
+            self.playback.on_edit(&mut self.outbox);
+            self.screen.refresh_now();
+        }
+        if let Some(job) = self.job.take_if(|job| job.is_stale(board.revision())) {
+            job.cancel(&mut self.outbox);
+        }
+    }
+
+    fn edit(&mut self, edit: Edit) -> Result<(), Error> {
+        let is_new_board =
+            matches!(edit, Edit::Load { .. } | Edit::Reset | Edit::Undo | Edit::Redo);
+        let document = &mut self.document;
+        match edit {
+            Edit::Load { source, rule } => {
+                let rule = rule.as_deref().map(str::parse).transpose()?;
+                let (mut pattern, mut notices) = files::read(&source, document.board())?;
+                notices.extend(rule.and_then(|rule| pattern.set_rule(rule)));
+                document.load(pattern)?;
+                self.notify(notices);
+            }
+            Edit::SetRule(rule) => {
+                let notice = document.set_rule(rule.parse()?)?;
+                self.notify(notice);
+            }
+            Edit::Reset => document.reset()?,
+            Edit::Toggle(cell) => document.toggle(cell)?,
+            Edit::Stroke { from, to, is_alive, continues } => {
+                document.stroke(from, to, is_alive, continues)?;
+            }
+            Edit::CancelStroke => document.cancel_stroke()?,
+            Edit::DeleteSelection => document.delete_selected()?,
+            Edit::FillSelection { seed } => {
+                document.replace_selected(|Clip { frame, .. }| {
+                    Ok(Clip { cells: Cells::soup(frame, seed)?, frame })
+                })?
+            }
+            Edit::TurnSelection(turn) => document.replace_selected(|clip| clip.turned(turn))?,
+            Edit::Place { from, to } => document.place(from, to)?,
+            Edit::CancelFloat => document.cancel_float()?,
+            Edit::Undo => document.undo()?,
+            Edit::Redo => document.redo()?,
+        }
+        if is_new_board {
+            self.pause();
+            self.screen.on_new_board();
+        }
+        Ok(())
+    }
+
+    fn float(&mut self, float: Float) -> Result<Floating, Error> {
+        match float {
+            Float::Paste(source) => {
+                // First, so that after a refusal a `Place` that is on its way finds nothing.
+                self.document.cancel_float()?;
+                let (pattern, notices) = files::read(&source, self.document.board())?;
+                let floating = self.document.paste(&pattern.cells)?;
+                let running = self.document.board().universe().rule();
+                self.notify(notices);
+                self.notify((pattern.rule != running).then(|| {
+                    format!("This pattern is for {}, but the board runs {running}. “Open instead” uses its own rule.", pattern.rule)
+                }));
+                Ok(floating)
+            }
+            Float::Lift => {
+                let floating = self.document.lift()?;
+                self.pause();
+                Ok(floating)
+            }
+            Float::Turn(turn) => self.document.turn_floating(turn),
+        }
+    }
+
+    fn copy(&mut self, CopyCells { cuts }: CopyCells) -> Result<String, Error> {
+        if cuts && self.document.selection().is_none() {
+            return Err(Error::NothingSelected);
+        }
+        let text = files::write(&self.document.selected_or_whole(), Format::Rle)?;
+        if cuts {
+            self.document.delete_selected()?;
+        }
+        Ok(text)
+    }
+
+    fn control(&mut self, control: Control) -> Result<(), Error> {
+        match control {
+            Control::Play => {
+                self.playback.play(&mut self.document, &mut self.outbox);
+                self.screen.refresh_now();
+            }
+            Control::Pause => self.pause(),
+            Control::SetSpeed(speed) => self.playback.set_speed(speed),
+            Control::SetLoop(generation) => self.playback.set_loop(generation),
+            Control::SetEngine(engine) => self.document.board_mut().set_engine(engine)?,
+            Control::SetMemoryLimit { bytes } => {
+                self.document.board_mut().set_memory_limit(bytes as usize)?;
+            }
+            Control::CancelJob => self.set_job(None),
+            Control::ReportStatus => {}
+        }
+        Ok(())
+    }
+
+    fn pause(&mut self) {
+        self.playback.pause(&mut self.outbox);
+        self.screen.refresh_now();
+    }
+
+    /// Most seeks end within a round, and are reported only then.
+    fn seek(&mut self, responder: Responder<Seek>, seek: Seek) {
+        if self.playback.seek(seek, responder, &mut self.document, &mut self.outbox) {
+            self.screen.on_seek((self.clock)());
+        }
+    }
+
+    fn show(&mut self, show: Show) -> Result<(), Error> {
+        match show {
+            Show::View(view) => self.screen.set_view(view),
+            Show::Ack => self.screen.on_ack(),
+        }
+        Ok(())
+    }
+
+    fn explain(&mut self, Explain(cell): Explain) -> Result<Explanation, Error> {
+        let universe = self.document.board().universe();
+        let explanation = gridplay_life::Explanation::of(universe, cell);
+        let neighbours = explanation.neighbours().iter();
+        Ok(Explanation {
+            cell,
+            is_alive: universe.is_alive(cell),
+            sentence: explanation.to_string(),
+            neighbours: neighbours.map(|&(cell, is_alive)| Neighbour { cell, is_alive }).collect(),
+        })
+    }
+
+    fn export(&mut self, Export { format, selection_only }: Export) -> Result<File, Error> {
+        let pattern =
+            if selection_only { self.document.selected_or_whole() } else { self.document.whole() };
+        let text = files::write(&pattern, format)?;
+        self.notify(format.omissions(&pattern));
+        Ok(File(text.into_bytes()))
+    }
+
+    fn pack(&mut self, Pack { max_cell_bytes }: Pack) -> Result<Option<Packed>, Error> {
+        let pattern = self.document.whole();
+        if pattern.cells.memory() > max_cell_bytes as usize {
+            return Ok(None);
+        }
+        Ok(Some(Packed {
+            bytes: files::pack(&pattern)?,
+            revision: self.document.board().revision(),
+            generation: pattern.generation,
+            population: pattern.cells.population(),
+        }))
+    }
+
+    fn identify(&mut self, responder: Responder<Identify>) {
+        let analysis = Box::new(Analysis::new(&self.document.selected_or_whole()));
+        let (revision, selection) = (self.document.board().revision(), self.document.selection());
+        self.set_job(Some(Job::Identify { analysis, revision, selection, responder }));
+    }
+
+    fn record_gif(&mut self, responder: Responder<RecordGif>, request: RecordGif) {
+        let memory_limit = self.document.board().memory_limit();
+        match GifRecorder::new(request, &self.document.whole(), memory_limit).map(Box::new) {
+            Ok(recorder) => self.set_job(Some(Job::RecordGif { recorder, responder })),
+            Err(error) => self.outbox.reply(responder, Err(error)),
+        }
+    }
+
+    fn set_job(&mut self, job: Option<Job>) {
+        if let Some(earlier) = std::mem::replace(&mut self.job, job) {
+            earlier.cancel(&mut self.outbox);
+        }
+        self.needs_status = true;
+    }
+
+    fn notify(&mut self, notices: impl IntoIterator<Item = String>) {
+        for notice in notices {
+            self.outbox.push(Event::Life(life::Event::Notice(notice)));
+        }
+    }
+
+    /// The status goes first, so that the page reads each picture and reply in the light of it.
+    fn flush(&mut self, picture: Option<Picture>, send: Sender) {
+        let mut events = Vec::new();
+        if std::mem::take(&mut self.needs_status) || picture.is_some() {
+            let about = files::about(self.document.board().start());
+            if about != self.about {
+                self.about = about.clone();
+                events.push(life::Event::About(about));
+            }
+            events.push(life::Event::Status(Box::new(self.status())));
+        }
+        events.extend(picture.map(life::Event::Picture));
+        for event in events.into_iter().map(Event::Life).chain(self.outbox.drain()) {
+            send(WorkerMessage::Event { session: self.id, event });
+        }
+    }
+
+    fn status(&mut self) -> Status {
+        let board = self.document.board_mut();
+        let population = board.population();
+        if !self.playback.is_seeking() {
+            self.stillness.check(board, population, &self.clock);
+        }
+        let (board, activity) = (self.document.board(), self.playback.activity());
+        let rule = board.universe().rule();
+        Status {
+            last_request: self.last_request,
+            revision: board.revision(),
+            generation: board.generation(),
+            population,
+            bounds: board.universe().bounds(),
+            rule: rule.to_string(),
+            grid: rule.grid().map(|grid| grid.bounds()),
+            is_hexagonal: rule.neighbourhood() == Neighbourhood::Hexagonal,
+            engine: board.universe().engine(),
+            memory_bytes: board.universe().memory() as u32,
+            activity,
+            is_still: self.stillness.is_still(board),
+            is_calmed: self.screen.is_calmed() && activity != Activity::Paused,
+            timeline: board.span(),
+            can_undo: self.document.can_undo(),
+            can_redo: self.document.can_redo(),
+            selection: self.document.selection(),
+            is_floating: self.document.is_floating(),
+            job_percent: self.job.as_ref().map(Job::percent_done),
+        }
+    }
+}

@@ -1,0 +1,6 @@
+// The most that may be downloaded, in gzipped bytes.
+
+/** A post with Life figures. */
+export const POST_BUDGET = 400_000;
+/** The whole app, with both games. */
+export const APP_BUDGET = 650_000;

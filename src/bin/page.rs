@@ -1,0 +1,5 @@
+//! The whole page.
+
+fn main() {
+    gridplay_web::start_page();
+}

@@ -1,0 +1,192 @@
+//! The real workers: one for each game, run as its [`Supervisor`] directs.
+//!
+//! A worker's script and wasm are fetched once and started from a blob, which is the one way that
+//! works from another origin, in a sandbox and from disk alike.
+
+use std::cell::RefCell;
+
+use gloo_events::EventListener;
+use gloo_timers::future::TimeoutFuture;
+use gridplay_links::GameKind;
+use gridplay_model::WorkerEvent;
+use gridplay_model::supervisor::{Input, Output, Supervisor, TICK_MS};
+use gridplay_protocol::{SessionId, decode};
+use js_sys::{Array, Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, BlobPropertyBag, Event, MessageEvent, RequestCache, Url, Worker};
+use yew::Callback;
+
+use super::{files, listen, now, random_seed, site};
+
+const BOOT: &str = include_str!("boot.js");
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "locks"], js_name = request)]
+    fn request_lock(name: &str, on_granted: &JsValue) -> Result<Promise, JsValue>;
+}
+
+/// One game's line to its worker. Dropping it frees all that the game held there.
+pub struct Session {
+    game: GameKind,
+    id: SessionId,
+}
+
+#[derive(Default)]
+struct Connection {
+    supervisor: Supervisor,
+    listeners: Vec<Listener>,
+    last_session: SessionId,
+    program: Option<Program>,
+    running: Option<Running>,
+}
+
+struct Listener {
+    session: SessionId,
+    on_event: Callback<WorkerEvent>,
+}
+
+struct Program {
+    script_address: String,
+    /// An `ArrayBuffer`, since WebKit cannot read a blob in a worker that was started from disk.
+    wasm: JsValue,
+}
+
+struct Running {
+    worker: Worker,
+    /// The Web Lock that it holds for life. A guest takes none, since that would keep its host out
+    /// of the back-forward cache.
+    lock: Option<String>,
+    _listeners: [EventListener; 2],
+}
+
+thread_local! {
+    static CONNECTIONS: RefCell<[Connection; 2]> = RefCell::default();
+}
+
+/// Callbacks are never run inside `change`, since they may post messages of their own.
+fn with<T>(game: GameKind, change: impl FnOnce(&mut Connection) -> T) -> T {
+    CONNECTIONS.with_borrow_mut(|connections| change(&mut connections[game as usize]))
+}
+
+impl Session {
+    pub fn open(game: GameKind, on_event: Callback<WorkerEvent>) -> Self {
+        let id = with(game, |connection| {
+            connection.last_session += 1;
+            connection.listeners.push(Listener { session: connection.last_session, on_event });
+            connection.last_session
+        });
+        report(game, Input::Open(id));
+        Self { game, id }
+    }
+
+    pub fn id(&self) -> SessionId {
+        self.id
+    }
+
+    pub fn post(&self, bytes: Vec<u8>) {
+        report(self.game, Input::Post(bytes));
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        with(self.game, |connection| connection.listeners.retain(|it| it.session != self.id));
+        report(self.game, Input::Close(self.id));
+    }
+}
+
+fn report(game: GameKind, input: Input) {
+    for output in with(game, |connection| connection.supervisor.update(now(), input)) {
+        execute(game, output);
+    }
+}
+
+fn execute(game: GameKind, output: Output) {
+    match output {
+        Output::Fetch { bypasses_cache } => spawn_local(async move {
+            let cache = if bypasses_cache { RequestCache::Reload } else { RequestCache::Default };
+            let program = fetch(game, cache).await;
+            let result = program.map(|program| with(game, |it| it.program = Some(program)));
+            report(game, Input::Fetched(result));
+        }),
+        Output::Spawn => with(game, |connection| {
+            connection.running = connection.program.as_ref().and_then(|it| spawn(game, it).ok());
+            if connection.running.is_none() {
+                spawn_local(async move { report(game, Input::Forbidden) });
+            }
+        }),
+        Output::Terminate => {
+            if let Some(running) = with(game, |connection| connection.running.take()) {
+                running.worker.terminate();
+            }
+        }
+        Output::Post(bytes) => with(game, |connection| {
+            let buffer = Uint8Array::from(&bytes[..]).buffer();
+            if let Some(running) = &connection.running {
+                let _ = running.worker.post_message_with_transfer(&buffer, &Array::of1(&buffer));
+            }
+        }),
+        Output::ScheduleTick => spawn_local(async move {
+            TimeoutFuture::new(TICK_MS).await;
+            report(game, Input::Tick);
+        }),
+        Output::Deliver(session, event) => {
+            let on_event = with(game, |connection| {
+                let listener = connection.listeners.iter().find(|it| it.session == session)?;
+                Some(listener.on_event.clone())
+            });
+            on_event.unwrap_or_default().emit(event);
+        }
+    }
+}
+
+async fn fetch(game: GameKind, cache: RequestCache) -> Result<Program, String> {
+    let address = |ending| site::address_of(&format!("{}-worker{ending}", game.name()));
+    let script = files::fetch(&address(".js"), cache, usize::MAX).await?;
+    let wasm = files::fetch(&address("_bg.wasm"), cache, usize::MAX).await?;
+    let options = BlobPropertyBag::new();
+    options.set_type("text/javascript");
+    let parts = Array::of3(&script, &";".into(), &BOOT.into());
+    let script_address = Blob::new_with_blob_sequence_and_options(&parts, &options)
+        .and_then(|script| Url::create_object_url_with_blob(&script))
+        .unwrap_or_default();
+    let wasm = JsFuture::from(wasm.array_buffer()).await.map_err(|_| "it could not be read")?;
+    Ok(Program { script_address, wasm })
+}
+
+fn spawn(game: GameKind, program: &Program) -> Result<Running, JsValue> {
+    let worker = Worker::new(&program.script_address)?;
+    let lock = (!site::is_guest()).then(|| format!("gridplay-{}", random_seed()));
+    worker.post_message(&Array::of2(&program.wasm, &lock.clone().into()))?;
+    let on_message = move |event: &MessageEvent| match event.data().as_string() {
+        Some(build) => {
+            report(game, Input::Handshake(build));
+            watch_lock(game);
+        }
+        None => {
+            if let Some(message) = decode(&Uint8Array::new(&event.data()).to_vec()) {
+                report(game, Input::Message(message));
+            }
+        }
+    };
+    let on_error = move |event: &Event| {
+        event.prevent_default();
+        report(game, Input::Died);
+    };
+    let listeners = [listen(&worker, "message", on_message), listen(&worker, "error", on_error)];
+    Ok(Running { worker, lock, _listeners: listeners })
+}
+
+/// The lock comes free when its worker dies. Where locks are refused, the watchdog notices later.
+fn watch_lock(game: GameKind) {
+    let present_lock = move || with(game, |it| it.running.as_ref()?.lock.clone());
+    let Some(lock) = present_lock() else { return };
+    spawn_local(async move {
+        let Ok(request) = request_lock(&lock, &Closure::once_into_js(|| {})) else { return };
+        if JsFuture::from(request).await.is_ok() && present_lock() == Some(lock) {
+            report(game, Input::Died);
+        }
+    });
+}

@@ -1,0 +1,150 @@
+//! Runs a game in the browser: feeds it actions, carries out its effects, and tells its component.
+
+mod executor;
+mod promises;
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::rc::{Rc, Weak};
+
+pub use executor::ConnectStorage;
+use executor::Executor;
+use gridplay_model::{CallId, Capabilities, Config, Game, HostEvent};
+use gridplay_protocol::SessionId;
+use js_sys::Promise;
+use yew::prelude::*;
+
+use crate::browser::{self, site};
+use crate::painter::Painter;
+
+/// A shared handle. The game ends, in the worker too, when the last is dropped.
+pub struct Driver<G: Game>(Rc<Inner<G>>);
+
+struct Inner<G: Game> {
+    game: RefCell<G>,
+    capabilities: Capabilities,
+    /// Actions that came while another's effects were being carried out.
+    queue: RefCell<VecDeque<G::Action>>,
+    is_running: Cell<bool>,
+    executor: Executor,
+    on_action: Callback<G::Action>,
+    on_change: RefCell<Callback<()>>,
+}
+
+impl<G: Game + 'static> Driver<G> {
+    pub fn new(capabilities: Capabilities, storage: Option<ConnectStorage>) -> Self {
+        Self(Rc::new_cyclic(|inner: &Weak<Inner<G>>| {
+            let inner = inner.clone();
+            let on_action = Callback::from(move |action: G::Action| {
+                if let Some(inner) = inner.upgrade() {
+                    inner.run(action);
+                }
+            });
+            let executor = Executor::new(G::KIND, on_action.reform(HostEvent::into), storage);
+            let config = Config {
+                capabilities,
+                site: site::get(),
+                session: executor.session(),
+                seed: browser::random_seed().into(),
+                device_memory_gib: browser::device_memory_gib(),
+                environment: browser::environment(),
+            };
+            Inner {
+                game: RefCell::new(G::new(config)),
+                capabilities,
+                queue: RefCell::default(),
+                is_running: Cell::new(false),
+                executor,
+                on_action,
+                on_change: RefCell::default(),
+            }
+        }))
+    }
+
+    pub fn dispatch(&self, action: impl Into<G::Action>) {
+        self.0.run(action.into());
+    }
+
+    /// Always the same callback, so props that hold it compare equal.
+    pub fn on_action(&self) -> Callback<G::Action> {
+        self.0.on_action.clone()
+    }
+
+    pub fn capabilities(&self) -> Capabilities {
+        self.0.capabilities
+    }
+
+    pub fn session(&self) -> SessionId {
+        self.0.executor.session()
+    }
+
+    pub fn set_painter(&self, painter: Option<Painter>) {
+        self.0.executor.set_painter(painter);
+    }
+
+    /// Paints at once, as a canvas that has changed size needs.
+    pub fn paint(&self) {
+        self.dispatch(HostEvent::Frame(self.0.executor.canvas_size()));
+    }
+
+    pub fn focus_canvas(&self) {
+        self.0.executor.focus_canvas();
+    }
+
+    /// A promise for a script, which the game's answer to this id will settle.
+    pub fn begin_call(&self) -> (CallId, Promise) {
+        self.0.executor.begin_call()
+    }
+}
+
+impl<G: Game> Inner<G> {
+    fn run(&self, action: G::Action) {
+        self.queue.borrow_mut().push_back(action);
+        if self.is_running.replace(true) {
+            return;
+        }
+        let next = || self.queue.borrow_mut().pop_front();
+        while let Some(action) = next() {
+            let effects = self.game.borrow_mut().update(browser::now(), action);
+            effects.into_iter().for_each(|effect| self.executor.execute(effect));
+        }
+        self.is_running.set(false);
+        let on_change = self.on_change.borrow().clone();
+        on_change.emit(());
+    }
+}
+
+impl<G: Game> Clone for Driver<G> {
+    fn clone(&self) -> Self {
+        Self(Rc::clone(&self.0))
+    }
+}
+
+impl<G: Game> PartialEq for Driver<G> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+/// What `view` makes of the game. The component is rendered again only when that changes.
+#[hook]
+pub fn use_view<G, V>(game: &Driver<G>, view: fn(&G) -> V) -> UseStateHandle<V>
+where
+    G: Game + 'static,
+    V: PartialEq + 'static,
+{
+    let state = use_state_eq(|| view(&game.0.game.borrow()));
+    let setter = state.setter();
+    use_effect_with(game.clone(), move |game| {
+        let inner = Rc::downgrade(&game.0);
+        let refresh = Callback::from(move |()| {
+            if let Some(inner) = inner.upgrade() {
+                let view = view(&inner.game.borrow());
+                setter.set(view);
+            }
+        });
+        game.0.on_change.replace(refresh.clone());
+        refresh.emit(());
+    });
+    state
+}

@@ -1,0 +1,20 @@
+//! The browser's side of the model: components that show it, and the code that carries out its
+//! effects. `bin/` makes two programs of it: the whole page, and a smaller one for figures.
+
+mod browser;
+mod driver;
+mod figure;
+mod frame;
+mod life;
+mod page;
+mod painter;
+mod tictactoe;
+mod ui;
+
+pub use figure::Figure;
+pub use page::start_page;
+
+/// A smaller download than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

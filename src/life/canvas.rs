@@ -1,0 +1,137 @@
+//! The canvas, whose pointer events become actions. Its cells never enter the virtual DOM.
+
+use gloo_events::EventListener;
+use gridplay_model::life::editor::Tool;
+use gridplay_model::life::gestures::{self, Pointer};
+use gridplay_model::life::{Life, Vec2, viewer};
+use web_sys::HtmlCanvasElement;
+use yew::prelude::*;
+
+use super::keyboard;
+use crate::browser::watch::Watcher;
+use crate::browser::{listen, window};
+use crate::driver::Driver;
+use crate::painter::Painter;
+
+/// The pixels of scrolling that double the zoom. A pinch on a trackpad reports far fewer.
+const WHEEL_PIXELS_PER_DOUBLING: f64 = 240.0;
+const PINCH_PIXELS_PER_DOUBLING: f64 = 70.0;
+const PIXELS_PER_WHEEL_LINE: f64 = 36.0;
+const MIDDLE_BUTTON: i16 = 1;
+
+#[derive(PartialEq, Properties)]
+pub struct CanvasProps {
+    pub game: Driver<Life>,
+    pub tool: Tool,
+    pub is_in_sight: bool,
+}
+
+#[component]
+pub fn Canvas(CanvasProps { game, tool, is_in_sight }: &CanvasProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with((game.clone(), node.clone()), |(game, node)| {
+        let attached = node.cast::<HtmlCanvasElement>().map(|canvas| {
+            game.set_painter(Painter::new(canvas.clone()));
+            let resized = game.clone();
+            let watcher = Watcher::of_size(&canvas, Callback::from(move |()| resized.paint()));
+            (watcher, listen_to_pointers(&Surface { game: game.clone(), canvas }))
+        });
+        move || drop(attached)
+    });
+    use_effect_with((game.clone(), node.clone(), *is_in_sight), |(game, node, is_in_sight)| {
+        let canvas = node.cast::<HtmlCanvasElement>().filter(|_| *is_in_sight);
+        let listeners = canvas.map(|canvas| keyboard::listen_to_keys(game, &canvas));
+        move || drop(listeners)
+    });
+    html! {
+        <canvas
+            ref={node}
+            tabindex="0"
+            role="application"
+            aria-label="Life board. Arrow keys move, Enter draws, Space plays."
+            data-tool={tool.name()}
+        />
+    }
+}
+
+fn listen_to_pointers(surface: &Surface) -> [EventListener; 8] {
+    let on = |kind, handler: fn(&Surface, &PointerEvent)| {
+        let surface = surface.clone();
+        listen(&surface.canvas.clone(), kind, move |event| handler(&surface, event))
+    };
+    let (wheeled, blurred) = (surface.clone(), surface.game.clone());
+    [
+        on("pointerdown", Surface::on_press),
+        on("pointermove", |surface, event| {
+            surface.game.dispatch(gestures::Action::Move(surface.pointer_of(event)));
+        }),
+        on("pointerup", |surface, event| {
+            surface.game.dispatch(gestures::Action::Release { id: event.pointer_id() });
+        }),
+        on("pointercancel", |surface, event| {
+            surface.game.dispatch(gestures::Action::Cancel { id: event.pointer_id() });
+        }),
+        on("click", |surface, _| surface.game.focus_canvas()),
+        // Firefox on Linux would paste at the end of a pan with the middle button.
+        on("auxclick", |_, event| {
+            if event.button() == MIDDLE_BUTTON {
+                event.prevent_default();
+            }
+        }),
+        listen(&surface.canvas, "wheel", move |event| wheeled.on_wheel(event)),
+        listen(&window(), "blur", move |_: &Event| blurred.dispatch(gestures::Action::Blur)),
+    ]
+}
+
+#[derive(Clone)]
+struct Surface {
+    game: Driver<Life>,
+    canvas: HtmlCanvasElement,
+}
+
+impl Surface {
+    /// A figure leaves the wheel and swipes to its host until it has been clicked.
+    fn is_awake(&self) -> bool {
+        self.game.capabilities().takes_input || self.canvas.matches(":focus") == Ok(true)
+    }
+
+    fn place_of(&self, event: &MouseEvent) -> Vec2 {
+        let frame = self.canvas.get_bounding_client_rect();
+        let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+        Vec2::new(x + 0.5 - frame.left(), y + 0.5 - frame.top())
+    }
+
+    fn pointer_of(&self, event: &PointerEvent) -> Pointer {
+        let is_finger = event.pointer_type() == "touch";
+        Pointer { id: event.pointer_id(), place: self.place_of(event), is_finger }
+    }
+
+    fn on_press(&self, event: &PointerEvent) {
+        let (pointer, is_awake) = (self.pointer_of(event), self.is_awake());
+        if event.button() > MIDDLE_BUTTON || pointer.is_finger && !is_awake {
+            return;
+        }
+        event.prevent_default();
+        let _ = self.canvas.set_pointer_capture(pointer.id);
+        // The click that wakes a figure changes no cell.
+        let only_pans = !is_awake || event.button() == MIDDLE_BUTTON;
+        self.game.dispatch(gestures::Action::Press { pointer, only_pans });
+        if is_awake {
+            self.game.focus_canvas();
+        }
+    }
+
+    fn on_wheel(&self, event: &WheelEvent) {
+        if !self.is_awake() {
+            return;
+        }
+        event.prevent_default();
+        let is_in_pixels = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
+        let pixels = event.delta_y() * if is_in_pixels { 1.0 } else { PIXELS_PER_WHEEL_LINE };
+        let is_pinch = event.ctrl_key() && pixels.abs() < 50.0;
+        let per_doubling =
+            if is_pinch { PINCH_PIXELS_PER_DOUBLING } else { WHEEL_PIXELS_PER_DOUBLING };
+        let anchor = Some(self.place_of(event));
+        self.game.dispatch(viewer::Action::Zoom { doublings: -pixels / per_doubling, anchor });
+    }
+}

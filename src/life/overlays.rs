@@ -1,0 +1,90 @@
+//! What floats over the canvas: the readout, messages, and the buttons for whatever is under way.
+
+use gridplay_life::Turn;
+use gridplay_model::life::explorer::Sample;
+use gridplay_model::life::view::{Prompt, Stage};
+use gridplay_model::life::{Action, editor, playback, viewer};
+use gridplay_model::text::grouped;
+use yew::prelude::*;
+
+use super::Props;
+use super::bar::ControlBar;
+use crate::ui::icons;
+use crate::ui::notices::NoticeBoard;
+use crate::ui::widgets::{self, Button, group, live, paragraph, sending};
+
+#[component]
+pub fn Overlays(Props { view, on_action }: &Props<Stage>) -> Html {
+    let on_dismiss = use_memo(on_action.clone(), |it| sending(it, Action::DismissNotices));
+    html! {
+        <>
+            <div class="above">
+                { view.readout.map(readout) }
+                <NoticeBoard notices={view.notices.clone()} on_dismiss={Callback::clone(&on_dismiss)} />
+            </div>
+            if view.has_zoom_buttons { <ZoomButtons view={()} {on_action} /> }
+            <div class="below">
+                { live("caption", &view.caption) }
+                if let Some(view) = view.prompt { <PromptBar {view} {on_action} /> }
+                <ControlBar view={view.bar.clone()} {on_action} />
+            </div>
+        </>
+    }
+}
+
+fn readout(Sample { generation, population }: Sample) -> Html {
+    html! {
+        <dl class="readout card">
+            <div><dt>{ "Generation" }</dt><dd>{ grouped(generation) }</dd></div>
+            <div><dt>{ "Population" }</dt><dd>{ grouped(population) }</dd></div>
+        </dl>
+    }
+}
+
+#[component]
+fn ZoomButtons(Props { on_action, .. }: &Props<()>) -> Html {
+    let zoom = |icon, label, doublings| {
+        Button::icon(icon, label).sends(on_action, viewer::Action::Zoom { doublings, anchor: None })
+    };
+    group("zoom card", &[zoom(icons::PLUS, "Zoom in", 1.0), zoom(icons::MINUS, "Zoom out", -1.0)])
+}
+
+#[component]
+fn PromptBar(Props { view, on_action }: &Props<Prompt>) -> Html {
+    let contents = match *view {
+        Prompt::Carrying { can_open } => html! {
+            <>
+                { turn_buttons(on_action) }
+                { Button::text("Place").class("primary").sends(on_action, editor::Action::Place) }
+                if can_open { { Button::text("Open instead").sends(on_action, editor::Action::OpenCarried) } }
+                { Button::icon(icons::CLOSE, "Put it away").sends(on_action, Action::Escape) }
+            </>
+        },
+        Prompt::Seeking { to, percent } => html! {
+            <>
+                { paragraph("note", &format!("Going to {}", grouped(to))) }
+                { widgets::progress("Progress", percent) }
+                { Button::text("Cancel").sends(on_action, playback::Action::Pause) }
+            </>
+        },
+        Prompt::Flashing => html! {
+            <>
+                { paragraph("note", "This pattern flashes, so it is shown slowly.") }
+                { Button::text("Allow flashing").sends(on_action, viewer::Action::AllowFlashing) }
+            </>
+        },
+    };
+    group("bar card", &[contents])
+}
+
+pub fn turn_buttons(on_action: &Callback<Action>) -> Html {
+    let turns = [
+        (icons::TURN, "Rotate", Turn::Clockwise),
+        (icons::FLIP_ACROSS, "Flip left to right", Turn::FlipHorizontal),
+        (icons::FLIP_OVER, "Flip top to bottom", Turn::FlipVertical),
+    ];
+    let button = |(icon, label, turn)| {
+        Button::icon(icon, label).sends(on_action, editor::Action::Turn(turn))
+    };
+    group("cluster", &turns.map(button))
+}

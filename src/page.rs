@@ -1,0 +1,165 @@
+//! The whole window: a header, and whichever game the address names.
+
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use gridplay_links::{GameKind, Query, Route};
+use gridplay_model::{Capabilities, Environment, Game, HostEvent, Shell};
+use yew::prelude::*;
+
+use crate::browser::saved_games::SavedGames;
+use crate::browser::{document, site, window};
+use crate::driver::Driver;
+use crate::frame::{Frame, use_environment};
+use crate::life::{LifeFigure, LifeWorkbench};
+use crate::tictactoe::{TicTacToeFigure, TicTacToeWorkbench};
+use crate::ui::icons;
+use crate::ui::notices::NoticeBoard;
+
+const GAMES: [GameKind; 2] = [GameKind::Life, GameKind::TicTacToe];
+
+/// Takes over the page, unless `support.js` has found that it cannot run here.
+pub fn start_page() {
+    if let Ok(Some(root)) = document().query_selector("body > [data-gridplay-page]") {
+        site::set_for_own_page();
+        root.set_text_content(None);
+        yew::Renderer::<Page>::with_root(root).render();
+    }
+}
+
+#[derive(Default, PartialEq)]
+struct Navigation(Shell);
+
+enum Navigate {
+    ToAddress,
+    DismissNotices,
+}
+
+impl Reducible for Navigation {
+    type Action = Navigate;
+
+    fn reduce(self: Rc<Self>, action: Navigate) -> Rc<Self> {
+        let mut shell = self.0.clone();
+        match action {
+            Navigate::ToAddress => shell.go_to(address()),
+            Navigate::DismissNotices => shell.dismiss_notices(),
+        }
+        Rc::new(Self(shell))
+    }
+}
+
+fn address() -> Result<Route, String> {
+    Route::parse(&window().location().hash().unwrap_or_default())
+}
+
+#[component]
+fn Page() -> Html {
+    let navigation = use_reducer(|| {
+        let mut shell = Shell::default();
+        shell.go_to(address());
+        Navigation(shell)
+    });
+    let shell = &navigation.0;
+    let root = use_node_ref();
+    let environment = use_environment(&root, shell.theme());
+
+    let dispatcher = navigation.dispatcher();
+    use_effect_with((), move |()| {
+        let follow = move |_: &Event| dispatcher.dispatch(Navigate::ToAddress);
+        let listener = EventListener::new(&window(), "hashchange", follow);
+        move || drop(listener)
+    });
+    use_effect_with(shell.game(), |game| {
+        document().set_title(&format!("{} · Gridplay", game.title()));
+    });
+
+    let is_embedded = shell.is_embedded();
+    let game = |game: GameKind| {
+        let is_shown = game == shell.game();
+        let props = GameProps {
+            query: shell.query(game)?.clone(),
+            is_embedded,
+            environment: Environment {
+                is_in_sight: is_shown && environment.is_in_sight,
+                ..environment
+            },
+        };
+        // The key starts a game afresh between an iframe's address and the page's.
+        Some(html! {
+            <div class="game" key={format!("{} {is_embedded}", game.name())} hidden={!is_shown}>
+                if game == GameKind::Life { <LifeGame ..props /> } else { <TicTacToeGame ..props /> }
+            </div>
+        })
+    };
+    let dispatcher = navigation.dispatcher();
+    html! {
+        <Frame {root} {is_embedded} is_dark={environment.is_dark}>
+            if !is_embedded { { header(shell) } }
+            <div class="games" role="main">
+                if is_embedded { <h1 class="unseen">{ shell.game().title() }</h1> }
+                <>{ for GAMES.into_iter().filter_map(game) }</>
+                <NoticeBoard notices={shell.notices().clone()} on_dismiss={move |()| dispatcher.dispatch(Navigate::DismissNotices)} />
+            </div>
+        </Frame>
+    }
+}
+
+fn header(shell: &Shell) -> Html {
+    let tab = |game: GameKind| {
+        let route = Route { game, query: shell.query(game).cloned().unwrap_or_default() };
+        html! { <a href={route.to_string()} aria-current={(game == shell.game()).then_some("page")}>{ game.title() }</a> }
+    };
+    html! {
+        <header>
+            <h1>{ icons::icon(icons::LOGO) }{ "Gridplay" }</h1>
+            <nav aria-label="Games">{ for GAMES.map(tab) }</nav>
+        </header>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct GameProps {
+    query: Query,
+    is_embedded: bool,
+    environment: Environment,
+}
+
+#[component]
+fn LifeGame(props: &GameProps) -> Html {
+    let (game, is_in_sight) = (use_game(props), props.environment.is_in_sight);
+    html! {
+        if props.is_embedded { <LifeFigure {game} {is_in_sight} /> } else { <LifeWorkbench {game} {is_in_sight} /> }
+    }
+}
+
+#[component]
+fn TicTacToeGame(props: &GameProps) -> Html {
+    let game = use_game(props);
+    html! { if props.is_embedded { <TicTacToeFigure {game} /> } else { <TicTacToeWorkbench {game} /> } }
+}
+
+/// A game that lives as long as the component, and is kept up to date with `props`.
+#[hook]
+fn use_game<G: Game + 'static>(props: &GameProps) -> Driver<G> {
+    let game = use_memo(props.is_embedded, |&is_embedded| {
+        if is_embedded {
+            Driver::new(Capabilities::FIGURE, None)
+        } else {
+            Driver::new(Capabilities::PAGE, Some(SavedGames::connect))
+        }
+    });
+    let game = Driver::clone(&game);
+    use_effect_with((game.clone(), props.environment), |(game, environment)| {
+        game.dispatch(HostEvent::Environment(*environment));
+    });
+    use_effect_with((game.clone(), props.query.clone()), |(game, query)| {
+        game.dispatch(HostEvent::Open(query.clone()));
+    });
+    use_effect_with(game.clone(), |game| {
+        let game = game.clone();
+        let leave = move |_: &Event| game.dispatch(HostEvent::Leaving);
+        let listener = EventListener::new(&window(), "pagehide", leave);
+        move || drop(listener)
+    });
+    game
+}

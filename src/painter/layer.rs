@@ -1,0 +1,104 @@
+//! A picture from the worker, coloured once and then drawn wherever the camera goes.
+
+use std::rc::Rc;
+
+use gridplay_life::{Point, Viewport};
+use gridplay_model::life::Vec2;
+use gridplay_protocol::life::Picture;
+use wasm_bindgen::{Clamped, JsCast};
+use web_sys::{HtmlCanvasElement, ImageData};
+
+use super::palette::{Colours, css};
+use super::sheet::{Sheet, pen_of};
+use crate::browser::document;
+
+pub struct Layer {
+    /// One pixel for each sample.
+    buffer: HtmlCanvasElement,
+    /// The picture that is in the buffer.
+    coloured: Option<Rc<Picture>>,
+}
+
+impl Layer {
+    pub fn new() -> Option<Self> {
+        let buffer = document().create_element("canvas").ok()?.unchecked_into();
+        Some(Self { buffer, coloured: None })
+    }
+
+    pub fn forget_colours(&mut self) {
+        self.coloured = None;
+    }
+
+    /// The picture's own origin goes at `origin`.
+    pub fn draw(
+        &mut self,
+        picture: &Rc<Picture>,
+        sheet: &Sheet,
+        origin: Point,
+        colours: &Colours,
+    ) -> Option<()> {
+        let Sheet { pen, camera, ratio } = *sheet;
+        let Viewport { left, top, scale, .. } = picture.viewport;
+        if sheet.shows_hexagons() && scale == 0 {
+            draw_hexagons(picture, sheet, origin, colours);
+            return Some(());
+        }
+        if self.coloured.replace(Rc::clone(picture)).is_none_or(|last| !Rc::ptr_eq(&last, picture))
+        {
+            self.colour(picture, colours)?;
+        }
+        let corner = if origin == Point::default() {
+            camera.offset_of(left, top, scale)
+        } else {
+            camera.offset_of(origin.x, origin.y, 0)
+        };
+        let Vec2 { x, y } = camera.screen_at(corner);
+        let side = (1u64 << scale) as f64 * ratio;
+        let (across, down) = (camera.zoom * side, camera.row_pitch() * side);
+        pen.set_transform(across, 0.0, -across * camera.shear(), down, x * ratio, y * ratio)
+            .ok()?;
+        pen.set_image_smoothing_enabled(false);
+        let _ = pen.draw_image_with_html_canvas_element(&self.buffer, 0.0, 0.0);
+        pen.reset_transform().ok()
+    }
+
+    fn colour(&self, Picture { viewport, shades, .. }: &Picture, colours: &Colours) -> Option<()> {
+        let (width, height) = (viewport.width.into(), viewport.height.into());
+        if (self.buffer.width(), self.buffer.height()) != (width, height) {
+            self.buffer.set_width(width);
+            self.buffer.set_height(height);
+        }
+        let mut pixels = vec![[0; 4]; shades.len()];
+        // A plain loop, since this crate is built for size and a million pixels pass through here.
+        let mut index = 0;
+        while index < shades.len() {
+            pixels[index] = colours[usize::from(shades[index])];
+            index += 1;
+        }
+        let image =
+            ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width).ok()?;
+        pen_of(&self.buffer)?.put_image_data(&image, 0.0, 0.0).ok()
+    }
+}
+
+fn draw_hexagons(picture: &Picture, sheet: &Sheet, origin: Point, colours: &Colours) {
+    let Viewport { left, top, width, height, .. } = picture.viewport;
+    let index = |at: i64, origin: i64, start: i64, samples: u16| {
+        usize::try_from(at.checked_sub(origin)?.checked_sub(start)?)
+            .ok()
+            .filter(|&index| index < samples.into())
+    };
+    let mut last_shade = 0;
+    sheet.for_each_cell(&mut |cell| {
+        let place = index(cell.x, origin.x, left, width).zip(index(cell.y, origin.y, top, height));
+        let shade = place.map_or(0, |(x, y)| picture.shades[y * usize::from(width) + x]);
+        if shade > 0 {
+            if std::mem::replace(&mut last_shade, shade) != shade {
+                sheet.pen.set_fill_style_str(&css(colours[usize::from(shade)]));
+            }
+            sheet.pen.begin_path();
+            sheet.cell(cell);
+            sheet.pen.fill();
+        }
+    });
+}

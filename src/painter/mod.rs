@@ -1,0 +1,92 @@
+//! Draws a scene: the last picture wherever the camera now puts it, and marks over that.
+
+mod layer;
+mod palette;
+mod sheet;
+
+use gridplay_life::Point;
+use gridplay_model::life::{Scene, Vec2};
+use web_sys::{CanvasRenderingContext2d as Pen, HtmlCanvasElement};
+
+use layer::Layer;
+use palette::Palette;
+use sheet::{Sheet, pen_of};
+
+pub struct Painter {
+    canvas: HtmlCanvasElement,
+    pen: Pen,
+    cells: Layer,
+    floating: Layer,
+    palette: Option<Palette>,
+}
+
+/// In CSS pixels, unless the canvas is hidden.
+pub fn size_of(canvas: &HtmlCanvasElement) -> Option<Vec2> {
+    let frame = canvas.get_bounding_client_rect();
+    (frame.width() >= 1.0 && frame.height() >= 1.0)
+        .then(|| Vec2::new(frame.width(), frame.height()))
+}
+
+impl Painter {
+    pub fn new(canvas: HtmlCanvasElement) -> Option<Self> {
+        let pen = pen_of(&canvas)?;
+        Some(Self { canvas, pen, cells: Layer::new()?, floating: Layer::new()?, palette: None })
+    }
+
+    pub fn canvas(&self) -> &HtmlCanvasElement {
+        &self.canvas
+    }
+
+    /// Red, green and blue for each shade, as they look on the background.
+    pub fn opaque_colours(&self) -> Vec<u8> {
+        self.palette.as_ref().map(Palette::opaque).unwrap_or_default()
+    }
+
+    pub fn paint(&mut self, scene: &Scene) {
+        let Scene { camera, pixel_ratio: ratio, marks, .. } = scene;
+        let (width, height) = ((camera.size.x * ratio).round(), (camera.size.y * ratio).round());
+        if (width as u32, height as u32) != (self.canvas.width(), self.canvas.height()) {
+            self.canvas.set_width(width as u32);
+            self.canvas.set_height(height as u32);
+        }
+        if self.palette.take_if(|palette| palette.is_dark != scene.is_dark).is_some() {
+            self.cells.forget_colours();
+            self.floating.forget_colours();
+        }
+        let palette = self
+            .palette
+            .get_or_insert_with(|| Palette::read(&self.canvas, &self.pen, scene.is_dark));
+        let sheet = Sheet { pen: &self.pen, camera, ratio: *ratio };
+        sheet.pen.set_fill_style_str(&palette.paper);
+        sheet.pen.fill_rect(0.0, 0.0, width, height);
+
+        if let Some(picture) = &scene.picture {
+            self.cells.draw(picture, &sheet, Point::default(), &palette.cells);
+        }
+        sheet.grid_lines(&palette.grid);
+        if let Some(grid) = marks.grid {
+            sheet.outline(grid);
+            sheet.stroke(&palette.ink, 2.0);
+            sheet.pen.rect(0.0, 0.0, width, height);
+            sheet.fill(&palette.ink, 0.12);
+        }
+        if let Some(floating) = &marks.floating {
+            self.floating.draw(&floating.picture, &sheet, floating.corner, &palette.floating);
+        }
+        if let Some(frame) = marks.floating.as_ref().map(|it| it.frame).or(marks.selection) {
+            sheet.outline(frame);
+            sheet.fill(&palette.accent, 0.12);
+            sheet.stroke(&palette.accent, 1.5);
+        }
+        for neighbour in marks.explanation.iter().flat_map(|it| &it.neighbours) {
+            sheet.dot(neighbour.cell, if neighbour.is_alive { 0.26 } else { 0.1 });
+            sheet.fill(if neighbour.is_alive { &palette.paper } else { &palette.accent }, 1.0);
+        }
+        for cell in marks.cursor.into_iter().chain(marks.explanation.as_ref().map(|it| it.cell)) {
+            sheet.pen.begin_path();
+            sheet.cell(cell);
+            sheet.stroke(&palette.paper, 6.0);
+            sheet.stroke(&palette.accent, 3.0);
+        }
+    }
+}

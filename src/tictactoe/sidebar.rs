@@ -1,0 +1,123 @@
+//! Beside the board: the players, its size, and sharing.
+
+use gridplay_links::Seat;
+use gridplay_model::library;
+use gridplay_model::tictactoe::view::Sidebar;
+use gridplay_model::tictactoe::{Action, setup};
+use gridplay_tictactoe::{FirstMove, Level, Shape};
+use yew::prelude::*;
+
+use super::Props;
+use crate::ui::library::EntryList;
+use crate::ui::share::OfferBox;
+use crate::ui::widgets::{self, Button, live, making, option, paragraph, row, section, sending};
+
+const SEATINGS: [([Seat; 2], &str); 4] = [
+    ([Seat::Person, Seat::Computer], "You against the computer"),
+    ([Seat::Computer, Seat::Person], "The computer against you"),
+    ([Seat::Person, Seat::Person], "Two people"),
+    ([Seat::Computer, Seat::Computer], "Watch the computer"),
+];
+
+#[component]
+pub fn SetupPanel(Props { view, on_action }: &Props<Sidebar>) -> Html {
+    html! {
+        <section class="setup" aria-label="Set-up">
+            { players(view, on_action) }
+            { size(view.setup.start.board().shape(), on_action) }
+            { share(view, on_action) }
+        </section>
+    }
+}
+
+fn menu<T: Clone + PartialEq + 'static>(
+    label: &'static str,
+    options: &[(T, &str)],
+    chosen: &T,
+    on_choice: Callback<T>,
+) -> Html {
+    let options = options.iter().map(|(value, caption)| (value.clone(), option(caption, *caption)));
+    widgets::select(label, options, chosen, on_choice)
+}
+
+fn players(view: &Sidebar, on_action: &Callback<Action>) -> Html {
+    let chosen = &view.setup;
+    let best = if view.is_unbeatable { "Unbeatable" } else { "Strongest" };
+    let levels = [(Level::Easy, "Easy"), (Level::Medium, "Medium"), (Level::Unbeatable, best)];
+    let level =
+        menu("Level", &levels, &chosen.level, making(on_action, setup::Action::ChooseLevel));
+    let [first, second] = chosen.symbols.by_seat();
+    let openers = [
+        (FirstMove::FirstSeat, first.as_str()),
+        (FirstMove::SecondSeat, second.as_str()),
+        (FirstMove::Alternate, "Take turns"),
+    ];
+    let symbol_field = |seat: usize| {
+        let label = match chosen.seats {
+            [first, second] if first == second => ["First symbol", "Second symbol"][seat],
+            seats if seats[seat] == Seat::Person => "Your symbol",
+            _ => "Computer’s symbol",
+        };
+        let on_input = making(on_action, move |text| setup::Action::TypeSymbol { seat, text });
+        widgets::text_field(label, &view.symbol_texts[seat], "", on_input)
+    };
+    section(
+        "Players",
+        &[
+            menu("Who plays", &SEATINGS, &chosen.seats, making(on_action, setup::Action::Seat)),
+            row(&[
+                if chosen.seats.contains(&Seat::Computer) { level } else { Html::default() },
+                menu(
+                    "Who goes first",
+                    &openers,
+                    &chosen.first,
+                    making(on_action, setup::Action::ChooseFirst),
+                ),
+            ]),
+            row(&[0, 1].map(symbol_field)),
+            live("problem", &view.symbol_problem),
+        ],
+    )
+}
+
+fn size(shape: Shape, on_action: &Callback<Action>) -> Html {
+    const NUMBERS: [(usize, &str); 5] = [(3, "3"), (4, "4"), (5, "5"), (6, "6"), (7, "7")];
+    let (width, height, line) = (shape.width(), shape.height(), shape.line());
+    let resize = |width, height, line| setup::Action::Resize { width, height, line };
+    let square = |side: usize| {
+        Button::text(&format!("{side} × {side}"))
+            .pressed(Shape::new(side, side, side) == Ok(shape))
+            .sends(on_action, resize(side, side, side))
+    };
+    let lines = &NUMBERS[..width.max(height).min(5) - 2];
+    let forecast = match (shape.is_first_player_win(), shape.is_searched_fully()) {
+        (true, _) => "On this board, whoever goes first can force a win.",
+        (false, true) => "With no mistakes, a game on this board is a draw.",
+        (false, false) => "This board is too large for the computer to be sure of every move.",
+    };
+    let menus = [
+        menu("Columns", &NUMBERS, &width, making(on_action, move |it| resize(it, height, line))),
+        menu("Rows", &NUMBERS, &height, making(on_action, move |it| resize(width, it, line))),
+        menu("In a row", lines, &line, making(on_action, move |it| resize(width, height, it))),
+    ];
+    section("Board", &[row(&[3, 4].map(square)), row(&menus), paragraph("note", forecast)])
+}
+
+fn share(view: &Sidebar, on_action: &Callback<Action>) -> Html {
+    section(
+        "Share",
+        &[
+            row(&[
+                Button::text("Copy link").sends(on_action, Action::CopyLink),
+                Button::text("Embed").sends(on_action, Action::Embed),
+            ]),
+            html! { <OfferBox view={view.offer.clone()} on_action={on_action.reform(Action::CopySnippet)} /> },
+            html! {
+                <details>
+                    <summary onclick={sending(on_action, library::Action::List)}>{ "Other games in this browser" }</summary>
+                    <EntryList view={view.entries.clone()} on_action={on_action.reform(Action::Library)} />
+                </details>
+            },
+        ],
+    )
+}
