@@ -42,7 +42,8 @@ pub fn use_environment(root: &NodeRef, theme: Theme) -> Environment {
             let render = render.clone();
             EventListener::new(target, kind, move |_| render.force_update())
         };
-        let queries = [DARK_SCHEME, REDUCED_MOTION, &format!("(resolution: {ratio}dppx)")];
+        let resolution = format!("(resolution: {}dppx)", browser::decimal(*ratio));
+        let queries = [DARK_SCHEME, REDUCED_MOTION, &resolution];
         let mut listeners: Vec<_> = queries
             .into_iter()
             .filter_map(browser::media)

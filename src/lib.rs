@@ -1,5 +1,5 @@
 //! The browser's side of the model: components that show it, and the code that carries out its
-//! effects. `bin/` makes two programs of it: the whole page, and a smaller one for figures.
+//! effects. `bin/` makes three programs of it: the whole page, and a smaller one for each game's figures.
 
 mod browser;
 mod driver;
@@ -11,7 +11,7 @@ mod painter;
 mod tictactoe;
 mod ui;
 
-pub use figure::Figure;
+pub use figure::{COMMON_STYLES, Figure};
 pub use page::start_page;
 
 /// A smaller download than the standard allocator.

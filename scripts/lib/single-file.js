@@ -18,7 +18,7 @@ function replace(html, [pattern, replacement]) {
 }
 
 const workers = readdirSync("dist")
-  .filter((name) => name.includes("-worker"))
+  .filter((name) => /^(life|tictactoe)-worker/.test(name))
   .map((name) => `<link id="${name}" rel="inlined" href="${inline(name)}">`);
 
 /** @type {[RegExp, (match: string) => string][]} */

@@ -7,8 +7,8 @@ import { APP_BUDGET, POST_BUDGET } from "./budgets.js";
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1).padStart(7)} KB`;
 
 for (const { title, files, budget } of [
-  { title: "a post with Life figures", files: /^(gridplay\.js|figure|life-worker)/, budget: POST_BUDGET },
-  { title: "the whole app", files: /^(index\.html|page-|\w+-worker)/, budget: APP_BUDGET },
+  { title: "a post with Life figures", files: /^(gridplay\.js|life-figure|figure-worker)/, budget: POST_BUDGET },
+  { title: "the whole app", files: /^(index\.html|page-|(life|tictactoe)-worker)/, budget: APP_BUDGET },
 ]) {
   let total = 0;
   for (const name of readdirSync("dist").filter((name) => files.test(name))) {

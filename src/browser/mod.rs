@@ -32,6 +32,11 @@ pub fn random_seed() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
 
+/// `number` as JavaScript and CSS write it.
+pub fn decimal(number: f64) -> String {
+    js_sys::Number::from(number).to_string_with_radix(10).map(String::from).unwrap_or_default()
+}
+
 pub fn media(query: &str) -> Option<MediaQueryList> {
     window().match_media(query).ok()?
 }

@@ -143,7 +143,9 @@ fn execute(game: GameKind, output: Output) {
 }
 
 async fn fetch(game: GameKind, cache: RequestCache) -> Result<Program, String> {
-    let address = |ending| site::address_of(&format!("{}-worker{ending}", game.name()));
+    let is_lean = game == GameKind::Life && site::is_guest();
+    let name = if is_lean { "figure" } else { game.name() };
+    let address = |ending| site::address_of(&format!("{name}-worker{ending}"));
     let script = files::fetch(&address(".js"), cache, usize::MAX).await?;
     let wasm = files::fetch(&address("_bg.wasm"), cache, usize::MAX).await?;
     let options = BlobPropertyBag::new();

@@ -1,5 +1,5 @@
-// Defines <gridplay-life> and <gridplay-tictactoe>. The games themselves are in figure_bg.wasm,
-// which is fetched once for all the elements on a page.
+// Defines <gridplay-life> and <gridplay-tictactoe>. Each game is a wasm program, which is fetched
+// once for all of its elements on a page.
 (() => {
   if (customElements.get("gridplay-life")) return;
 
@@ -10,30 +10,31 @@
    * @property {() => void} unmount
    *
    * @typedef {object} Runtime
-   * @property {new (parent: Element, site: string, game: string, query: string) => Embed} Embed
+   * @property {(parent: Element, site: string) => Embed} mount
    * @property {CSSStyleSheet} sheet
    */
 
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const site = new URL(".", script.src).href;
 
-  /** @type {Promise<Runtime> | undefined} */
-  let runtime;
+  /** @type {Map<string, Promise<Runtime>>} */
+  const runtimes = new Map();
   /** @type {WeakSet<Embed>} */
   const unmounted = new WeakSet();
 
   /**
    * The two files have the same names in every release. The wasm is checked with the server, and its
    * date goes in the script's address, so that a cache cannot pair it with an older script.
+   * @param {string} game
    * @returns {Promise<Runtime>}
    */
-  async function fetchRuntime() {
-    const wasm = await fetch(`${site}figure_bg.wasm`, { cache: "no-cache" });
-    const module = await import(`${site}figure.js?${Date.parse(wasm.headers.get("last-modified") ?? "")}`);
+  async function fetchRuntime(game) {
+    const wasm = await fetch(`${site}${game}-figure_bg.wasm`, { cache: "no-cache" });
+    const module = await import(`${site}${game}-figure.js?${Date.parse(wasm.headers.get("last-modified") ?? "")}`);
     await module.default({ module_or_path: wasm });
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(module.styles());
-    return { Embed: module.Embed, sheet };
+    return { mount: module.mount, sheet };
   }
 
   /** @param {unknown} error */
@@ -119,16 +120,19 @@
 
     async #mount() {
       try {
-        runtime ??= fetchRuntime();
-        const { Embed, sheet } = await runtime;
+        const runtime = runtimes.get(this.#game) ?? fetchRuntime(this.#game);
+        runtimes.set(this.#game, runtime);
+        const { mount, sheet } = await runtime;
         if (document.readyState === "loading") {
           await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
         }
         this.#shadow.adoptedStyleSheets = [sheet];
         this.#root.textContent = "";
-        return new Embed(this.#root, site, this.#game, this.#query());
+        const embed = mount(this.#root, site);
+        embed.update(this.#query());
+        return embed;
       } catch (error) {
-        runtime = undefined;
+        runtimes.delete(this.#game);
         this.#root.textContent = explain(error);
         throw new Error(explain(error), { cause: error });
       }

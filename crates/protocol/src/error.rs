@@ -34,6 +34,8 @@ pub enum Error {
         "these cells take more than 192 MiB, too much for one file; select a part and save that"
     )]
     TooLargeToExport,
+    #[error("a figure cannot do that")]
+    NotInFigures,
 
     // The page reports the rest itself, when there is no worker to do so.
     /// The worker died while it was carrying out this request.

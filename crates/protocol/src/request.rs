@@ -16,9 +16,16 @@ pub trait Request: Sized {
     fn unwrap_reply(reply: Reply) -> Option<Self::Reply>;
 }
 
-/// Defines an enum of commands for each worker, [`Reply`], and [`Request`] for each row.
+#[derive(Debug, Serialize, Deserialize, derive_more::From)]
+pub enum LifeCommand {
+    Board(BoardCommand),
+    /// Only the full page sends these.
+    Workbench(WorkbenchCommand),
+}
+
+/// Defines an enum for each group of commands, [`Reply`], and [`Request`] for each row.
 macro_rules! requests {
-    ($($commands:ident in $module:ident { $($request:ident -> $reply:ty,)* })*) => {
+    ($($commands:ident of $worker:ident in $module:ident { $($request:ident -> $reply:ty,)* })*) => {
         /// The reply to any request, as it travels.
         #[derive(Clone, Debug, Serialize, Deserialize)]
         pub enum Reply {
@@ -32,14 +39,14 @@ macro_rules! requests {
             }
 
             $(
-                impl From<$module::$request> for $commands {
+                impl From<$module::$request> for $worker {
                     fn from(request: $module::$request) -> Self {
-                        Self::$request(request)
+                        $commands::$request(request).into()
                     }
                 }
 
                 impl Request for $module::$request {
-                    type Command = $commands;
+                    type Command = $worker;
                     type Reply = $reply;
 
                     fn wrap_reply(reply: $reply) -> Reply {
@@ -56,22 +63,24 @@ macro_rules! requests {
 }
 
 requests! {
-    LifeCommand in life {
+    BoardCommand of LifeCommand in life {
         Edit -> (),
         Select -> (),
-        Float -> life::Floating,
-        CopyCells -> String,
         Seek -> (),
         Control -> (),
         Show -> (),
         Explain -> life::Explanation,
-        Export -> life::File,
         Pack -> Option<life::Packed>,
+    }
+    WorkbenchCommand of LifeCommand in life {
+        Float -> life::Floating,
+        CopyCells -> String,
+        Export -> life::File,
         ListCatalogue -> Vec<life::Card>,
         Identify -> life::Verdict,
         RecordGif -> life::File,
     }
-    TicTacToeCommand in tictactoe {
+    TicTacToeCommand of TicTacToeCommand in tictactoe {
         PickMove -> tictactoe::Move,
         LabelSquares -> Vec<tictactoe::Label>,
         ReviewGame -> tictactoe::Review,

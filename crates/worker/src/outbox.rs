@@ -1,8 +1,8 @@
-//! Replies that are waiting to be sent.
+//! Replies and notices that are waiting to be sent.
 
 use std::marker::PhantomData;
 
-use gridplay_protocol::{Error, Event, Request, RequestId};
+use gridplay_protocol::{Error, Event, Request, RequestId, life};
 
 /// The right to answer one request of type `R`, which takes only that type's reply.
 pub struct Responder<R> {
@@ -24,6 +24,14 @@ impl Outbox {
         if let Some(id) = responder.id {
             self.0.push(Event::Reply(id, result.map(R::wrap_reply)));
         }
+    }
+
+    pub fn refuse(&mut self, id: Option<RequestId>, error: Error) {
+        self.0.extend(id.map(|id| Event::Reply(id, Err(error))));
+    }
+
+    pub fn notify(&mut self, notices: impl IntoIterator<Item = String>) {
+        self.0.extend(notices.into_iter().map(life::Event::Notice).map(Event::Life));
     }
 
     pub fn push(&mut self, event: Event) {

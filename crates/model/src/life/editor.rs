@@ -211,7 +211,7 @@ impl Editor {
             Action::SelectNone => board.select(Select::Nothing, cx),
             Action::Lift => {
                 let grip = board.selection().map(geometry::middle).unwrap_or_default();
-                self.begin_carry(None, grip, grip, false, cx);
+                self.lift(grip, false, board, cx);
             }
             Action::Carry(source) => {
                 let at = self.cursor.unwrap_or(viewer.camera().middle_cell());
@@ -326,9 +326,7 @@ impl Editor {
         self.mode = Mode::Idle;
         match self.tool {
             Tool::Pan | Tool::Why => {}
-            Tool::Select if self.grasps(start, board) => {
-                self.begin_carry(None, start, start, true, cx)
-            }
+            Tool::Select if self.grasps(start, board) => self.lift(start, true, board, cx),
             Tool::Select => {
                 self.mode = Mode::Selecting { anchor: start, before: board.selection() }
             }
@@ -407,6 +405,14 @@ impl Editor {
         self.cursor = Some(cell);
         self.hovered = None;
         viewer.reveal(cell);
+    }
+
+    /// Play stops, so that the rest of the board waits for the cells to come back.
+    fn lift(&mut self, grip: Point, is_dragged: bool, board: &mut Board, cx: &mut Context) {
+        if board.selection().is_some() {
+            board.pause(cx);
+        }
+        self.begin_carry(None, grip, grip, is_dragged, cx);
     }
 
     fn begin_carry(

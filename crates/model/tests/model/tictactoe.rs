@@ -109,9 +109,6 @@ fn random_actions_never_leave_the_computer_waiting() {
         rig.act(coach::Action::EndReview);
         rig.settle();
         let sentence = Play::of(&rig.game).unwrap().sentence;
-        assert!(
-            ["Your turn", "wins", "draw"].iter().any(|it| sentence.contains(it)),
-            "{sentence}"
-        );
+        assert!(["Your turn", "wins", "draw"].iter().any(|it| sentence.contains(it)), "{sentence}");
     }
 }

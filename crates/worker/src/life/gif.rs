@@ -6,6 +6,7 @@ use gridplay_protocol::life::{File, RecordGif};
 use gridplay_protocol::{Error, Speed};
 
 use super::WORK_PER_SLICE;
+use super::job::Task;
 
 pub struct GifRecorder {
     request: RecordGif,
@@ -20,38 +21,6 @@ impl GifRecorder {
     pub fn new(request: RecordGif, pattern: &Pattern, memory_limit: usize) -> Result<Self, Error> {
         let universe = Universe::with_engine(pattern, EngineKind::Auto, memory_limit)?;
         Ok(Self { request, universe, next: pattern.generation, frames: Vec::new() })
-    }
-
-    pub fn progress(&self) -> f32 {
-        self.frames.len() as f32 / f32::from(self.request.frames.max(1))
-    }
-
-    /// Does a little more, and gives the file once it is complete.
-    pub fn work(&mut self) -> Result<Option<File>, Error> {
-        if self.frames.len() >= self.request.frames.into() {
-            let bytes = self.encode().map_err(|error| Error::Unwritable(error.to_string()))?;
-            return Ok(Some(File(bytes)));
-        }
-        self.universe.work_towards(self.next, WORK_PER_SLICE)?;
-        if self.universe.generation() == self.next {
-            // Viewers slow down anything quicker than two hundredths of a second.
-            let (stride, hundredths) = match self.request.speed {
-                Speed::PerSecond(rate) => (1, (100 / u16::from(rate.max(1))).max(2)),
-                Speed::Stride(log) => (1 << log.min(62), 4),
-                Speed::Max => (1, 2),
-            };
-            let mut frame = Frame {
-                width: self.request.width,
-                height: self.request.height,
-                delay: hundredths,
-                buffer: self.pixels().into(),
-                ..Frame::default()
-            };
-            frame.make_lzw_pre_encoded();
-            self.frames.push(frame);
-            self.next += stride;
-        }
-        Ok(None)
     }
 
     fn pixels(&mut self) -> Vec<u8> {
@@ -87,5 +56,40 @@ impl GifRecorder {
         encoder.set_repeat(Repeat::Infinite)?;
         frames[..length].iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))?;
         encoder.into_inner()
+    }
+}
+
+impl Task for GifRecorder {
+    type Request = RecordGif;
+
+    fn progress(&self) -> f32 {
+        self.frames.len() as f32 / f32::from(self.request.frames.max(1))
+    }
+
+    fn work(&mut self) -> Result<Option<File>, Error> {
+        if self.frames.len() >= self.request.frames.into() {
+            let bytes = self.encode().map_err(|error| Error::Unwritable(error.to_string()))?;
+            return Ok(Some(File(bytes)));
+        }
+        self.universe.work_towards(self.next, WORK_PER_SLICE)?;
+        if self.universe.generation() == self.next {
+            // Viewers slow down anything quicker than two hundredths of a second.
+            let (stride, hundredths) = match self.request.speed {
+                Speed::PerSecond(rate) => (1, (100 / u16::from(rate.max(1))).max(2)),
+                Speed::Stride(log) => (1 << log.min(62), 4),
+                Speed::Max => (1, 2),
+            };
+            let mut frame = Frame {
+                width: self.request.width,
+                height: self.request.height,
+                delay: hundredths,
+                buffer: self.pixels().into(),
+                ..Frame::default()
+            };
+            frame.make_lzw_pre_encoded();
+            self.frames.push(frame);
+            self.next += stride;
+        }
+        Ok(None)
     }
 }

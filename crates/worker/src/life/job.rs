@@ -1,62 +1,56 @@
 //! Long work on a copy of the board, which goes on beside play.
 
-use gridplay_life::{Analysis, Bounds};
-use gridplay_protocol::Error;
-use gridplay_protocol::life::{Identify, RecordGif, Revision, Verdict};
+use gridplay_protocol::life::Revision;
+use gridplay_protocol::{Error, Request};
 
-use super::WORK_PER_SLICE;
-use super::gif::GifRecorder;
 use crate::outbox::{Outbox, Responder};
 
-pub enum Job {
-    Identify {
-        analysis: Box<Analysis>,
-        revision: Revision,
-        selection: Option<Bounds>,
-        responder: Responder<Identify>,
-    },
-    RecordGif {
-        recorder: Box<GifRecorder>,
-        responder: Responder<RecordGif>,
-    },
+/// Work that ends in the reply to one type of request.
+pub trait Task {
+    type Request: Request;
+
+    /// Does one slice more, and gives the reply if that was the last of it.
+    fn work(&mut self) -> Result<Option<<Self::Request as Request>::Reply>, Error>;
+
+    /// From 0 to 1.
+    fn progress(&self) -> f32;
+
+    /// Whether its reply would be about cells that are no longer on the board.
+    fn is_stale(&self, _present: Revision) -> bool {
+        false
+    }
 }
 
-impl Job {
-    /// Does one slice more. Returns the job, unless that was the last of it.
-    pub fn work(self, outbox: &mut Outbox) -> Option<Self> {
-        match self {
-            Self::Identify { mut analysis, revision, selection, responder } => {
-                let Some(verdict) = analysis.work(WORK_PER_SLICE) else {
-                    return Some(Self::Identify { analysis, revision, selection, responder });
-                };
-                let sentence = verdict.to_string();
-                outbox.reply(responder, Ok(Verdict { sentence, revision, selection }));
-            }
-            Self::RecordGif { mut recorder, responder } => match recorder.work().transpose() {
-                None => return Some(Self::RecordGif { recorder, responder }),
-                Some(result) => outbox.reply(responder, result),
-            },
-        }
+/// Any task, with the request that waits for it.
+pub trait Job {
+    /// Does one slice more. Returns the job, unless it has been answered.
+    fn work(self: Box<Self>, outbox: &mut Outbox) -> Option<Box<dyn Job>>;
+    fn cancel(self: Box<Self>, outbox: &mut Outbox);
+    fn percent_done(&self) -> u8;
+    fn is_stale(&self, present: Revision) -> bool;
+}
+
+pub struct Running<T: Task> {
+    pub task: T,
+    pub responder: Responder<T::Request>,
+}
+
+impl<T: Task + 'static> Job for Running<T> {
+    fn work(mut self: Box<Self>, outbox: &mut Outbox) -> Option<Box<dyn Job>> {
+        let Some(result) = self.task.work().transpose() else { return Some(self) };
+        outbox.reply(self.responder, result);
         None
     }
 
-    pub fn cancel(self, outbox: &mut Outbox) {
-        match self {
-            Self::Identify { responder, .. } => outbox.reply(responder, Err(Error::Cancelled)),
-            Self::RecordGif { responder, .. } => outbox.reply(responder, Err(Error::Cancelled)),
-        }
+    fn cancel(self: Box<Self>, outbox: &mut Outbox) {
+        outbox.reply(self.responder, Err(Error::Cancelled));
     }
 
-    /// Whether its answer would be about cells that are no longer on the board.
-    pub fn is_stale(&self, present: Revision) -> bool {
-        matches!(self, Self::Identify { revision, .. } if *revision != present)
+    fn percent_done(&self) -> u8 {
+        (self.task.progress() * 100.0) as u8
     }
 
-    pub fn percent_done(&self) -> u8 {
-        let progress = match self {
-            Self::Identify { analysis, .. } => analysis.progress(),
-            Self::RecordGif { recorder, .. } => recorder.progress(),
-        };
-        (progress * 100.0) as u8
+    fn is_stale(&self, present: Revision) -> bool {
+        self.task.is_stale(present)
     }
 }

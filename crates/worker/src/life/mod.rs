@@ -21,6 +21,7 @@ mod stillness;
 mod stroke;
 mod timeline;
 mod trails;
+mod workbench;
 
 pub use server::LifeServer;
 

@@ -6,6 +6,7 @@ use gridplay_protocol::{LifeCommand, RequestId, SessionId};
 
 use super::TIMER_SLACK_MS;
 use super::session::Session;
+use super::workbench::Handler;
 use crate::{Clock, Sender, Server};
 
 /// The longest that the busy sessions together keep a request waiting.
@@ -14,13 +15,20 @@ const ROUND_MS: f64 = 10.0;
 /// Every universe that one worker serves.
 pub struct LifeServer {
     clock: Clock,
+    workbench: Option<Handler>,
     sessions: Vec<Session>,
 }
 
 impl LifeServer {
     /// A server with no sessions. Each begins with its first request.
     pub fn new(clock: Clock) -> Self {
-        Self { clock, sessions: Vec::new() }
+        let workbench: Handler = |workbench, command| workbench.handle(command);
+        Self { workbench: Some(workbench), ..Self::without_workbench(clock) }
+    }
+
+    /// A server that refuses every [`WorkbenchCommand`](gridplay_protocol::WorkbenchCommand).
+    pub fn without_workbench(clock: Clock) -> Self {
+        Self { clock, workbench: None, sessions: Vec::new() }
     }
 }
 
@@ -36,7 +44,7 @@ impl Server for LifeServer {
     ) {
         let index = self.sessions.iter().position(|known| known.id() == session);
         let index = index.unwrap_or_else(|| {
-            self.sessions.push(Session::new(session, Rc::clone(&self.clock)));
+            self.sessions.push(Session::new(session, Rc::clone(&self.clock), self.workbench));
             self.sessions.len() - 1
         });
         self.sessions[index].handle(id, command, send);

@@ -1,19 +1,22 @@
 //! One mounted game of Life: takes its requests, and reports what comes of them.
 
-use gridplay_life::{Analysis, Cells, Format, Neighbourhood};
+use gridplay_life::{Cells, Neighbourhood};
 use gridplay_protocol::life::{
-    self, About, Activity, Control, CopyCells, Edit, Explain, Explanation, Export, File, Float,
-    Floating, Identify, Neighbour, Pack, Packed, Picture, RecordGif, Seek, Show, Status,
+    self, About, Activity, Control, Edit, Explain, Explanation, Neighbour, Pack, Packed, Picture,
+    Revision, Seek, Show, Status,
 };
-use gridplay_protocol::{Error, Event, LifeCommand, Request, RequestId, SessionId, WorkerMessage};
+use gridplay_protocol::{
+    BoardCommand, Error, Event, LifeCommand, Request, RequestId, SessionId, WorkbenchCommand,
+    WorkerMessage,
+};
 
 use super::document::Document;
 use super::floating::Clip;
-use super::gif::GifRecorder;
 use super::job::Job;
 use super::playback::Playback;
 use super::screen::Screen;
 use super::stillness::Stillness;
+use super::workbench::{Handler, Workbench};
 use super::{TIMER_SLACK_MS, files};
 use crate::outbox::{Outbox, Responder};
 use crate::{Clock, Sender};
@@ -25,7 +28,8 @@ pub struct Session {
     playback: Playback,
     screen: Screen,
     stillness: Stillness,
-    job: Option<Job>,
+    job: Option<Box<dyn Job>>,
+    workbench: Option<Handler>,
     outbox: Outbox,
     last_request: RequestId,
     /// As the page last heard it.
@@ -34,7 +38,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(id: SessionId, clock: Clock) -> Self {
+    pub fn new(id: SessionId, clock: Clock, workbench: Option<Handler>) -> Self {
         Self {
             id,
             document: Document::new(clock.clone()),
@@ -43,6 +47,7 @@ impl Session {
             screen: Screen::default(),
             stillness: Stillness::default(),
             job: None,
+            workbench,
             outbox: Outbox::default(),
             last_request: 0,
             about: About::default(),
@@ -55,27 +60,59 @@ impl Session {
     }
 
     pub fn handle(&mut self, id: Option<RequestId>, command: LifeCommand, send: Sender) {
-        use LifeCommand as Command;
         self.last_request = id.unwrap_or(self.last_request);
+        let before = self.moment();
         match command {
-            Command::Edit(request) => self.change(id, request, Self::edit),
-            Command::Float(request) => self.change(id, request, Self::float),
-            Command::CopyCells(request) => self.change(id, request, Self::copy),
-            Command::Control(request) => self.change(id, request, Self::control),
-            Command::Select(request) => self.change(id, request, |session, select| {
+            LifeCommand::Board(command) => self.handle_for_board(id, command),
+            LifeCommand::Workbench(command) => self.handle_for_workbench(id, command),
+        }
+        if self.needs_status && self.moment() != before {
+            self.on_edit();
+        }
+        self.flush(None, send);
+    }
+
+    fn handle_for_board(&mut self, id: Option<RequestId>, command: BoardCommand) {
+        use BoardCommand as Command;
+        self.needs_status =
+            matches!(command, Command::Edit(_) | Command::Select(_) | Command::Control(_));
+        match command {
+            Command::Edit(request) => self.answer(id, request, Self::edit),
+            Command::Select(request) => self.answer(id, request, |session, select| {
                 session.document.select(select);
                 Ok(())
             }),
+            Command::Control(request) => self.answer(id, request, Self::control),
             Command::Show(request) => self.answer(id, request, Self::show),
             Command::Explain(request) => self.answer(id, request, Self::explain),
-            Command::Export(request) => self.answer(id, request, Self::export),
             Command::Pack(request) => self.answer(id, request, Self::pack),
-            Command::ListCatalogue(request) => self.answer(id, request, |_, _| Ok(files::cards())),
             Command::Seek(request) => self.seek(Responder::new(id, &request), request),
-            Command::Identify(request) => self.identify(Responder::new(id, &request)),
-            Command::RecordGif(request) => self.record_gif(Responder::new(id, &request), request),
         }
-        self.flush(None, send);
+    }
+
+    fn handle_for_workbench(&mut self, id: Option<RequestId>, command: WorkbenchCommand) {
+        self.needs_status = true;
+        let Some(handle) = self.workbench else {
+            return self.outbox.refuse(id, Error::NotInFigures);
+        };
+        let workbench = Workbench { id, document: &mut self.document, outbox: &mut self.outbox };
+        if let Some(job) = handle(workbench, command) {
+            self.set_job(Some(job));
+        }
+    }
+
+    fn moment(&self) -> (Revision, u64) {
+        (self.document.board().revision(), self.document.board().generation())
+    }
+
+    /// Ends whatever an edit has made stale.
+    fn on_edit(&mut self) {
+        self.playback.on_edit(&mut self.outbox);
+        self.screen.refresh_now();
+        let revision = self.document.board().revision();
+        if self.job.as_ref().is_some_and(|job| job.is_stale(revision)) {
+            self.set_job(None);
+        }
     }
 
     /// When there is next something to do, by the clock.
@@ -120,7 +157,6 @@ impl Session {
         }
     }
 
-    /// Answers a request that changes nothing.
     fn answer<R: Request>(
         &mut self,
         id: Option<RequestId>,
@@ -130,27 +166,6 @@ impl Session {
         let responder = Responder::new(id, &request);
         let result = handler(self, request);
         self.outbox.reply(responder, result);
-    }
-
-    /// Answers a request that may change the status, and ends whatever it has made stale.
-    fn change<R: Request>(
-        &mut self,
-        id: Option<RequestId>,
-        request: R,
-        handler: fn(&mut Self, R) -> Result<R::Reply, Error>,
-    ) {
-        let board = self.document.board();
-        let before = (board.revision(), board.generation());
-        self.answer(id, request, handler);
-        self.needs_status = true;
-        let board = self.document.board();
-        if (board.revision(), board.generation()) != before {
-            self.playback.on_edit(&mut self.outbox);
-            self.screen.refresh_now();
-        }
-        if let Some(job) = self.job.take_if(|job| job.is_stale(board.revision())) {
-            job.cancel(&mut self.outbox);
-        }
     }
 
     fn edit(&mut self, edit: Edit) -> Result<(), Error> {
@@ -163,11 +178,11 @@ impl Session {
                 let (mut pattern, mut notices) = files::read(&source, document.board())?;
                 notices.extend(rule.and_then(|rule| pattern.set_rule(rule)));
                 document.load(pattern)?;
-                self.notify(notices);
+                self.outbox.notify(notices);
             }
             Edit::SetRule(rule) => {
                 let notice = document.set_rule(rule.parse()?)?;
-                self.notify(notice);
+                self.outbox.notify(notice);
             }
             Edit::Reset => document.reset()?,
             Edit::Toggle(cell) => document.toggle(cell)?,
@@ -192,40 +207,6 @@ impl Session {
             self.screen.on_new_board();
         }
         Ok(())
-    }
-
-    fn float(&mut self, float: Float) -> Result<Floating, Error> {
-        match float {
-            Float::Paste(source) => {
-                // First, so that after a refusal a `Place` that is on its way finds nothing.
-                self.document.cancel_float()?;
-                let (pattern, notices) = files::read(&source, self.document.board())?;
-                let floating = self.document.paste(&pattern.cells)?;
-                let running = self.document.board().universe().rule();
-                self.notify(notices);
-                self.notify((pattern.rule != running).then(|| {
-                    format!("This pattern is for {}, but the board runs {running}. “Open instead” uses its own rule.", pattern.rule)
-                }));
-                Ok(floating)
-            }
-            Float::Lift => {
-                let floating = self.document.lift()?;
-                self.pause();
-                Ok(floating)
-            }
-            Float::Turn(turn) => self.document.turn_floating(turn),
-        }
-    }
-
-    fn copy(&mut self, CopyCells { cuts }: CopyCells) -> Result<String, Error> {
-        if cuts && self.document.selection().is_none() {
-            return Err(Error::NothingSelected);
-        }
-        let text = files::write(&self.document.selected_or_whole(), Format::Rle)?;
-        if cuts {
-            self.document.delete_selected()?;
-        }
-        Ok(text)
     }
 
     fn control(&mut self, control: Control) -> Result<(), Error> {
@@ -279,14 +260,6 @@ impl Session {
         })
     }
 
-    fn export(&mut self, Export { format, selection_only }: Export) -> Result<File, Error> {
-        let pattern =
-            if selection_only { self.document.selected_or_whole() } else { self.document.whole() };
-        let text = files::write(&pattern, format)?;
-        self.notify(format.omissions(&pattern));
-        Ok(File(text.into_bytes()))
-    }
-
     fn pack(&mut self, Pack { max_cell_bytes }: Pack) -> Result<Option<Packed>, Error> {
         let pattern = self.document.whole();
         if pattern.cells.memory() > max_cell_bytes as usize {
@@ -300,31 +273,11 @@ impl Session {
         }))
     }
 
-    fn identify(&mut self, responder: Responder<Identify>) {
-        let analysis = Box::new(Analysis::new(&self.document.selected_or_whole()));
-        let (revision, selection) = (self.document.board().revision(), self.document.selection());
-        self.set_job(Some(Job::Identify { analysis, revision, selection, responder }));
-    }
-
-    fn record_gif(&mut self, responder: Responder<RecordGif>, request: RecordGif) {
-        let memory_limit = self.document.board().memory_limit();
-        match GifRecorder::new(request, &self.document.whole(), memory_limit).map(Box::new) {
-            Ok(recorder) => self.set_job(Some(Job::RecordGif { recorder, responder })),
-            Err(error) => self.outbox.reply(responder, Err(error)),
-        }
-    }
-
-    fn set_job(&mut self, job: Option<Job>) {
+    fn set_job(&mut self, job: Option<Box<dyn Job>>) {
         if let Some(earlier) = std::mem::replace(&mut self.job, job) {
             earlier.cancel(&mut self.outbox);
         }
         self.needs_status = true;
-    }
-
-    fn notify(&mut self, notices: impl IntoIterator<Item = String>) {
-        for notice in notices {
-            self.outbox.push(Event::Life(life::Event::Notice(notice)));
-        }
     }
 
     /// The status goes first, so that the page reads each picture and reply in the light of it.
@@ -371,7 +324,7 @@ impl Session {
             can_redo: self.document.can_redo(),
             selection: self.document.selection(),
             is_floating: self.document.is_floating(),
-            job_percent: self.job.as_ref().map(Job::percent_done),
+            job_percent: self.job.as_ref().map(|job| job.percent_done()),
         }
     }
 }

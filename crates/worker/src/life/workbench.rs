@@ -1,0 +1,127 @@
+//! The requests that only the full page makes. A figure's worker is built without this code.
+
+use gridplay_life::{Analysis, Bounds, Format};
+use gridplay_protocol::life::{
+    CopyCells, Export, File, Float, Floating, Identify, Revision, Verdict,
+};
+use gridplay_protocol::{Error, Request, RequestId, WorkbenchCommand};
+
+use super::document::Document;
+use super::gif::GifRecorder;
+use super::job::{Job, Running, Task};
+use super::{WORK_PER_SLICE, files};
+use crate::outbox::{Outbox, Responder};
+
+pub struct Workbench<'a> {
+    pub id: Option<RequestId>,
+    pub document: &'a mut Document,
+    pub outbox: &'a mut Outbox,
+}
+
+/// [`Workbench::handle`], for a server that has it.
+pub type Handler = fn(Workbench, WorkbenchCommand) -> Option<Box<dyn Job>>;
+
+impl Workbench<'_> {
+    /// Answers the request, or returns a job that will.
+    pub fn handle(mut self, command: WorkbenchCommand) -> Option<Box<dyn Job>> {
+        use WorkbenchCommand as Command;
+        match command {
+            Command::Float(request) => self.answer(request, Self::float),
+            Command::CopyCells(request) => self.answer(request, Self::copy),
+            Command::Export(request) => self.answer(request, Self::export),
+            Command::ListCatalogue(request) => self.answer(request, |_, _| Ok(files::cards())),
+            Command::Identify(request) => {
+                let task = Identification {
+                    analysis: Analysis::new(&self.document.selected_or_whole()),
+                    revision: self.document.board().revision(),
+                    selection: self.document.selection(),
+                };
+                return Some(Box::new(Running {
+                    task,
+                    responder: Responder::new(self.id, &request),
+                }));
+            }
+            Command::RecordGif(request) => {
+                let responder = Responder::new(self.id, &request);
+                let memory_limit = self.document.board().memory_limit();
+                match GifRecorder::new(request, &self.document.whole(), memory_limit) {
+                    Ok(task) => return Some(Box::new(Running { task, responder })),
+                    Err(error) => self.outbox.reply(responder, Err(error)),
+                }
+            }
+        }
+        None
+    }
+
+    fn answer<R: Request>(
+        &mut self,
+        request: R,
+        handler: fn(&mut Self, R) -> Result<R::Reply, Error>,
+    ) {
+        let responder = Responder::new(self.id, &request);
+        let result = handler(self, request);
+        self.outbox.reply(responder, result);
+    }
+
+    fn float(&mut self, float: Float) -> Result<Floating, Error> {
+        match float {
+            Float::Paste(source) => {
+                // First, so that after a refusal a `Place` that is on its way finds nothing.
+                self.document.cancel_float()?;
+                let (pattern, notices) = files::read(&source, self.document.board())?;
+                let floating = self.document.paste(&pattern.cells)?;
+                let running = self.document.board().universe().rule();
+                self.outbox.notify(notices);
+                self.outbox.notify((pattern.rule != running).then(|| {
+                    format!("This pattern is for {}, but the board runs {running}. “Open instead” uses its own rule.", pattern.rule)
+                }));
+                Ok(floating)
+            }
+            Float::Lift => self.document.lift(),
+            Float::Turn(turn) => self.document.turn_floating(turn),
+        }
+    }
+
+    fn copy(&mut self, CopyCells { cuts }: CopyCells) -> Result<String, Error> {
+        if cuts && self.document.selection().is_none() {
+            return Err(Error::NothingSelected);
+        }
+        let text = files::write(&self.document.selected_or_whole(), Format::Rle)?;
+        if cuts {
+            self.document.delete_selected()?;
+        }
+        Ok(text)
+    }
+
+    fn export(&mut self, Export { format, selection_only }: Export) -> Result<File, Error> {
+        let pattern =
+            if selection_only { self.document.selected_or_whole() } else { self.document.whole() };
+        let text = files::write(&pattern, format)?;
+        self.outbox.notify(format.omissions(&pattern));
+        Ok(File(text.into_bytes()))
+    }
+}
+
+struct Identification {
+    analysis: Analysis,
+    revision: Revision,
+    selection: Option<Bounds>,
+}
+
+impl Task for Identification {
+    type Request = Identify;
+
+    fn work(&mut self) -> Result<Option<Verdict>, Error> {
+        let (revision, selection) = (self.revision, self.selection);
+        let verdict = self.analysis.work(WORK_PER_SLICE);
+        Ok(verdict.map(|verdict| Verdict { sentence: verdict.to_string(), revision, selection }))
+    }
+
+    fn progress(&self) -> f32 {
+        self.analysis.progress()
+    }
+
+    fn is_stale(&self, present: Revision) -> bool {
+        self.revision != present
+    }
+}
