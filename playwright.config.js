@@ -9,5 +9,6 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1280, height: 800 }, actionTimeout: 30_000 },
+  // A service worker would answer requests that tests mean to intercept. Its own tests allow it.
+  use: { launchOptions, viewport: { width: 1280, height: 800 }, actionTimeout: 30_000, serviceWorkers: "block" },
 });

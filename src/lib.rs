@@ -8,6 +8,7 @@ mod frame;
 mod life;
 mod page;
 mod painter;
+mod storage;
 mod tictactoe;
 mod ui;
 

@@ -4,16 +4,17 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gridplay_links::{GameKind, Query, Route};
-use gridplay_model::{Capabilities, Environment, Game, HostEvent, Shell};
+use gridplay_model::{Capabilities, Environment, Game, HostEvent, Shell, library};
 use yew::prelude::*;
 
-use crate::browser::saved_games::SavedGames;
 use crate::browser::{document, site, window};
 use crate::driver::Driver;
 use crate::frame::{Frame, use_environment};
 use crate::life::{LifeFigure, LifeWorkbench};
+use crate::storage::SavedGames;
 use crate::tictactoe::{TicTacToeFigure, TicTacToeWorkbench};
 use crate::ui::icons;
+use crate::ui::library::OpenEntry;
 use crate::ui::notices::NoticeBoard;
 
 const GAMES: [GameKind; 2] = [GameKind::Life, GameKind::TicTacToe];
@@ -73,12 +74,23 @@ fn Page() -> Html {
         document().set_title(&format!("{} · Gridplay", game.title()));
     });
 
+    let entry_to_open = use_state(|| None::<EntryRequest>);
+    let setter = entry_to_open.setter();
+    let open_entry: OpenEntry =
+        use_callback(shell.clone(), move |(game, key): (GameKind, String), shell| {
+            if game != shell.game() {
+                let _ = window().location().set_hash(&route_to(game, shell).to_string());
+            }
+            setter.set(Some(EntryRequest { game, key: key.into() }));
+        });
+
     let is_embedded = shell.is_embedded();
     let game = |game: GameKind| {
         let is_shown = game == shell.game();
         let props = GameProps {
             query: shell.query(game)?.clone(),
             is_embedded,
+            entry: Option::clone(&entry_to_open).filter(|entry| entry.game == game),
             environment: Environment {
                 is_in_sight: is_shown && environment.is_in_sight,
                 ..environment
@@ -97,17 +109,21 @@ fn Page() -> Html {
             if !is_embedded { { header(shell) } }
             <div class="games" role="main">
                 if is_embedded { <h1 class="unseen">{ shell.game().title() }</h1> }
-                <>{ for GAMES.into_iter().filter_map(game) }</>
+                <ContextProvider<OpenEntry> context={open_entry}>{ for GAMES.into_iter().filter_map(game) }</ContextProvider<OpenEntry>>
                 <NoticeBoard notices={shell.notices().clone()} on_dismiss={move |()| dispatcher.dispatch(Navigate::DismissNotices)} />
             </div>
         </Frame>
     }
 }
 
+/// The game as it was left.
+fn route_to(game: GameKind, shell: &Shell) -> Route {
+    Route { game, query: shell.query(game).cloned().unwrap_or_default() }
+}
+
 fn header(shell: &Shell) -> Html {
     let tab = |game: GameKind| {
-        let route = Route { game, query: shell.query(game).cloned().unwrap_or_default() };
-        html! { <a href={route.to_string()} aria-current={(game == shell.game()).then_some("page")}>{ game.title() }</a> }
+        html! { <a href={route_to(game, shell).to_string()} aria-current={(game == shell.game()).then_some("page")}>{ game.title() }</a> }
     };
     html! {
         <header>
@@ -117,8 +133,22 @@ fn header(shell: &Shell) -> Html {
     }
 }
 
+/// A click on an entry of the list. No two are equal, so that one entry can be opened twice running.
+#[derive(Clone)]
+struct EntryRequest {
+    game: GameKind,
+    key: Rc<str>,
+}
+
+impl PartialEq for EntryRequest {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.key, &other.key)
+    }
+}
+
 #[derive(PartialEq, Properties)]
 struct GameProps {
+    entry: Option<EntryRequest>,
     query: Query,
     is_embedded: bool,
     environment: Environment,
@@ -140,7 +170,11 @@ fn TicTacToeGame(props: &GameProps) -> Html {
 
 /// A game that lives as long as the component, and is kept up to date with `props`.
 #[hook]
-fn use_game<G: Game + 'static>(props: &GameProps) -> Driver<G> {
+fn use_game<G>(props: &GameProps) -> Driver<G>
+where
+    G: Game + 'static,
+    G::Action: From<library::Action>,
+{
     let game = use_memo(props.is_embedded, |&is_embedded| {
         if is_embedded {
             Driver::new(Capabilities::FIGURE, None)
@@ -154,6 +188,11 @@ fn use_game<G: Game + 'static>(props: &GameProps) -> Driver<G> {
     });
     use_effect_with((game.clone(), props.query.clone()), |(game, query)| {
         game.dispatch(HostEvent::Open(query.clone()));
+    });
+    use_effect_with((game.clone(), props.entry.clone()), |(game, entry)| {
+        if let Some(entry) = entry {
+            game.dispatch(library::Action::Open { key: entry.key.to_string() });
+        }
     });
     use_effect_with(game.clone(), |game| {
         let game = game.clone();

@@ -50,7 +50,7 @@ test.describe("at 320 px", () => {
   test("every control is on screen and 44 px", async ({ page, life }) => {
     await life.start(GLIDER, 5);
     const controls = page.locator(":is(.stage, .play) :is(button, select):visible");
-    for (const [game, count] of Object.entries({ Life: 12, "Tic-tac-toe": 14 })) {
+    for (const [game, count] of Object.entries({ Life: 14, "Tic-tac-toe": 14 })) {
       await page.getByRole("link", { name: game }).click();
       await expect(controls).toHaveCount(count);
       for (const control of await controls.all()) {

@@ -64,6 +64,16 @@ test("patterns come from text, src or the catalogue, and a bad attribute spoils 
   expect((await status(lives.nth(3))).population).toBe("7");
 });
 
+test("a picture in an element keeps the spaces that are its empty cells", async ({ page, blog }) => {
+  const pictures = ["\n     *\n      *\n    ***\n  ", " *\n  *\n***", ".O.\n    ..O\n    OOO\n"];
+  await page.goto(blog.post(pictures.map((picture) => `<gridplay-life>${picture}</gridplay-life>`).join("")));
+  await expect(page.locator("gridplay-life")).toHaveCount(3);
+  for (const life of await page.locator("gridplay-life").all()) {
+    const moved = await life.evaluate((life) => life.advance(40));
+    expect(moved).toMatchObject({ population: "5", bounds: { left: "10", top: "10" } });
+  }
+});
+
 test("both games run in a sandboxed iframe", async ({ page, site, blog }) => {
   const frame = (route) => `<iframe sandbox="allow-scripts" src="${site}#/${route}&embed" height="400"></iframe>`;
   await page.goto(blog.post(frame("life?pattern=glider&autoplay") + frame("tictactoe?size=3x3")));
@@ -104,7 +114,9 @@ test("an embed takes the wheel and keys only after a click, and stores nothing",
   expect(await takesWheel()).toBe(true);
   await square(page, 1, 1).click();
   await expect(square(page, 2, 2)).toHaveAccessibleName(/O$/);
-  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+  expect(
+    await page.evaluate(async () => localStorage.length + sessionStorage.length + (await indexedDB.databases()).length),
+  ).toBe(0);
 });
 
 test("an embed's link opens its present state in the full page", async ({ page, blog, life }) => {

@@ -1,11 +1,8 @@
 // Links and storage: what people keep comes back, and nothing of theirs is overwritten.
 import { readFileSync } from "node:fs";
-import { button, expect, GLIDER, Life, square, test } from "./support.js";
+import { button, expect, GLIDER, isKept, Life, square, test } from "./support.js";
 
 const fixture = (name) => readFileSync(`crates/links/tests/fixtures/${name}.txt`, "utf8");
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const isKept = (page, title) =>
-  expect.poll(async () => Object.values(await stored(page)).join()).toContain(`\n${title}\n`);
 
 test("links made in one profile restore the same state in another", async ({ page, site, life, browser }) => {
   await life.start(`x = 3, y = 3, rule = B36/S23\n${GLIDER}`, 5, "&speed=2^3");
@@ -54,7 +51,7 @@ test("work survives a reload and a closed tab in both games", async ({ page, con
   await isKept(page, "2 cells");
   await page.getByRole("link", { name: "Tic-tac-toe" }).click();
   await square(page, 1, 1).click();
-  await expect(square(page, 2, 2)).toHaveAccessibleName(/O$/);
+  await isKept(page, "3 × 3, move 2");
   await page.reload();
   await expect(square(page, 2, 2)).toHaveAccessibleName(/O$/);
   await page.close();
@@ -91,7 +88,7 @@ test("a drawing stays in the list after it is run or replaced", async ({ page, l
   await isKept(page, "5 cells");
   await page.reload();
   await life.tab("Share");
-  await expect(page.locator(".saved > :first-child")).toHaveText(["2 cells", "1 cell"]);
+  await expect(page.locator(".saved > .check + button")).toHaveText(["2 cells", "1 cell"]);
 });
 
 test("two tabs keep their own work", async ({ page, context, site, life }) => {
@@ -127,7 +124,6 @@ test("a pattern is saved under a name, opened and deleted", async ({ page, life 
 for (const [record, words] of [
   ["{half a", "damaged"],
   ["2\nfrom the future", "newer version"],
-  [fixture("record-1").slice(0, -9), "damaged"],
 ]) {
   test(`a stored record ending “${record.slice(-6)}” gets a notice and is left alone`, async ({ page, site, life }) => {
     await page.goto(`${site}example.html`);
@@ -136,31 +132,18 @@ for (const [record, words] of [
     await expect(page.locator(".life .notices")).toContainText(words);
     await life.drop("3o!");
     await isKept(page, "3 cells");
-    expect(await stored(page)).toHaveProperty(["gridplay/life/own/1-1"], record);
+    expect(await page.evaluate(() => localStorage.getItem("gridplay/life/own/1-1"))).toBe(record);
   });
 }
 
-test("blocked storage gets a notice", async ({ page, life }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", { get: () => document.querySelector("::") }),
-  );
-  await life.start(GLIDER, 5);
-  await expect(life.remarks).toContainText("does not let the page keep your work");
-});
-
-test("full storage gets a notice", async ({ page, life }) => {
-  await life.start(GLIDER, 5);
-  await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(key, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
-  await life.click(-5, 0);
-  await expect(life.remarks).toContainText("storage is full");
+test("a stored record whose cells are cut short gets a notice and is not overwritten", async ({ page, site, life }) => {
+  await page.goto(`${site}example.html`);
+  await page.evaluate((text) => localStorage.setItem("gridplay/life/own/1-1", text), fixture("record-1").slice(0, -9));
+  await page.goto(site);
+  await expect(life.alert).toContainText("damaged");
+  await life.drop("3o!");
+  await isKept(page, "3 cells");
+  await isKept(page, "My glider");
 });
 
 test("a name and comments that are HTML stay text everywhere", async ({ page, life, blog }) => {

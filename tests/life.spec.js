@@ -174,8 +174,40 @@ test("paused or behind the other tab, the page and the worker fall silent", asyn
   }
 });
 
+test("after a click on a card or the timeline, Space plays and Ctrl+Z undoes", async ({ page, life }) => {
+  await life.start("o!", 1);
+  await life.tab("Patterns");
+  await page.getByRole("button", { name: /^Pentadecathlon/ }).click();
+  await page.keyboard.press("Space");
+  await expect(life.generation).toHaveText(/\d\d/);
+  await life.tab("Explore");
+  await page.getByLabel("Timeline").click();
+  await expect(button(page, "Play")).toBeVisible();
+  await page.keyboard.press("Control+z");
+  await life.shows({ generation: 0, population: 12 });
+});
+
+test("a paused canvas is drawn again when the pixel ratio changes", async ({ page, context, life }) => {
+  await life.start("3o!", 3);
+  const devtools = await context.newCDPSession(page);
+  const metrics = { width: 1280, height: 800, deviceScaleFactor: 2, mobile: false };
+  await devtools.send("Emulation.setDeviceMetricsOverride", metrics);
+  await expect(life.canvas).toHaveJSProperty("width", 2560);
+  await life.paints(-1, 0, ".ooo.");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("the memory limit is small, and no field is small enough to be zoomed to", async ({ page, life }) => {
+    await life.start("o!", 1);
+    await life.tab("Rules");
+    await expect(page.getByLabel("Memory limit")).toHaveValue("256");
+    await life.link();
+    const fields = page.locator("select, textarea, [type=text]");
+    await expect(fields).toHaveCount(4);
+    for (const field of await fields.all()) await expect(field).toHaveCSS("font-size", "16px");
+  });
 
   test("taps draw, and a pinch zooms without drawing", async ({ page, life }) => {
     await life.start("o!", 1);

@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { button, expect, GLIDER, square, test } from "./support.js";
+import { button, expect, GLIDER, isKept, square, test } from "./support.js";
 
 test("each limit is refused by name, and the board stays", async ({ page, life }) => {
   await life.start(GLIDER, 5);
@@ -37,7 +37,7 @@ for (const [death, kill] of Object.entries({
   test(`a worker that dies in ${death} is replaced, with the work`, async ({ page, life }) => {
     await life.start(GLIDER, 5);
     await life.click(-5, 0);
-    await expect.poll(() => page.evaluate(() => Object.values(localStorage).join())).toContain("6 cells");
+    await isKept(page, "6 cells");
     await page.workers()[0].evaluate(kill);
     await expect(life.remarks).toContainText("started again");
     await life.press("Step");
@@ -46,6 +46,34 @@ for (const [death, kill] of Object.entries({
     await life.paints(-5, 0, "o.....o");
   });
 }
+
+test("a figure whose worker dies in silence still answers", async ({ page, blog }) => {
+  await page.goto(blog.post(`<gridplay-life>${GLIDER}</gridplay-life>`));
+  await expect(page.getByRole("link", { name: "Open in Gridplay" })).toHaveAttribute("href", /&s=/);
+  const [worker] = page.workers();
+  await Promise.all([worker.waitForEvent("close"), worker.evaluate("setTimeout(close)")]);
+  const status = await page.locator("gridplay-life").evaluate((life) => life.advance(4));
+  expect([status.generation, status.population]).toEqual(["4", "5"]);
+});
+
+for (const [failure, script] of Object.entries({
+  "is forbidden": "Worker = function () { throw new Error() }",
+  "cannot start": "Worker = class extends Worker { constructor() { super(URL.createObjectURL(new Blob(['(']))) } }",
+})) {
+  test(`a worker that ${failure} is reported`, async ({ page, site, life }) => {
+    await page.addInitScript(script);
+    await page.goto(site);
+    await expect(life.alert).toContainText(/does not allow web workers|could not be started/);
+  });
+}
+
+test("Paste says what to do where the clipboard cannot be read", async ({ page, life }) => {
+  await page.addInitScript("delete Clipboard.prototype.readText");
+  await life.start(GLIDER, 5);
+  await life.tab("Edit");
+  await life.press("Paste");
+  await expect(life.remarks).toContainText("Press Ctrl+V");
+});
 
 test("a stale worker is fetched again, and one of another release asks for a reload", async ({ page, life }) => {
   const stranger = {

@@ -12,14 +12,11 @@ export const GLIDER = "bo$2bo$3o!";
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 export const test = base.extend({
-  site: [
-    async ({ browserName: _ }, use) => {
-      const server = await serve("dist", { path: "/someone/gridplay/" });
-      await use(server.address);
-      server.close();
-    },
-    { scope: "worker" },
-  ],
+  site: async ({ browserName: _ }, use) => {
+    const server = await serve("dist", { path: "/someone/gridplay/" });
+    await use(server.address);
+    server.close();
+  },
 
   blog: async ({ site }, use) => {
     const folder = mkdtempSync(join(tmpdir(), "gridplay-blog-"));
@@ -60,6 +57,21 @@ export async function download(page, action) {
   const [file] = await Promise.all([page.waitForEvent("download"), action()]);
   return readFileSync(await file.path());
 }
+
+/** Runs in the page, and gives the header of everything in its database. */
+export async function keptHeaders() {
+  const result = (request) =>
+    new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  if ((await indexedDB.databases()).length === 0) return [];
+  const database = await result(indexedDB.open("gridplay"));
+  const headers = await result(database.transaction("headers").objectStore("headers").getAll());
+  database.close();
+  return headers.map((header) => JSON.parse(header));
+}
+
+export const keptNames = async (page) => (await page.evaluate(keptHeaders)).map(({ name }) => name).sort();
+
+export const isKept = (page, name) => expect.poll(() => keptNames(page)).toContain(name);
 
 export class Life {
   /** The pixels for each cell in the view that `start` opens. */

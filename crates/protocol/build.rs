@@ -10,7 +10,7 @@ fn main() -> io::Result<()> {
         println!("cargo::rerun-if-changed={folder}");
         hash_contents(Path::new(folder), &mut hasher)?;
     }
-    println!("cargo::rustc-env=GRIDPLAY_BUILD={:016x}", hasher.finish());
+    println!("cargo::rustc-env=GRIDPLAY_BUILD=build-{:016x}", hasher.finish());
     Ok(())
 }
 

@@ -24,6 +24,7 @@ const workers = readdirSync("dist")
 /** @type {[RegExp, (match: string) => string][]} */
 const edits = [
   [/<link [^>]*rel="?(module)?preload[^>]*>/g, () => ""],
+  [/<link [^>]*rel="?(manifest|apple-touch-icon)[^>]*>/g, () => ""],
   [/\.\/page-[\da-f]+\.js/, inline],
   [/\.\/page-[\da-f]+_bg\.wasm/, inline],
   [/<\/head>/, (tag) => workers.join("") + tag],

@@ -105,6 +105,12 @@ need_firefox() {
   export FIREFOX="${FIREFOX:-$(first_on_path firefox-esr firefox)}"
 }
 
+# WebKitGTK is Safari's engine. It has no headless mode, so it needs a virtual display.
+need_webkit() {
+  { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth ||
+    step "WebKit's driver is not installed, so its tests will say that they skip"
+}
+
 has_golly() {
   has bgolly || from_apt golly
 }

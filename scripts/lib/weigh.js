@@ -8,7 +8,11 @@ const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1).padStart(7)} KB`;
 
 for (const { title, files, budget } of [
   { title: "a post with Life figures", files: /^(gridplay\.js|life-figure|figure-worker)/, budget: POST_BUDGET },
-  { title: "the whole app", files: /^(index\.html|page-|(life|tictactoe)-worker)/, budget: APP_BUDGET },
+  {
+    title: "the whole app",
+    files: /^(index\.html|page-|(life|tictactoe)-worker|offline|manifest|icon-)/,
+    budget: APP_BUDGET,
+  },
 ]) {
   let total = 0;
   for (const name of readdirSync("dist").filter((name) => files.test(name))) {

@@ -9,7 +9,8 @@ use web_sys::{Blob, HtmlCanvasElement, HtmlElement, RequestCache, RequestInit, R
 
 use super::{document, window};
 
-const TOO_LARGE: &str = "The file is larger than the limit of 64 MiB.";
+/// A file of kept work is in memory three times over while it is read.
+pub const MAX_KEPT_WORK_BYTES: usize = 512 << 20;
 /// A download has begun to read its blob well within this many milliseconds.
 const DOWNLOAD_START_MS: u32 = 60_000;
 
@@ -18,15 +19,15 @@ pub type Bytes = Result<Vec<u8>, String>;
 /// Reads a pattern file from an address that an author gave.
 pub async fn read_address(address: &str) -> Bytes {
     match fetch(address, RequestCache::Default, FILE_SIZE_LIMIT).await {
-        Ok(file) => read(&file).await,
+        Ok(file) => read(&file, FILE_SIZE_LIMIT).await,
         Err(cause) => Err(format!("The pattern at {address} could not be fetched: {cause}.")),
     }
 }
 
-/// Reads a pattern file that someone chose or dropped.
-pub async fn read(file: &Blob) -> Bytes {
-    if file.size() > FILE_SIZE_LIMIT as f64 {
-        return Err(TOO_LARGE.to_owned());
+/// Reads a file that someone chose or dropped.
+pub async fn read(file: &Blob, limit: usize) -> Bytes {
+    if file.size() > limit as f64 {
+        return Err(format!("The file is larger than the limit of {} MiB.", limit >> 20));
     }
     let buffer =
         JsFuture::from(file.array_buffer()).await.map_err(|_| "The file could not be read.")?;

@@ -2,13 +2,12 @@
 
 pub mod clipboard;
 pub mod files;
-pub mod saved_games;
 pub mod site;
 pub mod watch;
 pub mod worker;
 
 use gloo_events::{EventListener, EventListenerOptions};
-use gridplay_model::Environment;
+use gridplay_model::{Device, Environment};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Event, EventTarget, MediaQueryList, Window};
 
@@ -52,9 +51,12 @@ pub fn environment() -> Environment {
     }
 }
 
-/// Only some browsers tell.
-pub fn device_memory_gib() -> Option<f64> {
-    js_sys::Reflect::get(&window().navigator(), &"deviceMemory".into()).ok()?.as_f64()
+pub fn device() -> Device {
+    let memory = js_sys::Reflect::get(&window().navigator(), &"deviceMemory".into());
+    Device {
+        memory_gib: memory.ok().and_then(|memory| memory.as_f64()),
+        is_touch: media("(pointer: coarse)").is_some_and(|media| media.matches()),
+    }
 }
 
 /// Listens until dropped. The listener may prevent the event's default action.

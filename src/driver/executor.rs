@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
+use gloo_events::EventListener;
 use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 use gridplay_links::GameKind;
@@ -11,12 +12,12 @@ use gridplay_model::{CallId, Effect, HostEvent};
 use gridplay_protocol::SessionId;
 use js_sys::Promise;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{FocusOptions, HtmlCanvasElement};
+use web_sys::{Event, FocusOptions, HtmlCanvasElement};
 use yew::Callback;
 
 use super::promises::Promises;
 use crate::browser::worker::Session;
-use crate::browser::{clipboard, files};
+use crate::browser::{clipboard, files, listen, window};
 use crate::painter::{self, Painter};
 
 /// Opens a game's storage. A figure has none, and so its program leaves out the code.
@@ -28,6 +29,7 @@ pub struct Executor {
     storage: Option<Callback<StorageRequest>>,
     timer: Cell<Option<Timeout>>,
     frame: Cell<Option<AnimationFrame>>,
+    exit_guard: Cell<Option<EventListener>>,
     painter: RefCell<Option<Painter>>,
     promises: RefCell<Promises>,
 }
@@ -44,6 +46,7 @@ impl Executor {
             on_event,
             timer: Cell::default(),
             frame: Cell::default(),
+            exit_guard: Cell::default(),
             painter: RefCell::default(),
             promises: RefCell::default(),
         }
@@ -122,6 +125,9 @@ impl Executor {
                 }
             }
             Effect::FocusCanvas => self.focus_canvas(),
+            Effect::GuardExit(guards) => self
+                .exit_guard
+                .set(guards.then(|| listen(&window(), "beforeunload", Event::prevent_default))),
             Effect::Answer(call, result) => self.promises.borrow_mut().settle(call, result),
         }
     }

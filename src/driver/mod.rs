@@ -46,7 +46,7 @@ impl<G: Game + 'static> Driver<G> {
                 site: site::get(),
                 session: executor.session(),
                 seed: browser::random_seed().into(),
-                device_memory_gib: browser::device_memory_gib(),
+                device: browser::device(),
                 environment: browser::environment(),
             };
             Inner {

@@ -47,20 +47,17 @@
   }
 
   /**
-   * Text without the indentation that the HTML round it gave it.
+   * Text without the indentation that the HTML round it gave it. Other spaces may be empty cells.
    * @param {string} text
    */
   function dedent(text) {
-    const lines = text.split("\n");
-    const indents = lines
-      .slice(1)
-      .filter((line) => line.trim())
-      .map((line) => line.search(/\S/));
-    const indent = indents.reduce((least, next) => Math.min(least, next), Infinity);
-    return lines
-      .map((line, index) => (index ? line.slice(indent) : line))
-      .join("\n")
-      .trim();
+    const lines = text.trimEnd().split("\n");
+    // A row beside the tag has no indentation. If dots are the empty cells, the rest may have some.
+    const kept = text.includes(".") ? 1 : 0;
+    const indents = lines.slice(kept).map((line) => line.search(/\S/));
+    const indent = indents.reduce((least, next) => (next < 0 ? least : Math.min(least, next)), Infinity);
+    const rows = lines.map((line, index) => (index < kept ? line.trimStart() : line.slice(indent)));
+    return rows.join("\n").replace(/^\s*\n/, "");
   }
 
   class GameElement extends HTMLElement {

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use gridplay_life::FILE_SIZE_LIMIT;
 use gridplay_model::life::keys::{Focus, KeyPress};
 use gridplay_model::life::{Action, Life, clipboard, loader};
 use gridplay_protocol::life::Source;
@@ -93,7 +94,7 @@ fn receive(event: &Event, data: Option<DataTransfer>, on_action: &Callback<Actio
 
 pub fn open_file(file: File, on_action: Callback<Action>) {
     spawn_local(async move {
-        on_action.emit(Action::Loader(match files::read(&file).await {
+        on_action.emit(Action::Loader(match files::read(&file, FILE_SIZE_LIMIT).await {
             Ok(bytes) => loader::Action::Open(Source::File(bytes)),
             Err(failure) => loader::Action::Unreadable(failure),
         }));

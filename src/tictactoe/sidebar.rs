@@ -1,16 +1,19 @@
 //! Beside the board: the players, its size, and sharing.
 
+use std::rc::Rc;
+
 use gridplay_links::Seat;
-use gridplay_model::library;
+use gridplay_model::library::Row;
 use gridplay_model::tictactoe::view::Sidebar;
 use gridplay_model::tictactoe::{Action, setup};
 use gridplay_tictactoe::{FirstMove, Level, Shape};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::Props;
-use crate::ui::library::EntryList;
-use crate::ui::share::OfferBox;
-use crate::ui::widgets::{self, Button, live, making, option, paragraph, row, section, sending};
+use crate::ui::library::KeptWork;
+use crate::ui::share::{OfferBox, single_file_offer};
+use crate::ui::widgets::{self, Button, live, making, option, paragraph, row, section};
 
 const SEATINGS: [([Seat; 2], &str); 4] = [
     ([Seat::Person, Seat::Computer], "You against the computer"),
@@ -112,12 +115,24 @@ fn share(view: &Sidebar, on_action: &Callback<Action>) -> Html {
                 Button::text("Embed").sends(on_action, Action::Embed),
             ]),
             html! { <OfferBox view={view.offer.clone()} on_action={on_action.reform(Action::CopySnippet)} /> },
-            html! {
-                <details>
-                    <summary onclick={sending(on_action, library::Action::List)}>{ "Other games in this browser" }</summary>
-                    <EntryList view={view.entries.clone()} on_action={on_action.reform(Action::Library)} />
-                </details>
-            },
+            html! { <OtherGames view={view.kept.clone()} {on_action} /> },
+            view.single_file.as_deref().map(single_file_offer).unwrap_or_default(),
         ],
     )
+}
+
+/// The list is built, and kept up to date, only while it is open.
+#[component]
+fn OtherGames(Props { view, on_action }: &Props<Rc<[Row]>>) -> Html {
+    let is_open = use_state_eq(|| false);
+    let setter = is_open.setter();
+    let ontoggle = move |event: Event| {
+        setter.set(event.target_unchecked_into::<Element>().has_attribute("open"))
+    };
+    html! {
+        <details {ontoggle}>
+            <summary>{ "Other games in this browser" }</summary>
+            if *is_open { <KeptWork view={view.clone()} on_action={on_action.reform(Action::Library)} /> }
+        </details>
+    }
 }

@@ -1,50 +1,179 @@
-//! The list of what is kept in the browser.
+//! The list of what is kept in the browser, for both games.
 
 use std::rc::Rc;
 
-use gridplay_links::RecordError;
-use gridplay_model::library::{Action, Entry};
+use gridplay_links::GameKind;
+use gridplay_model::library::{Action, Row};
 use js_sys::Date;
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::widgets::{Button, group, paragraph};
+use super::thumbnail::thumbnail;
+use super::widgets::{Button, FilePicker, group, paragraph, row, sending};
 use super::{ViewProps, icons};
-use crate::browser::window;
+use crate::browser::{files, window};
+
+/// Shows a game, on the entry with this key. The page provides it as a context.
+pub type OpenEntry = Callback<(GameKind, String)>;
 
 #[component]
-pub fn EntryList(ViewProps { view: entries, on_action }: &ViewProps<Rc<[Entry]>, Action>) -> Html {
-    if entries.is_empty() {
-        return paragraph("note", "Nothing else is kept in this browser.");
-    }
-    group("section", &entries.iter().map(|entry| row(entry, on_action)).collect::<Vec<_>>())
-}
-
-fn row(entry: &Entry, on_action: &Callback<Action>) -> Html {
-    let (name, detail) = match &entry.record {
-        Ok(record) => {
-            let time = Date::new(&(record.time as f64).into());
-            let time = String::from(time.to_locale_string("en-GB", &JsValue::UNDEFINED));
-            let how = if entry.is_named { "Saved" } else { "Last changed" };
-            (record.name.as_str(), format!("{how} {time}"))
-        }
-        Err(RecordError::Newer) => ("From a newer version", String::new()),
-        Err(RecordError::Damaged) => ("Damaged", String::new()),
-    };
-    let open = Action::Open { key: entry.key.clone() };
-    let (key, question) = (entry.key.clone(), format!("Delete “{name}” for good?"));
-    let on_confirmed = on_action.clone();
-    let delete = Callback::from(move |()| {
-        if window().confirm_with_message(&question) == Ok(true) {
-            on_confirmed.emit(Action::Delete { key: key.clone() });
-        }
+pub fn KeptWork(ViewProps { view: rows, on_action }: &ViewProps<Rc<[Row]>, Action>) -> Html {
+    let watched = on_action.clone();
+    use_effect_with((), move |()| {
+        watched.emit(Action::Watch(true));
+        move || watched.emit(Action::Watch(false))
     });
+    let ticked = use_state(Vec::<String>::new);
+    let keys: Vec<_> =
+        rows.iter().map(|row| row.key.clone()).filter(|key| ticked.contains(key)).collect();
+    let entry = |row: &Row| {
+        let (ticked, keys, key) = (ticked.clone(), keys.clone(), row.key.clone());
+        let is_ticked = keys.contains(&key);
+        let on_tick = move |()| {
+            let others = keys.iter().filter(|other| **other != key).cloned();
+            ticked.set(others.chain((!is_ticked).then(|| key.clone())).collect());
+        };
+        html! { <Entry key={row.key.clone()} row={row.clone()} {is_ticked} {on_tick} {on_action} /> }
+    };
+    let ticking = (!rows.is_empty()).then(|| {
+        let are_all_ticked = keys.len() == rows.len();
+        let (ticked, rows) = (ticked.clone(), Rc::clone(rows));
+        let tick_all = Callback::from(move |()| {
+            ticked
+                .set(rows.iter().filter(|_| !are_all_ticked).map(|row| row.key.clone()).collect());
+        });
+        let question = format!("Delete the {} ticked for good?", keys.len());
+        row(&[
+            Button::text(if are_all_ticked { "Tick none" } else { "Tick all" }).calls(tick_all),
+            Button::text("Delete ticked").enabled(!keys.is_empty()).calls(deleting(
+                keys.clone(),
+                question,
+                on_action,
+            )),
+        ])
+    });
+    let on_read = on_action.clone();
+    let on_file = move |file: web_sys::File| {
+        let on_read = on_read.clone();
+        spawn_local(async move {
+            on_read.emit(Action::Import(files::read(&file, files::MAX_KEPT_WORK_BYTES).await))
+        });
+    };
+    let files = row(&[
+        Button::text("Save all").sends(on_action, Action::Export),
+        html! { <FilePicker label="Add from a file" {on_file} /> },
+    ]);
     group(
-        "saved",
+        "section",
         &[
-            Button::text(name).enabled(entry.record.is_ok()).sends(on_action, open),
-            Button::icon(icons::BIN, &format!("Delete {name}")).calls(delete),
-            paragraph("note", &detail),
+            if rows.is_empty() {
+                paragraph("note", "Nothing else is kept in this browser.")
+            } else {
+                html! { <ul class="kept">{ for rows.iter().map(entry) }</ul> }
+            },
+            ticking.unwrap_or_default(),
+            files,
+            paragraph(
+                "note",
+                "Safari may clear all this after a week without a visit. “Save all” puts it in one file.",
+            ),
         ],
     )
+}
+
+fn deleting(keys: Vec<String>, question: String, on_action: &Callback<Action>) -> Callback<()> {
+    let delete: Callback<()> = sending(on_action, Action::Delete { keys });
+    Callback::from(move |()| {
+        if window().confirm_with_message(&question) == Ok(true) {
+            delete.emit(());
+        }
+    })
+}
+
+#[derive(PartialEq, Properties)]
+struct EntryProps {
+    row: Row,
+    is_ticked: bool,
+    on_tick: Callback<()>,
+    on_action: Callback<Action>,
+}
+
+#[component]
+fn Entry(EntryProps { row, is_ticked, on_tick, on_action }: &EntryProps) -> Html {
+    let open_entry = use_context::<OpenEntry>().unwrap_or_default();
+    let is_renaming = use_state_eq(|| false);
+    let Row { key, name, .. } = row;
+    if *is_renaming {
+        let (key, on_action) = (key.clone(), on_action.clone());
+        let on_done = move |name: Option<String>| {
+            is_renaming.set(false);
+            if let Some(name) = name {
+                on_action.emit(Action::Rename { key: key.clone(), name });
+            }
+        };
+        return html! { <li><RenameForm name={name.clone()} {on_done} /></li> };
+    }
+    let target = row.game.map(|game| (game, key.clone()));
+    let when = row.time.map(|time| {
+        let time = Date::new(&(time as f64).into()).to_locale_string("en-GB", &JsValue::UNDEFINED);
+        format!("{} {}", if row.is_named { "Saved" } else { "Last changed" }, String::from(time))
+    });
+    let question = format!("Delete “{name}” for good?");
+    html! {
+        <li class="saved">
+            <label class="check"><input type="checkbox" aria-label={format!("Tick {name}")} checked={*is_ticked} onchange={on_tick.reform(drop)} /></label>
+            <button
+                type="button"
+                aria-disabled={target.is_none().then_some("true")}
+                onclick={target.map(|target| open_entry.reform(move |_| target.clone()))}
+            >
+                { thumbnail(&row.thumbnail) }<span>{ name }</span>
+            </button>
+            { Button::icon(icons::DRAW, &format!("Rename {name}")).enabled(row.game.is_some()).calls((move |()| is_renaming.set(true)).into()) }
+            { Button::icon(icons::BIN, &format!("Delete {name}")).calls(deleting(vec![key.clone()], question, on_action)) }
+            <p class="note"><span>{ &row.detail }</span><span>{ when }</span></p>
+        </li>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RenameFormProps {
+    name: String,
+    /// `None` if the name is to stay.
+    on_done: Callback<Option<String>>,
+}
+
+#[component]
+fn RenameForm(RenameFormProps { name, on_done }: &RenameFormProps) -> Html {
+    let field = use_node_ref();
+    use_effect_with((field.clone(), name.clone()), |(field, name)| {
+        if let Some(field) = field.cast::<HtmlInputElement>() {
+            field.set_value(name);
+            let _ = field.focus();
+            field.select();
+        }
+    });
+    let typed = field.clone();
+    let onsubmit = on_done.reform(move |event: SubmitEvent| {
+        event.prevent_default();
+        typed.cast::<HtmlInputElement>().map(|field| field.value())
+    });
+    let cancel = on_done.reform(|()| None);
+    let on_escape = cancel.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            // Or the panel would close too.
+            event.stop_propagation();
+            on_escape.emit(());
+        }
+    };
+    html! {
+        <form class="row" {onsubmit} {onkeydown}>
+            <label class="field"><span>{ "New name" }</span><input type="text" ref={field} autocomplete="off" /></label>
+            <button>{ "Rename" }</button>
+            { Button::icon(icons::CLOSE, "Keep the old name").calls(cancel) }
+        </form>
+    }
 }

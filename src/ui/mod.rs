@@ -4,6 +4,7 @@ pub mod icons;
 pub mod library;
 pub mod notices;
 pub mod share;
+mod thumbnail;
 pub mod widgets;
 
 use yew::prelude::*;

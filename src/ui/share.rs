@@ -4,7 +4,20 @@ use gridplay_model::share::{CopySnippet, Offer, OfferView};
 use yew::prelude::*;
 
 use super::ViewProps;
-use super::widgets::{Button, copyable, group, live, paragraph};
+use super::widgets::{Button, copyable, group, live, paragraph, row};
+
+/// A link that saves the whole app as one file.
+pub fn single_file_offer(address: &str) -> Html {
+    group(
+        "section",
+        &[
+            row(&[
+                html! { <a class="button" href={address.to_owned()} download="gridplay.html">{ "Download Gridplay" }</a> },
+            ]),
+            paragraph("note", "One file with both games, which works from a disk with no network."),
+        ],
+    )
+}
 
 #[component]
 pub fn OfferBox(ViewProps { view, on_action }: &ViewProps<OfferView, CopySnippet>) -> Html {

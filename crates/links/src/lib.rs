@@ -1,6 +1,6 @@
 //! All that the page reads or writes as text.
 //!
-//! A link, the attributes of an embed and a stored [`Record`] all carry the same [`Query`], which is
+//! A link, the attributes of an embed and a [`SavedGame`] all carry the same [`Query`], which is
 //! checked once to become a [`LifeLink`] or a [`TicTacToeLink`]. People keep these for years, so
 //! every version in `tests/fixtures` must go on opening. Errors are the sentences that people see.
 
@@ -9,6 +9,7 @@ mod life;
 mod query;
 mod record;
 mod route;
+mod saved;
 mod snippet;
 mod tictactoe;
 
@@ -16,5 +17,6 @@ pub use life::{Centre, LifeLink, Origin};
 pub use query::Query;
 pub use record::{Record, RecordError};
 pub use route::{GameKind, Route, Theme};
+pub use saved::{Header, Kind, SavedGame};
 pub use snippet::{iframe_snippet, script_snippet};
 pub use tictactoe::{Seat, Setup, TicTacToeLink};

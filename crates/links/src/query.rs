@@ -20,8 +20,7 @@ impl Query {
     pub fn parse(text: &str) -> Self {
         let pair = |part: &str| {
             let (name, value) = part.split_once('=').unwrap_or((part, ""));
-            // Form encoders write the spaces of a header as `+`. Elsewhere it is part of a rule.
-            let value = if name == "rle" { value.replace('+', " ") } else { value.to_owned() };
+            let value = if name == "rle" { restore_spaces(value) } else { value.to_owned() };
             (name.to_owned(), percent_decode_str(&value).decode_utf8_lossy().into_owned())
         };
         Self(text.split('&').filter(|part| !part.is_empty()).map(pair).collect())
@@ -86,6 +85,25 @@ impl Query {
             Some(_) => Err(DAMAGED.to_owned()),
         }
     }
+}
+
+/// Form encoders write a pattern's spaces as `+`, and a real plus as `%2B`. A person who types a
+/// link leaves the plus of a shifted grid as it is, as in `:T30+5,20`, where no space could be.
+fn restore_spaces(value: &str) -> String {
+    let is_shift = |before: &str, after: &str| {
+        let grid = before.rsplit_once(':').map_or("", |(_, grid)| grid);
+        let size = grid.strip_prefix(['T', 't', 'K', 'k']).unwrap_or_default();
+        size.starts_with(|c: char| c.is_ascii_digit())
+            && size.chars().all(|c| c.is_ascii_digit() || matches!(c, ',' | '*'))
+            && !size.ends_with(',')
+            && after.starts_with(|c: char| c.is_ascii_digit())
+    };
+    // A grid's size is short, and looking no further back keeps a long link quick to read.
+    let recent = |index: usize| value.get(index.saturating_sub(32)..index).unwrap_or_default();
+    let restore = |(index, c): (usize, char)| {
+        if c == '+' && !is_shift(recent(index), &value[index + 1..]) { ' ' } else { c }
+    };
+    value.char_indices().map(restore).collect()
 }
 
 fn complaint(name: &str, value: &str, cause: &dyn fmt::Display) -> String {

@@ -1,4 +1,5 @@
-//! Work kept in the browser: four lines, which are the version, the time, the name and a query.
+//! Work as earlier releases kept it in local storage: four lines, which are the version, the time,
+//! the name and a query.
 
 use std::fmt;
 

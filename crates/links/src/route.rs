@@ -2,13 +2,16 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::query::Query;
 
 /// Browsers take about twice this, and no link that the page makes comes near it.
 const MAX_ROUTE_BYTES: usize = 1_000_000;
 
 /// One of the two games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum GameKind {
     /// Conway's Life.
     #[default]

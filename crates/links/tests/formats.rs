@@ -3,8 +3,8 @@
 
 use gridplay_life::Pattern;
 use gridplay_links::{
-    Centre, GameKind, LifeLink, Origin, Query, Record, RecordError, Route, Seat, TicTacToeLink,
-    script_snippet,
+    Centre, GameKind, Header, Kind, LifeLink, Origin, Query, Record, RecordError, Route, SavedGame,
+    Seat, TicTacToeLink, script_snippet,
 };
 use gridplay_protocol::Speed;
 use gridplay_tictactoe::{FirstMove, Level, Score};
@@ -13,6 +13,8 @@ use proptest::test_runner::RngSeed;
 
 const LIFE_1: &str = include_str!("fixtures/life-link-1.txt");
 const TICTACTOE_1: &str = include_str!("fixtures/tictactoe-link-1.txt");
+const KEPT_WORK_1: &str = include_str!("fixtures/kept-work-1.json");
+const HEADER_1: &str = include_str!("fixtures/header-1.json");
 const RECORD_1: &str = include_str!("fixtures/record-1.txt");
 
 fn life(hash: &str) -> Result<(LifeLink, Option<Pattern>), String> {
@@ -66,6 +68,53 @@ fn a_record_of_version_1_opens_whole() {
     assert_eq!((record.time, record.name.as_str()), (1_798_156_800_000, "My glider"));
     assert_eq!(record.query, Route::parse(LIFE_1).unwrap().query);
     assert_eq!(record.to_string(), RECORD_1);
+}
+
+#[test]
+fn a_record_becomes_a_saved_game_whole_even_if_its_cells_are_damaged() {
+    for text in [RECORD_1.to_owned(), format!("{RECORD_1}*")] {
+        let record = Record::parse(&text).unwrap();
+        let saved = SavedGame::from_record(GameKind::Life, Kind::Named, record.clone());
+        assert_eq!(
+            (saved.query(), saved.header.name, saved.header.time),
+            (record.query, record.name, record.time)
+        );
+    }
+}
+
+#[test]
+fn a_header_and_a_file_of_version_1_open_whole() {
+    let games = SavedGame::read_file(KEPT_WORK_1.as_bytes()).unwrap();
+    assert_eq!(games[0].query(), Route::parse(LIFE_1).unwrap().query);
+    assert_eq!(games[1].query(), Route::parse(TICTACTOE_1).unwrap().query);
+    assert_eq!((games[0].header.kind, games[1].header.game), (Kind::Named, GameKind::TicTacToe));
+    assert_eq!(Header::parse(HEADER_1).as_ref(), Ok(&games[0].header));
+    assert_eq!(Header::parse(&games[1].header.to_json()).as_ref(), Ok(&games[1].header));
+    assert_eq!(SavedGame::read_file(&SavedGame::write_file(games.clone())), Ok(games));
+}
+
+#[test]
+fn a_file_of_kept_work_survives_an_editor_but_not_a_cut() {
+    let read = |text: &str| SavedGame::read_file(text.as_bytes());
+    let edited = format!("\u{FEFF}{}\r\n", KEPT_WORK_1.replace('\n', "\r\n"));
+    assert!(SavedGame::is_file(edited.as_bytes()) && read(&edited) == read(KEPT_WORK_1));
+    assert_eq!(read(&KEPT_WORK_1[..400]), Err(RecordError::Damaged));
+    assert_eq!(read(r#"{"version": 2, "entries": 7}"#), Err(RecordError::Newer));
+}
+
+#[test]
+fn a_plus_in_a_typed_pattern_is_a_space_except_in_a_shifted_grid() {
+    for (typed, meant) in [
+        ("x=3,y=1,rule=B3/S23:T30+5,20%0A3o!", "x=3,y=1,rule=B3/S23:T30+5,20\n3o!"),
+        (
+            "x+=+3,+y+=+1,+rule+=+B3/S23:K30*+1,20%0A3o!",
+            "x = 3, y = 1, rule = B3/S23:K30*+1,20\n3o!",
+        ),
+        ("rule+%3D+B3%2FS23%3AT30%2C20%2B5+3o!", "rule = B3/S23:T30,20+5 3o!"),
+        ("%23Life+1.06%0A1+2", "#Life 1.06\n1 2"),
+    ] {
+        assert_eq!(Query::parse(&format!("rle={typed}")).get("rle"), Some(meant));
+    }
 }
 
 #[test]

@@ -16,6 +16,7 @@ pub struct Context<A> {
     pub notices: Notices,
     client: Client<A>,
     worker_fault: Option<Error>,
+    guards_exit: bool,
     rng: fastrand::Rng,
     effects: Vec<Effect>,
     follow_ups: VecDeque<A>,
@@ -38,6 +39,7 @@ impl<A: 'static> Context<A> {
             notices: Notices::default(),
             client: Client::new(config.session),
             worker_fault: None,
+            guards_exit: false,
             rng: fastrand::Rng::with_seed(config.seed),
             effects: Vec::new(),
             follow_ups: VecDeque::new(),
@@ -59,6 +61,12 @@ impl<A: 'static> Context<A> {
 
     pub fn next_follow_up(&mut self) -> Option<A> {
         self.follow_ups.pop_front()
+    }
+
+    pub fn guard_exit(&mut self, guards: bool) {
+        if std::mem::replace(&mut self.guards_exit, guards) != guards {
+            self.effect(Effect::GuardExit(guards));
+        }
     }
 
     pub fn random_seed(&mut self) -> u32 {

@@ -56,6 +56,14 @@ pub struct Site {
     pub folder: String,
 }
 
+impl Site {
+    /// The address of the whole app as one file, unless this is that file.
+    pub(crate) fn single_file(&self) -> Option<String> {
+        let address = format!("{}gridplay.html", self.folder);
+        (address != self.page && !self.page.starts_with("file:")).then_some(address)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Config {
     pub capabilities: Capabilities,
@@ -63,8 +71,16 @@ pub struct Config {
     pub session: SessionId,
     /// What all of the game's chance choices follow.
     pub seed: u64,
-    pub device_memory_gib: Option<f64>,
+    pub device: Device,
     pub environment: Environment,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Device {
+    /// Only some browsers tell.
+    pub memory_gib: Option<f64>,
+    /// Whether a finger is its main pointer.
+    pub is_touch: bool,
 }
 
 /// The conditions that a game is seen in.
@@ -119,6 +135,8 @@ pub enum Effect {
     RequestFrame,
     Paint(Box<Scene>),
     FocusCanvas,
+    /// Whether the browser is to ask before the page is left, since work would be lost.
+    GuardExit(bool),
     /// Resolve or reject a script's promise.
     Answer(CallId, Result<Summary, String>),
 }

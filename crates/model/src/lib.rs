@@ -19,7 +19,8 @@ pub mod tictactoe;
 
 use gridplay_links::GameKind;
 pub use host::{
-    CallId, Capabilities, ClipboardUse, Config, Effect, Environment, HostEvent, Site, WorkerEvent,
+    CallId, Capabilities, ClipboardUse, Config, Device, Effect, Environment, HostEvent, Site,
+    WorkerEvent,
 };
 pub use notices::Notices;
 pub use shell::Shell;

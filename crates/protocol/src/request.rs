@@ -77,6 +77,7 @@ requests! {
         CopyCells -> String,
         Export -> life::File,
         ListCatalogue -> Vec<life::Card>,
+        Describe -> life::Preview,
         Identify -> life::Verdict,
         RecordGif -> life::File,
     }

@@ -235,6 +235,28 @@ fn at_the_memory_limit_play_stops_and_the_cells_can_be_saved() {
 }
 
 #[test]
+fn sessions_share_one_memory_limit() {
+    let mut page = Page::showing(GLIDER);
+    let mut results = Vec::new();
+    for session in [0, 1, 2] {
+        page.session = session;
+        page.send(Control::SetMemoryLimit { bytes: 16 << 20 });
+        results.push(page.request(load(Source::Soup { side: 4500, seed: 1 })).is_ok());
+    }
+    assert!(results[0] && !results[2], "{results:?}");
+    assert_eq!(page.request(load(Source::File(GLIDER.into()))), Ok(()));
+}
+
+#[test]
+fn a_fill_that_cannot_fit_is_refused_by_the_limit_in_force() {
+    let mut page = Page::showing(GLIDER);
+    page.send(Control::SetMemoryLimit { bytes: 16 << 20 });
+    page.send(Select::Within(Bounds::spanning(Point::new(0, 0), Point::new(40_000, 40_000))));
+    let error = page.request(Edit::FillSelection { seed: 0 }).unwrap_err();
+    assert!(error.to_string().contains("16 MiB"), "{error}");
+}
+
+#[test]
 fn stillness_is_noticed_and_blinking_is_not_mistaken_for_it() {
     for (text, is_still) in [("2o$o!", true), ("3o!", false)] {
         let mut page = Page::showing(text);

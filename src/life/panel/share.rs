@@ -8,8 +8,8 @@ use yew::prelude::*;
 
 use super::progress::JobProgress;
 use crate::life::Props;
-use crate::ui::library::EntryList;
-use crate::ui::share::OfferBox;
+use crate::ui::library::KeptWork;
+use crate::ui::share::{OfferBox, single_file_offer};
 use crate::ui::widgets::{self, Button, checkbox, making, option, row, section, sending};
 
 const FORMATS: [(Format, &str); 6] = [
@@ -23,7 +23,9 @@ const FORMATS: [(Format, &str); 6] = [
 
 #[component]
 pub fn Share(Props { view, on_action }: &Props<ShareTab>) -> Html {
-    html! { <>{ links(view, on_action) }{ files(view, on_action) }{ saved(view, on_action) }</> }
+    let offline =
+        view.single_file.as_deref().map(|it| section("Take it with you", &[single_file_offer(it)]));
+    html! { <>{ links(view, on_action) }{ files(view, on_action) }{ saved(view, on_action) }{ offline }</> }
 }
 
 fn links(view: &ShareTab, on_action: &Callback<Action>) -> Html {
@@ -85,7 +87,7 @@ fn saved(view: &ShareTab, on_action: &Callback<Action>) -> Html {
         "Kept in this browser",
         &[
             widgets::form(name, "Save", sending(on_action, sharing::Action::SaveUnderName)),
-            html! { <EntryList view={view.entries.clone()} on_action={on_action.reform(Action::Library)} /> },
+            html! { <KeptWork view={view.kept.clone()} on_action={on_action.reform(Action::Library)} /> },
         ],
     )
 }

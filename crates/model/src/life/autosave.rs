@@ -5,7 +5,8 @@ use gridplay_protocol::Error;
 use gridplay_protocol::life::{Pack, Packed, Status};
 
 use super::Context;
-use super::backup::MAX_CELL_BYTES_AT_REST;
+use super::backup::MAX_CELL_BYTES_STORED;
+use crate::library::Kept;
 
 /// What a person is about to do to the board.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,6 +25,7 @@ pub enum Change {
 #[derive(Clone, Debug)]
 pub struct Flushed {
     pub packed: Result<Option<Packed>, Error>,
+    pub is_drawing: bool,
     pub next: AfterFlush,
 }
 
@@ -32,6 +34,10 @@ pub enum AfterFlush {
     Archive,
     /// Turn to the work on this link.
     Resume(Query),
+    /// Turn to this entry of the library.
+    Switch {
+        key: String,
+    },
 }
 
 /// How much it would hurt to overwrite the stored work.
@@ -58,10 +64,18 @@ impl Autosave {
         self.is_touched
     }
 
+    pub fn is_drawing(&self) -> bool {
+        self.worth == Worth::Drawing
+    }
+
     /// The board now shows something that is stored already, or that a link holds.
-    pub fn on_opened(&mut self, is_resumed: bool) {
+    pub fn on_opened(&mut self, kept: Option<Kept>) {
         self.is_touched = false;
-        self.worth = if is_resumed { Worth::Unknown } else { Worth::Replaceable };
+        self.worth = match kept {
+            None => Worth::Replaceable,
+            Some(Kept { is_drawing: false }) => Worth::Unknown,
+            Some(Kept { is_drawing: true }) => Worth::Drawing,
+        };
     }
 
     pub fn before(&mut self, change: Change, status: &Status, cx: &mut Context) {
@@ -81,23 +95,29 @@ impl Autosave {
         }
     }
 
+    /// The tab is turning to other work, which this board must not be written over.
+    pub fn stop(&mut self) {
+        self.is_touched = false;
+    }
+
     pub fn touch(&mut self) {
         self.is_touched = true;
     }
 
     /// Stores the board as it is, and leaves that entry alone from then on.
-    pub fn archive_drawing(&mut self, cx: &mut Context) {
-        self.worth = Worth::Replaceable;
+    fn archive_drawing(&mut self, cx: &mut Context) {
         self.flush(AfterFlush::Archive, cx);
+        self.worth = Worth::Replaceable;
     }
 
     /// The worker takes requests in order, so this packs the board before any later one changes it.
     pub fn flush(&self, next: AfterFlush, cx: &mut Context) {
+        let is_drawing = self.is_drawing();
         if self.is_touched && cx.capabilities.stores_work {
-            let pack = Pack { max_cell_bytes: MAX_CELL_BYTES_AT_REST };
-            cx.try_request(pack, |packed| Flushed { packed, next });
+            let pack = Pack { max_cell_bytes: MAX_CELL_BYTES_STORED };
+            cx.try_request(pack, move |packed| Flushed { packed, is_drawing, next });
         } else {
-            cx.follow_up(Flushed { packed: Ok(None), next });
+            cx.follow_up(Flushed { packed: Ok(None), is_drawing, next });
         }
     }
 }

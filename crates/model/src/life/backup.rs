@@ -5,18 +5,21 @@
 use std::rc::Rc;
 
 use gridplay_protocol::Error;
-use gridplay_protocol::life::{Activity, Pack, Packed, Revision, Source, Status};
+use gridplay_protocol::life::{Activity, Pack, Packed, Preview, Revision, Source, Status};
 
 use super::Context;
 use crate::host::Effect;
 
-/// The most that is packed: at rest, and in play, where it must not cause a stutter.
+/// The most that is packed: for storage, for anything else, and in play, where it must not cause a
+/// stutter.
+pub const MAX_CELL_BYTES_STORED: u32 = 32 << 20;
 pub const MAX_CELL_BYTES_AT_REST: u32 = 2 << 20;
 const MAX_CELL_BYTES_IN_PLAY: u32 = 256 << 10;
 /// The wait between snapshots in play. A costly one is followed by a longer wait, at rest too.
 const INTERVAL_IN_PLAY_MS: f64 = 1000.0;
 const NEGLIGIBLE_MS: f64 = 25.0;
 const PACKED_BYTES_PER_MS: f64 = 2000.0;
+const MAX_GRACE_MS: f64 = 3000.0;
 
 /// The worker's answer to a request for a snapshot.
 #[derive(Clone, Debug)]
@@ -25,11 +28,10 @@ pub struct SnapshotTaken(pub Result<Option<Packed>, Error>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
     pub bytes: Rc<[u8]>,
-    pub population: u128,
+    pub preview: Preview,
     /// When the board was like this.
     pub time: u64,
     revision: Revision,
-    generation: u64,
 }
 
 /// What a new worker is to load.
@@ -46,11 +48,14 @@ pub struct Backup {
     /// Stands in for a snapshot of a pattern that is too large to pack.
     last_load: Option<LastLoad>,
     last_attempt: Option<Attempt>,
+    last_answered: Option<Attempt>,
     /// When the request that is under way was sent.
     packing_since: Option<f64>,
     /// When the last attempt ended, and how long it took.
     ended_at: f64,
     cost_ms: f64,
+    /// The board that is waiting to be packed. At rest, each change begins the wait again.
+    awaited: Option<Attempt>,
     stale_since: Option<f64>,
     timer_due: Option<f64>,
     is_too_large: bool,
@@ -69,12 +74,13 @@ struct Attempt {
     revision: Revision,
     generation: u64,
     is_playing: bool,
+    is_stored: bool,
 }
 
 impl Snapshot {
     pub fn new(packed: Packed, now: f64) -> Self {
-        let Packed { bytes, revision, generation, population } = packed;
-        Self { bytes: bytes.into(), population, time: now as u64, revision, generation }
+        let Packed { bytes, revision, preview } = packed;
+        Self { bytes: bytes.into(), preview, time: now as u64, revision }
     }
 }
 
@@ -89,10 +95,34 @@ impl Backup {
         self.is_too_large
     }
 
-    pub fn snapshot_if_due(&mut self, status: &Status, cx: &mut Context) {
+    /// Why the board cannot be stored as it is, if that is for its size.
+    pub fn size_warning(&self, status: &Status) -> Option<&'static str> {
+        let attempt = self.last_answered.filter(|_| self.is_too_large)?;
+        if !attempt.is_playing {
+            attempt.is_stored.then_some("This pattern is too large for the browser to keep. Save it as a file before you leave.")
+        } else {
+            (status.activity == Activity::Playing).then_some(
+                "This pattern is too large to keep while it plays. Pause before you leave.",
+            )
+        }
+    }
+
+    /// Whether the last snapshot is of the very board that `status` tells of.
+    pub fn is_current(&self, status: &Status) -> bool {
+        self.snapshot().is_some_and(|snapshot| {
+            (snapshot.revision, snapshot.preview.generation) == (status.revision, status.generation)
+        })
+    }
+
+    /// A board that `is_stored` is packed even if that takes seconds.
+    pub fn snapshot_if_due(&mut self, status: &Status, is_stored: bool, cx: &mut Context) {
         let is_playing = status.activity == Activity::Playing;
-        let attempt =
-            Attempt { revision: status.revision, generation: status.generation, is_playing };
+        let attempt = Attempt {
+            revision: status.revision,
+            generation: status.generation,
+            is_playing,
+            is_stored,
+        };
         let is_same_run =
             is_playing && self.last_attempt.is_some_and(|last| last.revision == status.revision);
         let is_needless = self.last_attempt == Some(attempt)
@@ -102,6 +132,9 @@ impl Backup {
             self.packing_since.is_some() || matches!(status.activity, Activity::Seeking { .. });
         if is_needless || must_wait || !cx.has_worker() {
             return;
+        }
+        if !is_playing && self.awaited.replace(attempt) != Some(attempt) {
+            self.stale_since = None;
         }
         let due = self.due(is_same_run, status, cx.now);
         if cx.now < due {
@@ -113,8 +146,11 @@ impl Backup {
         self.last_attempt = Some(attempt);
         self.packing_since = Some(cx.now);
         self.stale_since = None;
-        let max_cell_bytes =
-            if is_playing { MAX_CELL_BYTES_IN_PLAY } else { MAX_CELL_BYTES_AT_REST };
+        let max_cell_bytes = match (is_playing, is_stored) {
+            (true, _) => MAX_CELL_BYTES_IN_PLAY,
+            (false, true) => MAX_CELL_BYTES_STORED,
+            (false, false) => MAX_CELL_BYTES_AT_REST,
+        };
         cx.try_request(Pack { max_cell_bytes }, SnapshotTaken);
     }
 
@@ -127,7 +163,7 @@ impl Backup {
         // Someone who has just opened a large pattern is about to run it, and that comes first.
         let grace = f64::from(status.memory_bytes) / PACKED_BYTES_PER_MS - NEGLIGIBLE_MS;
         let stale_since = *self.stale_since.get_or_insert(now);
-        (self.ended_at + rest).max(stale_since + grace.min(INTERVAL_IN_PLAY_MS))
+        (self.ended_at + rest).max(stale_since + grace.min(MAX_GRACE_MS))
     }
 
     pub fn on_timer(&mut self) {
@@ -140,6 +176,7 @@ impl Backup {
         let Ok(packed) = result else { return false };
         self.cost_ms = now - started;
         self.ended_at = now;
+        self.last_answered = self.last_attempt;
         self.is_too_large = packed.is_none();
         let Some(packed) = packed else { return false };
         self.last_load.take_if(|load| load.revision == packed.revision);
@@ -177,7 +214,7 @@ impl Backup {
         Some(Recovery {
             source: Source::File(snapshot.bytes.to_vec()),
             rule: None,
-            is_exact: is_present(snapshot.revision, snapshot.generation),
+            is_exact: is_present(snapshot.revision, snapshot.preview.generation),
         })
     }
 }

@@ -1,10 +1,10 @@
-//! The board and its view, as a link or a stored record.
+//! The board and its view, as a link or a saved game.
 
 use std::rc::Rc;
 
-use gridplay_links::{Centre, GameKind, LifeLink, Origin, Record, Route};
+use gridplay_links::{Centre, GameKind, Header, Kind, LifeLink, Origin, Route, SavedGame};
 use gridplay_protocol::Speed;
-use gridplay_protocol::life::About;
+use gridplay_protocol::life::{About, Preview};
 
 use super::backup::Snapshot;
 use crate::text::grouped;
@@ -41,15 +41,34 @@ impl ViewState {
         }
     }
 
-    pub fn record_of(self, snapshot: &Snapshot, about: &About) -> Record {
-        let plural = if snapshot.population == 1 { "" } else { "s" };
-        let count = || format!("{} cell{plural}", grouped(snapshot.population));
-        Record {
+    pub fn saved_game(self, snapshot: &Snapshot, about: &About, is_drawing: bool) -> SavedGame {
+        let preview = &snapshot.preview;
+        let header = Header {
+            game: GameKind::Life,
+            kind: Kind::Own,
+            name: about.name.clone().unwrap_or_else(|| count_of_cells(preview.population)),
             time: snapshot.time,
-            name: about.name.clone().unwrap_or_else(count),
-            query: self.link_with(&snapshot.bytes).query(),
-        }
+            detail: detail_of(preview, is_drawing),
+            thumbnail: preview.thumbnail.clone(),
+            is_drawing,
+            options: self.link_with(&[]).query().without(&["s"]).to_string(),
+        };
+        SavedGame { header, cells: Rc::clone(&snapshot.bytes) }
     }
+}
+
+fn count_of_cells(population: u128) -> String {
+    format!("{} cell{}", grouped(population), if population == 1 { "" } else { "s" })
+}
+
+pub fn detail_of(preview: &Preview, is_drawing: bool) -> String {
+    format!(
+        "{}{} at generation {}, {}",
+        if is_drawing { "Drawing of " } else { "" },
+        count_of_cells(preview.population),
+        grouped(preview.generation),
+        preview.rule
+    )
 }
 
 impl LazyLink {

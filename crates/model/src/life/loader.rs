@@ -1,6 +1,6 @@
 //! Puts a pattern on the board: from a link, a file, the catalogue, a script or the backup.
 
-use gridplay_links::{LifeLink, Origin, Query};
+use gridplay_links::{LifeLink, Origin, Query, SavedGame};
 use gridplay_protocol::Error;
 use gridplay_protocol::life::{Activity, Edit, Source};
 
@@ -94,6 +94,11 @@ impl Loader {
         self.state = State::Opening;
     }
 
+    /// The link that was expected is not coming, and the board stays.
+    pub fn expect_nothing(&mut self) {
+        self.state = State::Open;
+    }
+
     pub fn open_link(&mut self, query: &Query, cx: &mut Context) {
         self.expect_link();
         self.is_welcome = query.is_empty() && cx.capabilities.shows_welcome;
@@ -162,6 +167,9 @@ impl Loader {
 
     pub fn handle(&mut self, action: Action, parts: Parts, cx: &mut Context) {
         match action {
+            Action::Open(Source::File(bytes)) if SavedGame::is_file(&bytes) => {
+                cx.follow_up(library::Action::Import(Ok(bytes)));
+            }
             Action::Open(source) => {
                 cx.notices.clear();
                 parts.board.autosave.before_opening(cx);

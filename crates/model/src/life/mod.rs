@@ -19,6 +19,7 @@ mod link;
 pub mod loader;
 pub mod panel;
 pub mod playback;
+mod previews;
 mod scene;
 pub mod sharing;
 mod vec2;
@@ -32,23 +33,18 @@ pub use calls::Summary;
 pub use camera::Camera;
 use gestures::Gesture;
 use gridplay_links::{GameKind, Query};
-use gridplay_protocol::life::{Activity, Event};
+use gridplay_protocol::life::Event;
 use link::ViewState;
 use loader::{Loader, Parts};
 pub use scene::{FloatingMark, Marks, Scene};
 pub use vec2::Vec2;
 
 use crate::context::WorkerNews;
-use crate::library::{self, Library, Opening, StorageRequest};
+use crate::library::{self, Library, Opening, StorageEvent, StorageRequest};
 use crate::share::CopySnippet;
 use crate::{ClipboardUse, Config, Effect, Game, HostEvent};
 
 type Context = crate::context::Context<Action>;
-
-const TOO_LARGE_IN_PLAY: &str =
-    "This pattern is too large to keep while it plays. Pause before you leave.";
-const TOO_LARGE: &str =
-    "This pattern is too large for the browser to keep. Save it as a file before you leave.";
 
 /// Everything that can happen to a game of Life.
 #[derive(Clone, Debug, derive_more::From)]
@@ -70,6 +66,7 @@ pub enum Action {
     Explained(inspector::Explained),
     SnapshotTaken(SnapshotTaken),
     Flushed(Flushed),
+    Described(previews::Described),
     /// Puts away the carried cells, the selection, the cursor or the panel: the first that there is.
     Escape,
     DismissNotices,
@@ -80,6 +77,7 @@ pub struct Life {
     board: Board,
     backup: Backup,
     library: Library,
+    previews: previews::Previews,
     loader: Loader,
     playback: playback::Playback,
     viewer: viewer::Viewer,
@@ -101,7 +99,7 @@ impl Game for Life {
     type Action = Action;
 
     fn new(config: Config) -> Self {
-        let playback = playback::Playback::new(config.device_memory_gib);
+        let playback = playback::Playback::new(config.device);
         let mut cx = Context::new(config);
         playback.send_settings(&mut cx);
         Self {
@@ -110,6 +108,7 @@ impl Game for Life {
             board: Board::default(),
             backup: Backup::default(),
             library: Library::default(),
+            previews: Default::default(),
             loader: Loader::default(),
             viewer: Default::default(),
             gestures: Default::default(),
@@ -170,13 +169,11 @@ impl Life {
                 cx.effect(Effect::WriteClipboard(ClipboardUse::Offer, text));
             }
             Action::Export(action) => self.exporter.handle(action, board.about(), cx),
-            Action::Library(action) => {
-                if let Some(query) = self.library.handle(action, cx) {
-                    cx.notices.clear();
-                    board.autosave.archive_drawing(cx);
-                    self.open(Opening { query, is_resumed: false });
-                }
+            Action::Library(library::Action::Open { key }) => {
+                board.autosave.flush(AfterFlush::Switch { key }, cx);
             }
+            Action::Library(action) => self.library.handle(action, cx),
+            Action::Described(described) => self.previews.on_described(described, cx),
             Action::Calls(action) => self.calls.handle(action, loader, board.status(), cx),
             Action::Explained(explained) => self.inspector.on_explained(explained),
             Action::SnapshotTaken(taken) => {
@@ -213,11 +210,7 @@ impl Life {
                 None => {}
             },
             HostEvent::Timer => self.backup.on_timer(),
-            HostEvent::Storage(event) => {
-                if let Some(opening) = self.library.on_event(event, cx) {
-                    self.open(opening);
-                }
-            }
+            HostEvent::Storage(event) => self.on_storage(event),
             HostEvent::ClipboardWritten { what: ClipboardUse::Cells, has_worked } => {
                 clipboard::Clipboard::on_written(has_worked, cx);
             }
@@ -263,7 +256,7 @@ impl Life {
         self.viewer.settle(status, self.marks(), &mut self.cx);
         // A stroke may yet turn out to be the start of a pinch.
         if !self.editor.is_drawing() {
-            self.backup.snapshot_if_due(status, &mut self.cx);
+            self.backup.snapshot_if_due(status, self.is_stored(), &mut self.cx);
         }
         self.explorer.settle(&self.board);
         self.panel.settle(&self.board);
@@ -271,29 +264,47 @@ impl Life {
         if self.panel.tab() != Some(panel::Tab::Share) {
             self.sharing.withdraw();
         }
+        self.previews.settle(&self.library.rows(), &mut self.cx);
         self.calls.settle(&self.loader, &mut self.cx);
-        self.cx.notices.set_warning(self.library.warning().or(self.size_warning()));
+        let size_warning = self.backup.size_warning(status).filter(|_| self.is_stored());
+        self.cx.notices.set_warning(self.library.warning().or(size_warning));
+        self.cx.guard_exit(self.has_unkept_work());
     }
 
-    fn open(&mut self, Opening { query, is_resumed }: Opening) {
-        self.board.autosave.on_opened(is_resumed);
+    fn on_storage(&mut self, event: StorageEvent) {
+        if self.library.should_retry(&event) {
+            self.store_backup();
+        }
+        if let StorageEvent::Switched(None) = event {
+            self.loader.expect_nothing();
+        }
+        if let StorageEvent::Read { key, game } = event {
+            previews::Previews::on_read(key, game.as_ref(), &mut self.cx);
+        } else if let Some(opening) = self.library.on_event(event, &mut self.cx) {
+            self.open(opening);
+        }
+    }
+
+    fn open(&mut self, Opening { query, kept }: Opening) {
+        self.board.autosave.on_opened(kept);
         self.loader.open_link(&query, &mut self.cx);
     }
 
-    fn on_flushed(&mut self, Flushed { packed, next }: Flushed) {
+    fn on_flushed(&mut self, Flushed { packed, is_drawing, next }: Flushed) {
         if let Ok(Some(packed)) = packed {
-            self.store(&Snapshot::new(packed, self.cx.now));
+            self.store(&Snapshot::new(packed, self.cx.now), is_drawing);
         }
+        let cx = &mut self.cx;
         match next {
-            AfterFlush::Archive => {
-                library::request(StorageRequest::Archive, &mut self.cx);
-                if self.panel.tab() == Some(panel::Tab::Share) {
-                    self.cx.follow_up(library::Action::List);
-                }
+            AfterFlush::Archive => library::request(StorageRequest::Archive, cx),
+            AfterFlush::Switch { key } => {
+                self.board.autosave.stop();
+                self.loader.expect_link();
+                self.library.handle(library::Action::Open { key }, cx);
             }
             AfterFlush::Resume(link) => {
-                self.board.autosave.on_opened(false);
-                if let Some(opening) = self.library.resume(link, &mut self.cx) {
+                self.board.autosave.stop();
+                if let Some(opening) = self.library.resume(link, cx) {
                     self.open(opening);
                 }
             }
@@ -302,26 +313,26 @@ impl Life {
 
     fn store_backup(&mut self) {
         if let Some(snapshot) = self.backup.snapshot().filter(|_| self.is_stored()).cloned() {
-            self.store(&snapshot);
+            self.store(&snapshot, self.board.autosave.is_drawing());
         }
     }
 
-    fn store(&mut self, snapshot: &Snapshot) {
-        let record = self.view_state().record_of(snapshot, self.board.about());
-        library::request(StorageRequest::Keep(record), &mut self.cx);
+    fn store(&mut self, snapshot: &Snapshot, is_drawing: bool) {
+        let work = self.view_state().saved_game(snapshot, self.board.about(), is_drawing);
+        self.library.keep(work, &mut self.cx);
+    }
+
+    /// In play the stored board is always a moment behind, which is no loss.
+    fn has_unkept_work(&self) -> bool {
+        let is_behind = self.library.is_behind() || !self.backup.is_current(self.board.status());
+        self.is_stored()
+            && (self.cx.notices.warning().is_some() || is_behind && !self.board.is_moving())
     }
 
     fn is_stored(&self) -> bool {
-        self.cx.capabilities.stores_work && self.board.autosave.is_touched()
-    }
-
-    fn size_warning(&self) -> Option<&'static str> {
-        let is_playing = self.board.status().activity == Activity::Playing;
-        (self.is_stored() && self.backup.is_too_large()).then_some(if is_playing {
-            TOO_LARGE_IN_PLAY
-        } else {
-            TOO_LARGE
-        })
+        self.cx.capabilities.stores_work
+            && self.board.autosave.is_touched()
+            && !self.loader.is_opening()
     }
 
     fn view_state(&self) -> ViewState {

@@ -8,7 +8,6 @@ use gridplay_protocol::life::{Card, Edit, ListCatalogue, Seek};
 use super::Context;
 use super::board::Board;
 use crate::host::Effect;
-use crate::library;
 use crate::text::sentence;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -150,10 +149,8 @@ impl Panel {
 
     fn show(&mut self, tab: Tab, cx: &mut Context) {
         self.tab = Some(tab);
-        match tab {
-            Tab::Share => cx.follow_up(library::Action::List),
-            Tab::Patterns if self.cards.is_empty() => cx.request(ListCatalogue, Action::Listed),
-            _ => {}
+        if tab == Tab::Patterns && self.cards.is_empty() {
+            cx.request(ListCatalogue, Action::Listed);
         }
     }
 

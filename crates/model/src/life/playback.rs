@@ -7,6 +7,7 @@ use gridplay_protocol::life::{Control, Seek};
 use super::Context;
 use super::autosave::Change;
 use super::board::Board;
+use crate::host::Device;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
@@ -35,14 +36,15 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// A small device gets an eighth of its memory.
-    pub fn new(device_memory_gib: Option<f64>) -> Self {
-        let affordable = device_memory_gib.map_or(1024, |gib| (gib * 128.0) as u32);
+    /// A small device gets an eighth of its memory. A phone ends a page that takes much at all.
+    pub fn new(device: Device) -> Self {
+        let max_mib = if device.is_touch { 256 } else { 1024 };
+        let affordable = device.memory_gib.map_or(max_mib, |gib| (gib * 128.0) as u32);
         Self {
             speed: Speed::default(),
             loop_at: None,
             engine: EngineKind::Auto,
-            memory_limit_mib: affordable.clamp(64, 1024).next_power_of_two(),
+            memory_limit_mib: affordable.clamp(64, max_mib).next_power_of_two(),
         }
     }
 

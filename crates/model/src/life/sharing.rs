@@ -4,7 +4,7 @@ use gridplay_life::Format;
 use gridplay_links::{LifeLink, Origin};
 use gridplay_protocol::life::{Activity, Export, File, Pack, Packed, Revision, Status};
 
-use super::backup::{MAX_CELL_BYTES_AT_REST, Snapshot};
+use super::backup::{MAX_CELL_BYTES_AT_REST, MAX_CELL_BYTES_STORED, Snapshot};
 use super::board::Board;
 use super::link::{MAX_LINK_BYTES, ViewState, route_of};
 use super::{Context, export};
@@ -98,11 +98,12 @@ impl Sharing {
             }
             Action::TypeName(name) => self.name = name,
             Action::Packed(Goal::SavedCopy, Some(packed)) => {
-                let mut record = view.record_of(&Snapshot::new(packed, cx.now), board.about());
+                let mut copy =
+                    view.saved_game(&Snapshot::new(packed, cx.now), board.about(), false);
                 if !self.name.trim().is_empty() {
-                    self.name.trim().clone_into(&mut record.name);
+                    self.name.trim().clone_into(&mut copy.header.name);
                 }
-                library::request(StorageRequest::SaveCopy(record), cx);
+                library::request(StorageRequest::SaveCopy(copy), cx);
             }
             Action::Packed(goal, Some(packed)) if packed.bytes.len() <= MAX_LINK_BYTES => {
                 let subject = Subject::new(board.status(), view, goal == Goal::Embed);
@@ -110,7 +111,7 @@ impl Sharing {
                 if goal == Goal::Link {
                     self.offering.offer_link(subject, &route_of(&link), cx);
                 } else {
-                    self.export_for_embed(subject, link, packed.population, cx);
+                    self.export_for_embed(subject, link, packed.preview.population, cx);
                 }
             }
             Action::Packed(..) => {
@@ -166,6 +167,9 @@ impl Sharing {
 
 fn pack(goal: Goal, cx: &mut Context) {
     cx.notices.clear();
-    let pack = Pack { max_cell_bytes: MAX_CELL_BYTES_AT_REST };
+    let is_stored = goal == Goal::SavedCopy;
+    let pack = Pack {
+        max_cell_bytes: if is_stored { MAX_CELL_BYTES_STORED } else { MAX_CELL_BYTES_AT_REST },
+    };
     cx.request(pack, move |packed| Action::Packed(goal, packed));
 }

@@ -16,7 +16,7 @@ use super::link::MAX_LINK_BYTES;
 use super::panel::Tab;
 use super::sharing::EmbedOptions;
 use crate::Notices;
-use crate::library::Entry;
+use crate::library::Row;
 use crate::share::OfferView;
 
 /// A figure's link is followed and not pasted, so it can be far longer than one to share.
@@ -117,7 +117,9 @@ pub struct ShareTab {
     pub format: Format,
     pub has_selection: bool,
     pub name: String,
-    pub entries: Rc<[Entry]>,
+    pub kept: Rc<[Row]>,
+    /// The address of the whole app as one file.
+    pub single_file: Option<String>,
 }
 
 /// The few things in the panel that do change as the board runs.
@@ -261,7 +263,8 @@ impl Panel {
                 format: life.exporter.format(),
                 has_selection: selection.is_some(),
                 name: life.sharing.name().to_owned(),
-                entries: life.library.entries(),
+                kept: life.library.rows(),
+                single_file: life.cx.site.single_file(),
             }),
             Tab::Keys => Self::Keys,
         })

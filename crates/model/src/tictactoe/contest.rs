@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gridplay_links::{Seat, Setup, TicTacToeLink};
+use gridplay_links::{GameKind, Header, SavedGame, Seat, Setup, TicTacToeLink};
 use gridplay_protocol::tictactoe::PickMove;
 use gridplay_tictactoe::{
     Automatic, FirstMove, Level, Mark, Match, Person, Player, Position, Score, Shape, Square,
@@ -95,9 +95,23 @@ impl Contest {
         self.setup.start.board().shape()
     }
 
-    pub fn title(&self) -> String {
+    pub fn score_line(&self) -> String {
+        let Score { wins: [first_wins, second_wins], draws } = self.games.score();
+        let [first, second] = self.setup.symbols.by_seat();
+        format!("Wins: {first} {first_wins} · {second} {second_wins} · Draws: {draws}")
+    }
+
+    pub fn saved_game(&self, time: u64) -> SavedGame {
         let (shape, moves) = (self.shape(), self.games.moves().len());
-        format!("{} × {}, move {moves}", shape.width(), shape.height())
+        let header = Header {
+            game: GameKind::TicTacToe,
+            name: format!("{} × {}, move {moves}", shape.width(), shape.height()),
+            time,
+            detail: self.score_line(),
+            options: self.link().query().to_string(),
+            ..Header::default()
+        };
+        SavedGame { header, cells: Rc::default() }
     }
 
     pub fn is_watched(&self) -> bool {

@@ -7,12 +7,12 @@ pub mod setup;
 pub mod view;
 
 use contest::Contest;
-use gridplay_links::{GameKind, Query, Record, Route, TicTacToeLink};
+use gridplay_links::{GameKind, Query, Route, TicTacToeLink};
 use gridplay_tictactoe::Square;
 use questions::{Answer, Answered, Question, Questions};
 
 use crate::context::WorkerNews;
-use crate::library::{self, Library, StorageRequest};
+use crate::library::{self, Library, StorageEvent, StorageRequest};
 use crate::share::{CopySnippet, Offering};
 use crate::{ClipboardUse, Config, Effect, Game, HostEvent, WorkerEvent};
 
@@ -92,6 +92,7 @@ impl Game for TicTacToe {
         }
         self.offering.withdraw_if_stale(|| self.contest.link());
         self.cx.notices.set_warning(self.library.warning());
+        self.cx.guard_exit(self.library.is_behind());
         self.cx.take_effects()
     }
 }
@@ -111,11 +112,11 @@ impl TicTacToe {
                 }
             }
             Action::Library(action) => {
-                if let Some(query) = self.library.handle(action, &mut self.cx) {
-                    library::request(StorageRequest::Archive, &mut self.cx);
-                    self.open(&query);
-                    self.cx.follow_up(library::Action::List);
+                // A move that is on its way must not be kept over the work that is being opened.
+                if let library::Action::Open { .. } = action {
+                    self.questions.forget();
                 }
+                self.library.handle(action, &mut self.cx);
             }
             Action::Answered(answered) => match self.questions.on_answered(answered) {
                 Some(Answer::ComputerMove(picked)) => self.on_computer_move(picked.0),
@@ -179,9 +180,19 @@ impl TicTacToe {
         let opening = match event {
             HostEvent::Open(query) if !self.library.is_on(&query) => {
                 cx.notices.clear();
+                self.questions.forget();
                 self.library.resume(query, cx)
             }
-            HostEvent::Storage(event) => self.library.on_event(event, cx),
+            HostEvent::Storage(StorageEvent::Switched(None)) => {
+                self.library.on_event(StorageEvent::Switched(None), cx);
+                return self.carry_on();
+            }
+            HostEvent::Storage(event) => {
+                if self.library.should_retry(&event) {
+                    self.library.keep(self.contest.saved_game(cx.now as u64), cx);
+                }
+                self.library.on_event(event, cx)
+            }
             HostEvent::Environment(environment) => {
                 let before = std::mem::replace(&mut cx.environment, environment);
                 if before.is_in_sight != environment.is_in_sight {
@@ -248,9 +259,7 @@ impl TicTacToe {
 
     /// The game has changed in a way that is worth keeping.
     fn on_change(&mut self) {
-        let (name, query) = (self.contest.title(), self.contest.link().query());
-        let record = Record { time: self.cx.now as u64, name, query };
-        library::request(StorageRequest::Keep(record), &mut self.cx);
+        self.library.keep(self.contest.saved_game(self.cx.now as u64), &mut self.cx);
         self.carry_on();
     }
 

@@ -7,7 +7,7 @@ use gridplay_tictactoe::{Game, Shape, Square};
 
 use super::{TicTacToe, route_of};
 use crate::Notices;
-use crate::library::Entry;
+use crate::library::Row;
 use crate::share::{OfferView, link_to};
 
 /// The board, with the sentence over it and the buttons under it.
@@ -74,7 +74,9 @@ pub struct Sidebar {
     pub symbol_texts: [String; 2],
     pub symbol_problem: String,
     pub offer: OfferView,
-    pub entries: Rc<[Entry]>,
+    pub kept: Rc<[Row]>,
+    /// The address of the whole app as one file.
+    pub single_file: Option<String>,
 }
 
 impl Play {
@@ -171,18 +173,13 @@ impl Controls {
             let can_hint = !contest.is_computers_turn();
             Phase::Playing { can_hint, shows_labels: coach.shows_labels() }
         };
-        let (score, [first, second]) = (games.score(), contest.setup().symbols.by_seat());
-        let [first_wins, second_wins] = score.wins;
         let page_link = || link_to(&cx.site, &route_of(&contest.link()));
         Self {
             phase,
             can_undo: games.can_undo(),
             can_redo: games.can_redo(),
             is_minimal: game.hides_controls,
-            score: format!(
-                "Wins: {first} {first_wins} · {second} {second_wins} · Draws: {}",
-                score.draws
-            ),
+            score: contest.score_line(),
             page_link: cx.capabilities.links_to_page.then(page_link),
         }
     }
@@ -198,7 +195,8 @@ impl Sidebar {
             symbol_texts: [0, 1].map(|seat| game.form.symbol_text(seat, &setup.symbols)),
             symbol_problem: game.form.problem().map(|it| it.to_string()).unwrap_or_default(),
             offer: game.offering.view(&game.cx.site),
-            entries: game.library.entries(),
+            kept: game.library.rows(),
+            single_file: game.cx.site.single_file(),
         })
     }
 }

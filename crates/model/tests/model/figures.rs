@@ -3,6 +3,7 @@
 use gridplay_model::life::calls::{Action, Method};
 use gridplay_model::life::loader;
 use gridplay_model::life::panel;
+use gridplay_model::life::view::Panel;
 use gridplay_model::{Capabilities, Environment, HostEvent};
 
 use crate::life_rig::{GLIDER, LifeRig, open, page};
@@ -71,20 +72,18 @@ fn with_no_worker_left_every_call_is_refused() {
 }
 
 #[test]
-fn a_soup_too_large_to_pack_comes_back_with_its_rule() {
+fn a_soup_that_has_not_been_packed_comes_back_with_its_rule() {
     let mut rig = page(GLIDER);
     rig.act(panel::Action::UseRule("B36/S23".to_owned()));
-    rig.act(loader::Action::Soup { side: 4096 });
-    rig.settle();
-    assert!(rig.stage().notices.warning().is_some());
+    rig.act(loader::Action::Soup { side: 1024 });
+    rig.wait(20.0);
+    assert!(rig.guards_exit && rig.stage().readout.unwrap().population > 500_000);
     let before = rig.stage().readout;
     rig.crash_worker();
     rig.act(panel::Action::Show(panel::Tab::Rules));
     rig.settle();
     assert_eq!(rig.stage().readout, before);
-    assert!(
-        matches!(rig.panel(), gridplay_model::life::view::Panel::Rules(tab) if tab.rule == "B36/S23")
-    );
+    assert!(matches!(rig.panel(), Panel::Rules(tab) if tab.rule == "B36/S23"));
 }
 
 #[test]

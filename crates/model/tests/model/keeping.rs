@@ -1,16 +1,17 @@
 //! What is stored, and when.
 
 use gridplay_life::Pattern;
-use gridplay_links::{LifeLink, Origin, Query, Record};
-use gridplay_model::library::StorageError;
-use gridplay_model::life::{Action, loader, panel};
+use gridplay_links::{Header, LifeLink, Origin, Query, SavedGame};
+use gridplay_model::library::{Entry, StorageError, StorageEvent};
+use gridplay_model::life::view::Panel;
+use gridplay_model::life::{Action, editor, loader, panel};
 use gridplay_model::{Capabilities, HostEvent};
 use gridplay_protocol::life::Source;
 
 use crate::life_rig::{GLIDER, LifeRig, open, page};
 
-fn pattern_of(record: &Record) -> Pattern {
-    let Some(Origin::Packed(bytes)) = LifeLink::of(&record.query).unwrap().origin else {
+fn pattern_of(work: &SavedGame) -> Pattern {
+    let Some(Origin::Packed(bytes)) = LifeLink::of(&work.query()).unwrap().origin else {
         panic!("no cells")
     };
     Pattern::read(&bytes).unwrap().pattern
@@ -29,7 +30,7 @@ fn a_drawing_is_archived_before_anything_can_lose_it() {
     let dangers: [fn(&mut LifeRig); 6] = [
         |rig| rig.keys(&[" "]),
         |rig| rig.keys(&["n"]),
-        |rig| rig.act(gridplay_model::life::editor::Action::Reset),
+        |rig| rig.act(editor::Action::Reset),
         |rig| rig.act(panel::Action::UseRule("B3/S23:T4,4".to_owned())),
         |rig| rig.act(loader::Action::Open(Source::Empty)),
         |rig| rig.act(HostEvent::Open(Query::parse("pattern=toad"))),
@@ -69,7 +70,45 @@ fn a_warning_stays_for_as_long_as_work_is_not_kept() {
     rig.act(Action::DismissNotices);
     rig.click(-6, 0);
     assert!(rig.stage().notices.warning().unwrap().contains("full"));
-    rig.storage.error = None;
     rig.settle();
-    assert_eq!(rig.stage().notices.warning(), None);
+    assert!(rig.guards_exit);
+
+    rig.storage.error = None;
+    rig.act(HostEvent::Storage(StorageEvent::Changed));
+    assert_eq!((rig.stage().notices.warning(), rig.guards_exit), (None, false));
+    assert_eq!(pattern_of(rig.storage.work.as_ref().unwrap()).cells.population(), 7);
+}
+
+#[test]
+fn a_board_too_large_to_keep_in_play_is_kept_once_it_is_paused() {
+    let mut rig = page(GLIDER);
+    rig.act(loader::Action::Soup { side: 1600 });
+    rig.keys(&[" "]);
+    while rig.stage().notices.warning().is_none() {
+        rig.wait(100.0);
+    }
+    rig.keys(&[" "]);
+    rig.wait(200.0);
+    assert!(rig.guards_exit);
+    let board = rig.pattern();
+    assert_eq!((rig.stage().notices.warning(), rig.guards_exit), (None, false));
+    assert!(pattern_of(rig.storage.work.as_ref().unwrap()) == board);
+}
+
+#[test]
+fn entries_of_one_name_are_told_apart() {
+    let entry = |key: &str| Entry {
+        key: key.to_owned(),
+        header: Ok(Header {
+            name: "Glider".to_owned(),
+            thumbnail: "3".to_owned(),
+            ..Header::default()
+        }),
+    };
+    let mut rig = page(GLIDER);
+    rig.act(panel::Action::Show(panel::Tab::Share));
+    rig.act(HostEvent::Storage(StorageEvent::Listed(["c", "b", "a"].map(entry).into())));
+    let Panel::Share(tab) = rig.panel() else { panic!("another tab is open") };
+    let names: Vec<_> = tab.kept.iter().map(|row| row.name.as_str()).collect();
+    assert_eq!(names, ["Glider (3)", "Glider (2)", "Glider"]);
 }

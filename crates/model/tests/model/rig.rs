@@ -4,11 +4,13 @@ use std::cell::Cell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use gridplay_links::{Query, Record};
+use gridplay_links::{Query, SavedGame};
 use gridplay_model::library::{Resumed, StorageError, StorageEvent, StorageRequest};
 use gridplay_model::life::{Scene, Summary, Vec2};
 use gridplay_model::supervisor::{Input, Output, Supervisor, TICK_MS};
-use gridplay_model::{CallId, Capabilities, Config, Effect, Environment, Game, HostEvent, Site};
+use gridplay_model::{
+    CallId, Capabilities, Config, Device, Effect, Environment, Game, HostEvent, Site,
+};
 use gridplay_protocol::{BUILD, PageMessage, RequestId, WorkerMessage, decode, encode};
 use gridplay_worker::{Clock, Server};
 
@@ -31,6 +33,7 @@ pub struct Rig<G, S> {
     pub canvas: Vec2,
     pub scene: Option<Scene>,
     pub storage: Storage,
+    pub guards_exit: bool,
     pub clipboard: Option<String>,
     pub answers: Vec<(CallId, Result<Summary, String>)>,
     /// Called each time that the worker has taken a request.
@@ -60,8 +63,8 @@ enum Alarm {
 
 #[derive(Default)]
 pub struct Storage {
-    pub work: Option<Record>,
-    pub archived: Vec<Record>,
+    pub work: Option<SavedGame>,
+    pub archived: Vec<SavedGame>,
     pub error: Option<StorageError>,
 }
 
@@ -74,7 +77,7 @@ impl<G: Game, S: Server> Rig<G, S> {
             site,
             session: SESSION,
             seed: 1,
-            device_memory_gib: None,
+            device: Device::default(),
             environment: IN_SIGHT,
         };
         let mut rig = Self {
@@ -83,6 +86,7 @@ impl<G: Game, S: Server> Rig<G, S> {
             canvas: CANVAS,
             scene: None,
             storage: Storage::default(),
+            guards_exit: false,
             clipboard: None,
             answers: Vec::new(),
             on_request: |_| {},
@@ -243,6 +247,7 @@ impl<G: Game, S: Server> Rig<G, S> {
                 return Some(HostEvent::ClipboardWritten { what, has_worked: true });
             }
             Effect::ReadClipboard => return Some(HostEvent::ClipboardRead(self.clipboard.clone())),
+            Effect::GuardExit(guards) => self.guards_exit = guards,
             Effect::Answer(call, result) => self.answers.push((call, result)),
             _ => {}
         }
@@ -255,11 +260,11 @@ impl Storage {
         match request {
             StorageRequest::Resume { link } => {
                 self.archived.extend(self.work.take());
-                Some(StorageEvent::Resumed { link, result: Ok(Resumed::default()) })
+                Some(StorageEvent::Resumed { link, resumed: Resumed::default() })
             }
-            StorageRequest::Keep(record) => {
+            StorageRequest::Keep(work) => {
                 if self.error.is_none() {
-                    self.work = Some(record);
+                    self.work = Some(work);
                 }
                 Some(StorageEvent::Kept(self.error.map_or(Ok(()), Err)))
             }

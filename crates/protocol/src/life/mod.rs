@@ -5,8 +5,8 @@ mod replies;
 mod requests;
 
 pub use events::{About, Activity, Event, Picture, Revision, Span, Status};
-pub use replies::{Card, Explanation, File, Floating, Neighbour, Packed, Verdict};
+pub use replies::{Card, Explanation, File, Floating, Neighbour, Packed, Preview, Verdict};
 pub use requests::{
-    Control, CopyCells, Edit, Explain, Export, Float, Identify, ListCatalogue, Pack, RecordGif,
-    Seek, Select, Show, Source, View,
+    Control, CopyCells, Describe, Edit, Explain, Export, Float, Identify, ListCatalogue, Pack,
+    RecordGif, Seek, Select, Show, Source, View,
 };

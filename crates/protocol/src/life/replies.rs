@@ -44,8 +44,17 @@ pub struct Packed {
     #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
     pub revision: Revision,
+    pub preview: Preview,
+}
+
+/// What a list of kept work shows of a pattern.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Preview {
+    /// Rows of shades from `0` to `3`, parted by `/`.
+    pub thumbnail: String,
     pub generation: u64,
     pub population: u128,
+    pub rule: String,
 }
 
 /// An entry of the catalogue.

@@ -107,6 +107,7 @@ pub enum Control {
     /// Play starts over at this generation, if that is later than the start.
     SetLoop(Option<u64>),
     SetEngine(#[serde(with = "AsEngine")] EngineKind),
+    /// For all of the worker's sessions together.
     SetMemoryLimit {
         bytes: u32,
     },
@@ -154,6 +155,10 @@ pub struct Pack {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct ListCatalogue;
+
+/// Asks for the preview of a file, which leaves the board alone.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Describe(#[serde(with = "serde_bytes")] pub Vec<u8>);
 
 /// Asks what the selection is, or the whole board if there is none. An edit cancels it.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

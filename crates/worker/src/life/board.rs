@@ -7,9 +7,10 @@ use gridplay_life::{
     Cells, DEFAULT_MEMORY_LIMIT, EngineKind, Pattern, Point, RunError, Universe, Viewport,
 };
 use gridplay_protocol::Error;
-use gridplay_protocol::life::{Revision, Span};
+use gridplay_protocol::life::{Preview, Revision, Span};
 
 use super::WORK_PER_SLICE;
+use super::preview::preview_of;
 use super::timeline::Timeline;
 use crate::Clock;
 
@@ -75,6 +76,10 @@ impl Board {
 
     pub fn population(&mut self) -> u128 {
         self.universe.population()
+    }
+
+    pub fn preview(&mut self) -> Preview {
+        preview_of(&mut self.universe)
     }
 
     pub fn render(&mut self, viewport: Viewport) -> Vec<u8> {
@@ -222,6 +227,11 @@ impl Board {
         self.universe = Universe::with_engine(&self.pattern(), engine, self.memory_limit)?;
         self.engine = engine;
         Ok(())
+    }
+
+    /// The limit for each universe that is built from now on. The present one keeps its own.
+    pub fn set_next_memory_limit(&mut self, limit: usize) {
+        self.memory_limit = limit;
     }
 
     pub fn set_memory_limit(&mut self, limit: usize) -> Result<(), RunError> {

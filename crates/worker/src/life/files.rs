@@ -1,6 +1,6 @@
 //! Patterns on their way in from the page, and out as files, descriptions and catalogue cards.
 
-use gridplay_life::{Bounds, Cells, Format, Pattern, Point, catalogue};
+use gridplay_life::{Bounds, Cells, Format, Pattern, Point, RunError, catalogue};
 use gridplay_protocol::Error;
 use gridplay_protocol::life::{About, Card, Source};
 
@@ -8,6 +8,8 @@ use super::board::Board;
 
 /// A file's text takes up to six times the memory of its cells, and all must fit in wasm's 4 GiB.
 const MAX_EXPORT_CELL_BYTES: usize = 192 << 20;
+/// A bit for each cell, and as much again for the tree that holds them.
+const SOUP_CELLS_PER_BYTE: u128 = 4;
 const MAX_COMMENT_CHARACTERS: usize = 20_000;
 const MAX_NAME_CHARACTERS: usize = 200;
 const MAX_QUOTED_CHARACTERS: usize = 60;
@@ -32,11 +34,20 @@ pub fn read(source: &Source, board: &Board) -> Result<(Pattern, Vec<String>), Er
         Source::Soup { side, seed } => {
             let (first, last) = (-i64::from(side / 2), i64::from(side.saturating_sub(1) / 2));
             let square = Bounds::spanning(Point::new(first, first), Point::new(last, last));
-            under_present_rule(Cells::soup(square, seed)?)
+            under_present_rule(soup(square, seed, board.memory_limit())?)
         }
         Source::Empty => under_present_rule(Cells::default()),
     };
     Ok((pattern, Vec::new()))
+}
+
+/// Refuses before it allocates, since a wasm's memory never shrinks again.
+pub fn soup(area: Bounds, seed: u64, memory_limit: usize) -> Result<Cells, RunError> {
+    let cells = u128::from(area.width()) * u128::from(area.height());
+    if cells / SOUP_CELLS_PER_BYTE > memory_limit as u128 {
+        return Err(RunError::OutOfMemory(memory_limit));
+    }
+    Cells::soup(area, seed)
 }
 
 pub fn write(pattern: &Pattern, format: Format) -> Result<String, Error> {

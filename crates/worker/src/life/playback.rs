@@ -178,15 +178,16 @@ impl Playback {
         match has_arrived {
             Ok(false) => {}
             Ok(true) => self.switch(Motion::Paused, &Ok(()), outbox),
-            Err(cause) => {
-                let generation = board.generation();
-                let error = Error::Stopped { generation, cause: cause.to_string() };
-                if !self.is_seeking() {
-                    outbox.push(Event::Life(life::Event::Halted(error.clone())));
-                }
-                self.switch(Motion::Paused, &Err(error), outbox);
-            }
+            Err(cause) => self.halt(cause, board.generation(), outbox),
         }
+    }
+
+    pub fn halt(&mut self, cause: RunError, generation: u64, outbox: &mut Outbox) {
+        let error = Error::Stopped { generation, cause: cause.to_string() };
+        if !self.is_seeking() {
+            outbox.push(Event::Life(life::Event::Halted(error.clone())));
+        }
+        self.switch(Motion::Paused, &Err(error), outbox);
     }
 
     /// Any seek that this ends is answered with `result`.

@@ -30,6 +30,12 @@ impl LifeServer {
     pub fn without_workbench(clock: Clock) -> Self {
         Self { clock, workbench: None, sessions: Vec::new() }
     }
+
+    fn share_memory(&mut self, index: usize) {
+        let others = self.sessions.iter().enumerate().filter(|(other, _)| *other != index);
+        let used_by_others = others.map(|(_, session)| session.memory_used()).sum();
+        self.sessions[index].share_memory(used_by_others);
+    }
 }
 
 impl Server for LifeServer {
@@ -47,6 +53,7 @@ impl Server for LifeServer {
             self.sessions.push(Session::new(session, Rc::clone(&self.clock), self.workbench));
             self.sessions.len() - 1
         });
+        self.share_memory(index);
         self.sessions[index].handle(id, command, send);
     }
 
@@ -58,8 +65,11 @@ impl Server for LifeServer {
         let soon = (self.clock)() + TIMER_SLACK_MS;
         let is_due = |session: &Session| session.due().is_some_and(|due| due <= soon);
         let busy = self.sessions.iter().filter(|session| is_due(session)).count();
-        for session in self.sessions.iter_mut().filter(|session| is_due(session)) {
-            session.work_until((self.clock)() + ROUND_MS / busy as f64, send);
+        for index in 0..self.sessions.len() {
+            if is_due(&self.sessions[index]) {
+                self.share_memory(index);
+                self.sessions[index].work_until((self.clock)() + ROUND_MS / busy as f64, send);
+            }
         }
         let next = self.sessions.iter().filter_map(Session::due).reduce(f64::min);
         next.map(|due| (due - (self.clock)()).max(0.0))

@@ -1,9 +1,9 @@
 //! One mounted game of Life: takes its requests, and reports what comes of them.
 
-use gridplay_life::{Cells, Neighbourhood};
+use gridplay_life::Neighbourhood;
 use gridplay_protocol::life::{
     self, About, Activity, Control, Edit, Explain, Explanation, Neighbour, Pack, Packed, Picture,
-    Revision, Seek, Show, Status,
+    Preview, Revision, Seek, Show, Status,
 };
 use gridplay_protocol::{
     BoardCommand, Error, Event, LifeCommand, Request, RequestId, SessionId, WorkbenchCommand,
@@ -13,6 +13,7 @@ use gridplay_protocol::{
 use super::document::Document;
 use super::floating::Clip;
 use super::job::Job;
+use super::memory::MemoryShare;
 use super::playback::Playback;
 use super::screen::Screen;
 use super::stillness::Stillness;
@@ -30,6 +31,7 @@ pub struct Session {
     stillness: Stillness,
     job: Option<Box<dyn Job>>,
     workbench: Option<Handler>,
+    memory: MemoryShare,
     outbox: Outbox,
     last_request: RequestId,
     /// As the page last heard it.
@@ -48,6 +50,7 @@ impl Session {
             stillness: Stillness::default(),
             job: None,
             workbench,
+            memory: MemoryShare::default(),
             outbox: Outbox::default(),
             last_request: 0,
             about: About::default(),
@@ -74,7 +77,7 @@ impl Session {
 
     fn handle_for_board(&mut self, id: Option<RequestId>, command: BoardCommand) {
         use BoardCommand as Command;
-        self.needs_status =
+        self.needs_status |=
             matches!(command, Command::Edit(_) | Command::Select(_) | Command::Control(_));
         match command {
             Command::Edit(request) => self.answer(id, request, Self::edit),
@@ -112,6 +115,27 @@ impl Session {
         let revision = self.document.board().revision();
         if self.job.as_ref().is_some_and(|job| job.is_stale(revision)) {
             self.set_job(None);
+        }
+    }
+
+    pub fn memory_used(&self) -> usize {
+        self.document.board().universe().memory()
+    }
+
+    /// Fits the board into what the other sessions leave. If it has outgrown that as it ran, its
+    /// caches are dropped, or else it stops.
+    pub fn share_memory(&mut self, used_by_others: usize) {
+        self.memory.used_by_others = used_by_others;
+        let (limit, used) = (self.memory.limit(), self.memory_used());
+        let board = self.document.board_mut();
+        board.set_next_memory_limit(limit);
+        if used_by_others > 0
+            && used > limit
+            && self.playback.activity() != Activity::Paused
+            && let Err(cause) = board.set_memory_limit(limit)
+        {
+            self.playback.halt(cause, board.generation(), &mut self.outbox);
+            self.needs_status = true;
         }
     }
 
@@ -192,9 +216,10 @@ impl Session {
             Edit::CancelStroke => document.cancel_stroke()?,
             Edit::DeleteSelection => document.delete_selected()?,
             Edit::FillSelection { seed } => {
+                let limit = document.board().memory_limit();
                 document.replace_selected(|Clip { frame, .. }| {
-                    Ok(Clip { cells: Cells::soup(frame, seed)?, frame })
-                })?
+                    Ok(Clip { cells: files::soup(frame, seed, limit)?, frame })
+                })?;
             }
             Edit::TurnSelection(turn) => document.replace_selected(|clip| clip.turned(turn))?,
             Edit::Place { from, to } => document.place(from, to)?,
@@ -220,7 +245,9 @@ impl Session {
             Control::SetLoop(generation) => self.playback.set_loop(generation),
             Control::SetEngine(engine) => self.document.board_mut().set_engine(engine)?,
             Control::SetMemoryLimit { bytes } => {
-                self.document.board_mut().set_memory_limit(bytes as usize)?;
+                let share = MemoryShare { total: bytes as usize, ..self.memory };
+                self.document.board_mut().set_memory_limit(share.limit())?;
+                self.memory = share;
             }
             Control::CancelJob => self.set_job(None),
             Control::ReportStatus => {}
@@ -268,8 +295,10 @@ impl Session {
         Ok(Some(Packed {
             bytes: files::pack(&pattern)?,
             revision: self.document.board().revision(),
-            generation: pattern.generation,
-            population: pattern.cells.population(),
+            preview: Preview {
+                population: pattern.cells.population(),
+                ..self.document.board_mut().preview()
+            },
         }))
     }
 

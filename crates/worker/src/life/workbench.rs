@@ -1,14 +1,15 @@
 //! The requests that only the full page makes. A figure's worker is built without this code.
 
-use gridplay_life::{Analysis, Bounds, Format};
+use gridplay_life::{Analysis, Bounds, EngineKind, FILE_SIZE_LIMIT, Format, Pattern, Universe};
 use gridplay_protocol::life::{
-    CopyCells, Export, File, Float, Floating, Identify, Revision, Verdict,
+    CopyCells, Describe, Export, File, Float, Floating, Identify, Preview, Revision, Verdict,
 };
 use gridplay_protocol::{Error, Request, RequestId, WorkbenchCommand};
 
 use super::document::Document;
 use super::gif::GifRecorder;
 use super::job::{Job, Running, Task};
+use super::preview::preview_of;
 use super::{WORK_PER_SLICE, files};
 use crate::outbox::{Outbox, Responder};
 
@@ -30,6 +31,7 @@ impl Workbench<'_> {
             Command::CopyCells(request) => self.answer(request, Self::copy),
             Command::Export(request) => self.answer(request, Self::export),
             Command::ListCatalogue(request) => self.answer(request, |_, _| Ok(files::cards())),
+            Command::Describe(request) => self.answer(request, Self::describe),
             Command::Identify(request) => {
                 let task = Identification {
                     analysis: Analysis::new(&self.document.selected_or_whole()),
@@ -93,11 +95,20 @@ impl Workbench<'_> {
         Ok(text)
     }
 
+    fn describe(&mut self, Describe(file): Describe) -> Result<Preview, Error> {
+        let memory_limit = self.document.board().memory_limit();
+        let pattern = Pattern::read_within(&file, memory_limit)?.pattern;
+        Ok(preview_of(&mut Universe::with_engine(&pattern, EngineKind::Auto, memory_limit)?))
+    }
+
     fn export(&mut self, Export { format, selection_only }: Export) -> Result<File, Error> {
         let pattern =
             if selection_only { self.document.selected_or_whole() } else { self.document.whole() };
         let text = files::write(&pattern, format)?;
         self.outbox.notify(format.omissions(&pattern));
+        self.outbox.notify((text.len() > FILE_SIZE_LIMIT).then(|| {
+            format!("This file is larger than {} MiB, so Gridplay cannot open it as it is. Compress it with gzip, or save a smaller part.", FILE_SIZE_LIMIT >> 20)
+        }));
         Ok(File(text.into_bytes()))
     }
 }

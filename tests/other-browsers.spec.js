@@ -1,0 +1,51 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { firefox, hasWebKit, webkit } from "./drivers.js";
+import { expect, GLIDER, keptHeaders, test } from "./support.js";
+
+for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
+  test.describe(`in ${name}`, () => {
+    test.skip(name === "WebKit" && !hasWebKit, "WebKit's driver is not installed");
+
+    let browser;
+    test.beforeEach(async () => {
+      browser = await launch();
+    });
+    test.afterEach(() => browser?.close());
+
+    const find = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
+    const text = (selector) => expect.poll(() => browser.evaluate(`${find(selector)}?.textContent ?? ""`));
+    const click = (selector) => expect(() => browser.evaluate(`${find(selector)}.click()`)).toPass();
+
+    async function playBothGames(page) {
+      await browser.goto(`${page}#/life?pattern=r-pentomino&autoplay&speed=2^6`);
+      await text(".readout > :last-child dd").toBe("116");
+      await click("nav a:last-child");
+      await click("[aria-label='Row 1, column 1, empty']");
+      await text(".sentence").toContain("took row 2, column 2");
+    }
+
+    test("both games play", ({ site }) => playBothGames(site));
+
+    test("the single file plays from disk", () => playBothGames(pathToFileURL(resolve("dist/gridplay.html"))));
+
+    test("a figure runs on another origin", async ({ blog }) => {
+      await browser.goto(blog.post(`<gridplay-life>${GLIDER}</gridplay-life>`));
+      const advance = `customElements.whenDefined("gridplay-life").then(() => ${find("gridplay-life")}.advance(400))`;
+      expect(await browser.evaluate(advance)).toMatchObject({ population: "5", bounds: { left: "100" } });
+    });
+
+    test("work is kept", async ({ site }) => {
+      await browser.goto(site);
+      await click("[aria-label='Patterns and more']");
+      await click(".pattern > button");
+      await click("[aria-label='Step']");
+      await text(".readout dd").toBe("1");
+      const details = async () => (await browser.evaluate(`(${keptHeaders})()`)).map(({ detail }) => detail).join();
+      await expect.poll(details).toContain("generation 1,");
+      await browser.goto(`${site}example.html`);
+      await browser.goto(site);
+      await text(".readout dd").toBe("1");
+    });
+  });
+}
