@@ -99,7 +99,7 @@ fn Page() -> Html {
         // The key starts a game afresh between an iframe's address and the page's.
         Some(html! {
             <div class="game" key={format!("{} {is_embedded}", game.name())} hidden={!is_shown}>
-                if game == GameKind::Life { <LifeGame ..props /> } else { <TicTacToeGame ..props /> }
+                if game == GameKind::TicTacToe { <TicTacToeGame ..props /> } else if is_embedded { <EmbeddedLife ..props /> } else { <FullLife ..props /> }
             </div>
         })
     };
@@ -155,11 +155,15 @@ struct GameProps {
 }
 
 #[component]
-fn LifeGame(props: &GameProps) -> Html {
-    let (game, is_in_sight) = (use_game(props), props.environment.is_in_sight);
-    html! {
-        if props.is_embedded { <LifeFigure {game} {is_in_sight} /> } else { <LifeWorkbench {game} {is_in_sight} /> }
-    }
+fn FullLife(props: &GameProps) -> Html {
+    let game = use_game(props);
+    html! { <LifeWorkbench {game} is_in_sight={props.environment.is_in_sight} /> }
+}
+
+#[component]
+fn EmbeddedLife(props: &GameProps) -> Html {
+    let game = use_game(props);
+    html! { <LifeFigure {game} is_in_sight={props.environment.is_in_sight} /> }
 }
 
 #[component]

@@ -146,6 +146,8 @@ test("thousands of seeded clicks, keys and gestures raise no error", async ({ pa
       () => visible("canvas")[0]?.dispatchEvent(new WheelEvent("wheel", { ...place(), deltaY: random(4000) - 2000 })),
       () => {
         const field = pick(visible("select, [type=text], [type=range]"));
+        // Tic-tac-toe has none until its kept game has been read.
+        if (!field) return;
         const choices = field.options && [...field.options].filter(({ value }) => !/sparse|4096/.test(value));
         field.value = choices ? pick(choices).value : pick(texts);
         field.dispatchEvent(new Event(choices ? "change" : "input", { bubbles: true }));

@@ -105,7 +105,7 @@ test("a drawing on the first view outlives Play and a reload", async ({ page, si
 test("a kept pattern that was opened is still there after a reload", async ({ page, life }) => {
   await life.start(GLIDER, 5);
   await life.tab("Share");
-  await page.getByLabel("Name").fill("Mine");
+  await page.getByLabel("Name", { exact: true }).fill("Mine");
   await life.press("Save");
   await life.drop("o!");
   await isKept(page, "1 cell");
@@ -180,7 +180,7 @@ test("the list follows another tab, and leaves out its live board", async ({ pag
   await second.drop("3o!");
   await isKept(page, "3 cells");
   await second.tab("Share");
-  await second.page.getByLabel("Name").fill("Row");
+  await second.page.getByLabel("Name", { exact: true }).fill("Row");
   await second.press("Save");
   await expect(listed(page)).toHaveText(["Row", "1 cell"]);
 });

@@ -1,6 +1,7 @@
 //! Runs a game in the browser: feeds it actions, carries out its effects, and tells its component.
 
 mod executor;
+mod handle;
 mod promises;
 
 use std::cell::{Cell, RefCell};
@@ -11,11 +12,11 @@ pub use executor::ConnectStorage;
 use executor::Executor;
 use gridplay_model::{CallId, Capabilities, Config, Game, HostEvent};
 use gridplay_protocol::SessionId;
+pub use handle::Handle;
 use js_sys::Promise;
 use yew::prelude::*;
 
 use crate::browser::{self, site};
-use crate::painter::Painter;
 
 /// A shared handle. The game ends, in the worker too, when the last is dropped.
 pub struct Driver<G: Game>(Rc<Inner<G>>);
@@ -26,7 +27,7 @@ struct Inner<G: Game> {
     /// Actions that came while another's effects were being carried out.
     queue: RefCell<VecDeque<G::Action>>,
     is_running: Cell<bool>,
-    executor: Executor,
+    executor: Rc<Executor>,
     on_action: Callback<G::Action>,
     on_change: RefCell<Callback<()>>,
 }
@@ -54,7 +55,7 @@ impl<G: Game + 'static> Driver<G> {
                 capabilities,
                 queue: RefCell::default(),
                 is_running: Cell::new(false),
-                executor,
+                executor: Rc::new(executor),
                 on_action,
                 on_change: RefCell::default(),
             }
@@ -70,25 +71,12 @@ impl<G: Game + 'static> Driver<G> {
         self.0.on_action.clone()
     }
 
-    pub fn capabilities(&self) -> Capabilities {
-        self.0.capabilities
+    pub fn handle(&self) -> Handle<G::Action> {
+        Handle::new(self.on_action(), self.0.capabilities, &self.0.executor)
     }
 
     pub fn session(&self) -> SessionId {
         self.0.executor.session()
-    }
-
-    pub fn set_painter(&self, painter: Option<Painter>) {
-        self.0.executor.set_painter(painter);
-    }
-
-    /// Paints at once, as a canvas that has changed size needs.
-    pub fn paint(&self) {
-        self.dispatch(HostEvent::Frame(self.0.executor.canvas_size()));
-    }
-
-    pub fn focus_canvas(&self) {
-        self.0.executor.focus_canvas();
     }
 
     /// A promise for a script, which the game's answer to this id will settle.

@@ -3,14 +3,14 @@
 use gloo_events::EventListener;
 use gridplay_model::life::editor::Tool;
 use gridplay_model::life::gestures::{self, Pointer};
-use gridplay_model::life::{Life, Vec2, viewer};
+use gridplay_model::life::{Action, Vec2, viewer};
 use web_sys::HtmlCanvasElement;
 use yew::prelude::*;
 
 use super::keyboard;
 use crate::browser::watch::Watcher;
 use crate::browser::{listen, window};
-use crate::driver::Driver;
+use crate::driver::Handle;
 use crate::painter::Painter;
 
 /// The pixels of scrolling that double the zoom. A pinch on a trackpad reports far fewer.
@@ -21,7 +21,7 @@ const MIDDLE_BUTTON: i16 = 1;
 
 #[derive(PartialEq, Properties)]
 pub struct CanvasProps {
-    pub game: Driver<Life>,
+    pub game: Handle<Action>,
     pub tool: Tool,
     pub is_in_sight: bool,
 }
@@ -85,7 +85,7 @@ fn listen_to_pointers(surface: &Surface) -> [EventListener; 8] {
 
 #[derive(Clone)]
 struct Surface {
-    game: Driver<Life>,
+    game: Handle<Action>,
     canvas: HtmlCanvasElement,
 }
 

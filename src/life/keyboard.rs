@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use gridplay_life::FILE_SIZE_LIMIT;
 use gridplay_model::life::keys::{Focus, KeyPress};
-use gridplay_model::life::{Action, Life, clipboard, loader};
+use gridplay_model::life::{Action, clipboard, loader};
 use gridplay_protocol::life::Source;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -14,7 +14,7 @@ use web_sys::{ClipboardEvent, DataTransfer, EventTarget, File, HtmlCanvasElement
 use yew::prelude::*;
 
 use crate::browser::{comes_from, files, listen, window};
-use crate::driver::Driver;
+use crate::driver::Handle;
 
 const FOCUS_KINDS: [(&str, Focus); 4] = [
     ("button, a, summary, [type=checkbox]", Focus::Button),
@@ -24,7 +24,7 @@ const FOCUS_KINDS: [(&str, Focus); 4] = [
 ];
 
 /// A game that takes input hears the whole window. Any other hears only its canvas.
-pub fn listen_to_keys(game: &Driver<Life>, canvas: &HtmlCanvasElement) -> Vec<EventListener> {
+pub fn listen_to_keys(game: &Handle<Action>, canvas: &HtmlCanvasElement) -> Vec<EventListener> {
     let capabilities = game.capabilities();
     let target: EventTarget =
         if capabilities.takes_input { window().into() } else { canvas.clone().into() };

@@ -238,12 +238,12 @@ fn at_the_memory_limit_play_stops_and_the_cells_can_be_saved() {
 fn sessions_share_one_memory_limit() {
     let mut page = Page::showing(GLIDER);
     let mut results = Vec::new();
-    for session in [0, 1, 2] {
+    for session in 0..6 {
         page.session = session;
         page.send(Control::SetMemoryLimit { bytes: 16 << 20 });
         results.push(page.request(load(Source::Soup { side: 4500, seed: 1 })).is_ok());
     }
-    assert!(results[0] && !results[2], "{results:?}");
+    assert!(results[0] && !results[5], "{results:?}");
     assert_eq!(page.request(load(Source::File(GLIDER.into()))), Ok(()));
 }
 

@@ -21,6 +21,7 @@ pub enum Action {
     SetEmbedOptions(EmbedOptions),
     TypeName(String),
     SaveUnderName,
+    Withdraw,
     Packed(Goal, Option<Packed>),
     /// The pattern of an embed, as the element's text.
     Exported(Subject, Box<LifeLink>, File),
@@ -96,6 +97,7 @@ impl Sharing {
                 self.embed_options = options;
                 pack(Goal::Embed, cx);
             }
+            Action::Withdraw => self.withdraw(),
             Action::TypeName(name) => self.name = name,
             Action::Packed(Goal::SavedCopy, Some(packed)) => {
                 let mut copy =

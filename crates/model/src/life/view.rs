@@ -8,13 +8,13 @@ use gridplay_life::{Bounds, EngineKind, Format};
 use gridplay_protocol::Speed;
 use gridplay_protocol::life::{About, Activity, Card, Span};
 
-use super::Life;
 use super::editor::{CarryView, Tool};
 use super::explorer::Sample;
 pub use super::link::LazyLink;
 use super::link::MAX_LINK_BYTES;
 use super::panel::Tab;
 use super::sharing::EmbedOptions;
+use super::{Life, Workbench};
 use crate::Notices;
 use crate::library::Row;
 use crate::share::OfferView;
@@ -132,7 +132,7 @@ pub struct Progress {
 }
 
 impl Stage {
-    pub fn of(life: &Life) -> Self {
+    pub(super) fn of(life: &Life, is_panel_open: bool) -> Self {
         let status = life.board.status();
         let readout = Sample { generation: status.generation, population: status.population };
         Self {
@@ -142,7 +142,7 @@ impl Stage {
             notices: life.cx.notices.clone(),
             caption: caption(life),
             prompt: Prompt::of(life),
-            bar: Bar::of(life),
+            bar: Bar::of(life, is_panel_open),
         }
     }
 }
@@ -201,12 +201,12 @@ impl Prompt {
 }
 
 impl Bar {
-    fn of(life: &Life) -> Self {
+    fn of(life: &Life, is_panel_open: bool) -> Self {
         let (cx, status, is_moving) = (&life.cx, life.board.status(), life.board.is_moving());
         if life.loader.hides_controls() {
             return Self::PlayOnly { is_moving, is_shy: !cx.environment.prefers_reduced_motion };
         }
-        let tools = Tools { chosen: life.editor.tool(), is_panel_open: life.panel.tab().is_some() };
+        let tools = Tools { chosen: life.editor.tool(), is_panel_open };
         let page_link = || {
             let cells = life.backup.snapshot().map(|snapshot| Rc::clone(&snapshot.bytes));
             LazyLink {
@@ -227,8 +227,9 @@ impl Bar {
 
 impl Panel {
     /// `None` while it is closed.
-    pub fn of(life: &Life) -> Option<Self> {
-        let Life { board, panel, playback, .. } = life;
+    pub fn of(workbench: &Workbench) -> Option<Self> {
+        let Workbench { life, panel, explorer, sharing, exporter, library, .. } = workbench;
+        let Life { board, playback, .. } = life;
         let (status, selection) = (board.status(), board.selection());
         Some(match panel.tab()? {
             Tab::Patterns => Self::Patterns(PatternsTab {
@@ -244,7 +245,7 @@ impl Panel {
             }),
             Tab::Explore => Self::Explore(ExploreTab {
                 has_selection: selection.is_some(),
-                verdict: life.explorer.verdict(board).unwrap_or_default().to_owned(),
+                verdict: explorer.verdict(board).unwrap_or_default().to_owned(),
                 generation_text: panel.generation_text().to_owned(),
                 follows: life.viewer.follows(),
                 shows_trails: life.viewer.shows_trails(),
@@ -258,12 +259,12 @@ impl Panel {
                 memory_mib: status.memory_bytes.div_ceil(1 << 20),
             }),
             Tab::Share => Self::Share(ShareTab {
-                offer: life.sharing.offer(&life.cx),
-                embed_options: life.sharing.embed_options(),
-                format: life.exporter.format(),
+                offer: sharing.offer(&life.cx),
+                embed_options: sharing.embed_options(),
+                format: exporter.format(),
                 has_selection: selection.is_some(),
-                name: life.sharing.name().to_owned(),
-                kept: life.library.rows(),
+                name: sharing.name().to_owned(),
+                kept: library.rows(),
                 single_file: life.cx.site.single_file(),
             }),
             Tab::Keys => Self::Keys,
@@ -295,13 +296,13 @@ impl PatternsTab {
 
 impl Progress {
     /// Only what the open tab shows.
-    pub fn of(life: &Life) -> Self {
+    pub fn of(Workbench { life, panel, explorer, .. }: &Workbench) -> Self {
         let status = life.board.status();
         let job = Self { job_percent: status.job_percent, ..Self::default() };
-        if life.panel.tab() != Some(Tab::Explore) {
+        if panel.tab() != Some(Tab::Explore) {
             return job;
         }
-        let samples = life.explorer.samples().to_vec();
+        let samples = explorer.samples().to_vec();
         Self { generation: status.generation, timeline: status.timeline, samples, ..job }
     }
 }

@@ -4,20 +4,19 @@ use gridplay_model::life::calls::{Action, Method};
 use gridplay_model::life::loader;
 use gridplay_model::life::panel;
 use gridplay_model::life::view::Panel;
-use gridplay_model::{Capabilities, Environment, HostEvent};
+use gridplay_model::{Environment, HostEvent};
 
-use crate::life_rig::{GLIDER, LifeRig, open, page};
-use crate::rig::{IN_SIGHT, Rig};
+use crate::life_rig::{FigureRig, GLIDER, figure, page};
+use crate::rig::IN_SIGHT;
 
-fn generations(rig: &LifeRig) -> Vec<Result<&str, &str>> {
+fn generations(rig: &FigureRig) -> Vec<Result<&str, &str>> {
     let answers = rig.answers.iter().map(|(_, answer)| answer.as_ref());
     answers.map(|answer| answer.map(|it| it.generation.as_str()).map_err(String::as_str)).collect()
 }
 
 #[test]
 fn calls_wait_for_the_elements_own_pattern() {
-    let mut rig: LifeRig =
-        Rig::start(Capabilities::FIGURE, "src=glider.rle", gridplay_worker::LifeServer::new);
+    let mut rig = figure("src=glider.rle");
     rig.act(Action::Call(1, Method::Advance("4".to_owned())));
     rig.settle();
     assert!(rig.answers.is_empty());
@@ -29,7 +28,7 @@ fn calls_wait_for_the_elements_own_pattern() {
 
 #[test]
 fn a_figure_plays_on_after_a_restart() {
-    let mut rig = open(Capabilities::FIGURE, "pattern=glider&autoplay");
+    let mut rig = figure("pattern=glider&autoplay");
     rig.wait(3000.0);
     let before = rig.generation();
     rig.crash_worker();
@@ -40,7 +39,7 @@ fn a_figure_plays_on_after_a_restart() {
 
 #[test]
 fn a_worker_that_dies_silently_in_play_is_replaced() {
-    let mut rig = open(Capabilities::FIGURE, "pattern=glider&autoplay");
+    let mut rig = figure("pattern=glider&autoplay");
     rig.wait(1000.0);
     rig.kill_worker_silently();
     rig.wait(15_000.0);
@@ -49,7 +48,7 @@ fn a_worker_that_dies_silently_in_play_is_replaced() {
 
 #[test]
 fn a_call_to_a_worker_that_has_died_silently_is_answered() {
-    let mut rig = open(Capabilities::FIGURE, "pattern=glider");
+    let mut rig = figure("pattern=glider");
     rig.act(Action::Call(1, Method::Advance("8".to_owned())));
     rig.settle();
     rig.kill_worker_silently();
@@ -60,7 +59,7 @@ fn a_call_to_a_worker_that_has_died_silently_is_answered() {
 
 #[test]
 fn with_no_worker_left_every_call_is_refused() {
-    let mut rig = open(Capabilities::FIGURE, "pattern=glider");
+    let mut rig = figure("pattern=glider");
     rig.crash_worker();
     rig.wait(100.0);
     rig.act(Action::Call(1, Method::Status));
@@ -76,8 +75,10 @@ fn a_soup_that_has_not_been_packed_comes_back_with_its_rule() {
     let mut rig = page(GLIDER);
     rig.act(panel::Action::UseRule("B36/S23".to_owned()));
     rig.act(loader::Action::Soup { side: 1024 });
-    rig.wait(20.0);
-    assert!(rig.guards_exit && rig.stage().readout.unwrap().population > 500_000);
+    while rig.stage().readout.unwrap().population < 500_000 {
+        rig.wait(1.0);
+    }
+    assert!(rig.guards_exit);
     let before = rig.stage().readout;
     rig.crash_worker();
     rig.act(panel::Action::Show(panel::Tab::Rules));
@@ -88,7 +89,7 @@ fn a_soup_that_has_not_been_packed_comes_back_with_its_rule() {
 
 #[test]
 fn out_of_sight_a_figure_that_plays_comes_to_rest() {
-    let mut rig = open(Capabilities::FIGURE, "pattern=glider&autoplay");
+    let mut rig = figure("pattern=glider&autoplay");
     rig.act(HostEvent::Environment(Environment { is_in_sight: false, ..IN_SIGHT }));
     rig.settle();
     let rested = rig.generation();

@@ -2,10 +2,10 @@
 
 use gridplay_life::Pattern;
 use gridplay_links::{Header, LifeLink, Origin, Query, SavedGame};
+use gridplay_model::HostEvent;
 use gridplay_model::library::{Entry, StorageError, StorageEvent};
 use gridplay_model::life::view::Panel;
 use gridplay_model::life::{Action, editor, loader, panel};
-use gridplay_model::{Capabilities, HostEvent};
 use gridplay_protocol::life::Source;
 
 use crate::life_rig::{GLIDER, LifeRig, open, page};
@@ -19,7 +19,7 @@ fn pattern_of(work: &SavedGame) -> Pattern {
 
 #[test]
 fn nothing_is_stored_until_someone_changes_something() {
-    let mut rig = open(Capabilities::PAGE, "");
+    let mut rig = open("");
     rig.wait(5000.0);
     rig.act(HostEvent::Leaving);
     assert!(rig.generation() > 50 && rig.storage.work.is_none());

@@ -5,27 +5,34 @@ use gridplay_model::Capabilities;
 use gridplay_model::life::gestures::{self, Pointer};
 use gridplay_model::life::keys::{Focus, KeyPress};
 use gridplay_model::life::view::{Panel, Stage};
-use gridplay_model::life::{Camera, Life, Vec2};
+use gridplay_model::life::{Camera, Life, LifeGame, Vec2, Workbench};
 use gridplay_protocol::life::Export;
 use gridplay_protocol::{Event, Reply, WorkerMessage};
 use gridplay_worker::{LifeServer, Server};
 
 use crate::rig::{Rig, SESSION};
 
-pub type LifeRig = Rig<Life, LifeServer>;
+pub type LifeRig = Rig<Workbench, LifeServer>;
+pub type FigureRig = Rig<Life, LifeServer>;
 
 pub const GLIDER: &str = "bo$2bo$3o!";
 pub const MOUSE: i32 = 0;
 
 /// The full page, paused on `rle` with the origin in the middle and 20 pixels to a cell.
 pub fn page(rle: &str) -> LifeRig {
-    let mut rig = open(Capabilities::PAGE, &format!("x=0&y=0&zoom=20&rle={rle}"));
+    let mut rig = open(&format!("x=0&y=0&zoom=20&rle={rle}"));
     rig.settle();
     rig
 }
 
-pub fn open(capabilities: Capabilities, options: &str) -> LifeRig {
-    let mut rig = Rig::start(capabilities, options, LifeServer::new);
+pub fn figure(options: &str) -> FigureRig {
+    let mut rig = Rig::start(Capabilities::FIGURE, options, LifeServer::without_workbench);
+    rig.wait(100.0);
+    rig
+}
+
+pub fn open(options: &str) -> LifeRig {
+    let mut rig = Rig::start(Capabilities::PAGE, options, LifeServer::new);
     rig.wait(100.0);
     rig
 }
@@ -49,6 +56,12 @@ pub fn cells_of(rle: &str, x: i64, y: i64) -> Vec<Point> {
 }
 
 impl LifeRig {
+    pub fn panel(&self) -> Panel {
+        Panel::of(&self.game).unwrap()
+    }
+}
+
+impl<G: LifeGame> Rig<G, LifeServer> {
     /// Presses each of these keys, with no wait between them.
     pub fn keys(&mut self, names: &[&str]) {
         for press in names.iter().map(|name| key_press(name)) {
@@ -94,11 +107,7 @@ impl LifeRig {
     }
 
     pub fn stage(&self) -> Stage {
-        Stage::of(&self.game)
-    }
-
-    pub fn panel(&self) -> Panel {
-        Panel::of(&self.game).unwrap()
+        self.game.stage()
     }
 
     pub fn generation(&self) -> u64 {

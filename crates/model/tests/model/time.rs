@@ -1,13 +1,12 @@
 //! Playing, seeking, and what goes stale when the board changes.
 
-use gridplay_model::Capabilities;
 use gridplay_model::life::panel::{self, Tab};
 use gridplay_model::life::view::{Bar, Panel, Progress};
 use gridplay_model::life::{editor, loader, playback, sharing};
 use gridplay_protocol::Speed;
 use gridplay_protocol::life::{Seek, Source, Span};
 
-use crate::life_rig::{GLIDER, LifeRig, cells_of, open, page};
+use crate::life_rig::{GLIDER, LifeRig, cells_of, figure, open, page};
 
 fn timeline(rig: &mut LifeRig) -> Span {
     rig.act(panel::Action::Show(Tab::Explore));
@@ -73,7 +72,7 @@ fn a_quick_second_press_undoes_the_first() {
 
 #[test]
 fn a_speed_between_rungs_steps_to_the_next() {
-    let mut rig = open(Capabilities::PAGE, "pattern=glider&speed=2^14");
+    let mut rig = open("pattern=glider&speed=2^14");
     rig.keys(&["]"]);
     assert!(matches!(rig.stage().bar, Bar::Full { speed: Speed::Stride(16), .. }));
 }
@@ -82,7 +81,7 @@ fn a_speed_between_rungs_steps_to_the_next() {
 fn a_loop_that_ends_before_it_begins_is_named_and_not_used() {
     for (start, end) in [(0, 0), (50, 20)] {
         let rle = format!("%23CXRLE Gen={start}%0Ax = 3, y = 3%0A{GLIDER}");
-        let mut rig = open(Capabilities::FIGURE, &format!("autoplay&loop={end}&rle={rle}"));
+        let mut rig = figure(&format!("autoplay&loop={end}&rle={rle}"));
         rig.wait(1000.0);
         assert!(rig.generation() > start + 10);
         assert!(rig.stage().notices.remarks()[0].contains(&format!("loop=“{end}”")));
@@ -129,7 +128,7 @@ fn a_link_or_an_embed_is_withdrawn_once_it_is_of_something_else() {
 
 #[test]
 fn a_link_made_in_play_stays_to_be_copied() {
-    let mut rig = open(Capabilities::PAGE, "pattern=glider&autoplay&follow");
+    let mut rig = open("pattern=glider&autoplay&follow");
     rig.act(panel::Action::Show(Tab::Share));
     rig.act(sharing::Action::CopyLink);
     rig.wait(3000.0);
@@ -139,7 +138,7 @@ fn a_link_made_in_play_stays_to_be_copied() {
 #[test]
 fn no_tab_of_the_panel_changes_with_the_generation() {
     for tab in [Tab::Patterns, Tab::Edit, Tab::Explore, Tab::Rules, Tab::Share, Tab::Keys] {
-        let mut rig = open(Capabilities::PAGE, "pattern=gosper-gun&autoplay");
+        let mut rig = open("pattern=gosper-gun&autoplay");
         rig.act(panel::Action::Show(tab));
         rig.wait(100.0);
         let (panel, generation) = (rig.panel(), rig.generation());

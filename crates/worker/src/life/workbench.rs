@@ -107,7 +107,7 @@ impl Workbench<'_> {
         let text = files::write(&pattern, format)?;
         self.outbox.notify(format.omissions(&pattern));
         self.outbox.notify((text.len() > FILE_SIZE_LIMIT).then(|| {
-            format!("This file is larger than {} MiB, so Gridplay cannot open it as it is. Compress it with gzip, or save a smaller part.", FILE_SIZE_LIMIT >> 20)
+            format!("The file is larger than {} MiB, so Gridplay cannot open it again as it is. Compress it with gzip, or save a smaller part.", FILE_SIZE_LIMIT >> 20)
         }));
         Ok(File(text.into_bytes()))
     }

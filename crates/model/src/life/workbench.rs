@@ -1,0 +1,184 @@
+//! Life with its panel, the clipboard and kept work. A figure's program leaves all this out.
+
+use gridplay_links::GameKind;
+
+use super::autosave::{AfterFlush, Flushed};
+use super::backup::Snapshot;
+use super::clipboard::Clipboard;
+use super::explorer::Explorer;
+use super::export::{self, Exporter};
+use super::panel::{Panel, Tab};
+use super::previews::Previews;
+use super::sharing::Sharing;
+use super::view::Stage;
+use super::{Action, Life, LifeGame};
+use crate::library::{self, Library, StorageEvent, StorageRequest};
+use crate::share::CopySnippet;
+use crate::{ClipboardUse, Config, Effect, Game, HostEvent};
+
+pub struct Workbench {
+    pub(super) life: Life,
+    pub(super) panel: Panel,
+    pub(super) explorer: Explorer,
+    pub(super) sharing: Sharing,
+    pub(super) exporter: Exporter,
+    pub(super) library: Library,
+    previews: Previews,
+    clipboard: Clipboard,
+}
+
+impl Game for Workbench {
+    const KIND: GameKind = GameKind::Life;
+    type Action = Action;
+
+    fn new(config: Config) -> Self {
+        Self {
+            life: Life::new(config),
+            panel: Panel::default(),
+            explorer: Explorer::default(),
+            sharing: Sharing::default(),
+            exporter: Exporter::default(),
+            library: Library::default(),
+            previews: Previews::default(),
+            clipboard: Clipboard::default(),
+        }
+    }
+
+    fn update(&mut self, now: f64, action: Action) -> Vec<Effect> {
+        super::run(self, now, action, |it| &mut it.life.cx, Self::handle, Self::settle)
+    }
+}
+
+impl LifeGame for Workbench {
+    fn stage(&self) -> Stage {
+        Stage::of(&self.life, self.panel.tab().is_some())
+    }
+}
+
+impl Workbench {
+    fn handle(&mut self, action: Action) {
+        let view = self.life.view_state();
+        let Life { cx, board, backup, loader, .. } = &mut self.life;
+        match action {
+            Action::Host(event) => self.on_host(event),
+            Action::Panel(action) => self.panel.handle(action, board, cx),
+            Action::Explorer(action) => self.explorer.handle(action, cx),
+            Action::Sharing(action) => self.sharing.handle(action, board, view, cx),
+            Action::Export(action) => self.exporter.handle(action, board.about(), cx),
+            Action::CopySnippet(CopySnippet(text)) => {
+                cx.effect(Effect::WriteClipboard(ClipboardUse::Offer, text));
+            }
+            Action::Clipboard(action) => {
+                self.clipboard.handle(action, loader.is_welcome(board), board, cx);
+            }
+            Action::Library(library::Action::Open { key }) => {
+                board.autosave.flush(AfterFlush::Switch { key }, cx);
+            }
+            Action::Library(action) => self.library.handle(action, cx),
+            Action::Described(described) => self.previews.on_described(described, cx),
+            Action::SnapshotTaken(taken) => {
+                if backup.on_snapshot(taken, cx.now) {
+                    self.store_backup();
+                }
+            }
+            Action::Flushed(flushed) => self.on_flushed(flushed),
+            action => self.life.handle(action),
+        }
+    }
+
+    fn on_host(&mut self, event: HostEvent) {
+        let life = &mut self.life;
+        match event {
+            HostEvent::Open(query) => {
+                if life.turn_to(&query) {
+                    life.board.autosave.flush(AfterFlush::Resume(query), &mut life.cx);
+                }
+            }
+            // The camera may have moved since the cells were stored.
+            HostEvent::Leaving => self.store_backup(),
+            HostEvent::Storage(event) => self.on_storage(event),
+            HostEvent::ClipboardWritten { what: ClipboardUse::Cells, has_worked } => {
+                Clipboard::on_written(has_worked, &mut life.cx);
+            }
+            HostEvent::ClipboardWritten { has_worked, .. } => self.sharing.on_copied(has_worked),
+            HostEvent::ClipboardRead(text) => self.clipboard.on_read(text, &mut life.cx),
+            HostEvent::Palette(palette) => {
+                let (camera, speed) = (*life.viewer.camera(), life.playback.speed());
+                export::record_gif(palette, camera, speed, life.board.about(), &mut life.cx);
+            }
+            event => life.on_host(event),
+        }
+    }
+
+    fn settle(&mut self) {
+        self.life.settle();
+        let (view, is_stored) = (self.life.view_state(), self.life.is_stored());
+        let Life { cx, board, backup, .. } = &mut self.life;
+        self.explorer.settle(board);
+        self.panel.settle(board);
+        self.previews.settle(&self.library.rows(), cx);
+        self.sharing.settle(board.status(), view);
+        if self.panel.tab() != Some(Tab::Share) {
+            self.sharing.withdraw();
+        }
+
+        let size_warning = backup.size_warning(board.status()).filter(|_| is_stored);
+        let warning = self.library.warning().or(size_warning);
+        cx.notices.set_warning(warning);
+        // In play the stored board is always a moment behind, which is no loss.
+        let is_behind = self.library.is_behind() || !backup.is_current(board.status());
+        cx.guard_exit(is_stored && (warning.is_some() || is_behind && !board.is_moving()));
+    }
+
+    fn on_storage(&mut self, event: StorageEvent) {
+        if self.library.should_retry(&event) {
+            self.store_backup();
+        }
+        if let StorageEvent::Switched(None) = event {
+            self.life.loader.expect_nothing();
+        }
+        if let StorageEvent::Read { key, game } = event {
+            Previews::on_read(key, game.as_ref(), &mut self.life.cx);
+        } else if let Some(opening) = self.library.on_event(event, &mut self.life.cx) {
+            self.open(opening);
+        }
+    }
+
+    fn open(&mut self, library::Opening { query, kept }: library::Opening) {
+        self.life.board.autosave.on_opened(kept);
+        self.life.loader.open_link(&query, &mut self.life.cx);
+    }
+
+    fn on_flushed(&mut self, Flushed { packed, is_drawing, next }: Flushed) {
+        if let Ok(Some(packed)) = packed {
+            self.store(&Snapshot::new(packed, self.life.cx.now), is_drawing);
+        }
+        let Life { cx, board, loader, .. } = &mut self.life;
+        match next {
+            AfterFlush::Archive => library::request(StorageRequest::Archive, cx),
+            AfterFlush::Switch { key } => {
+                board.autosave.stop();
+                loader.expect_link();
+                self.library.handle(library::Action::Open { key }, cx);
+            }
+            AfterFlush::Resume(link) => {
+                board.autosave.stop();
+                if let Some(opening) = self.library.resume(link, cx) {
+                    self.open(opening);
+                }
+            }
+        }
+    }
+
+    fn store_backup(&mut self) {
+        let life = &self.life;
+        if let Some(snapshot) = life.backup.snapshot().filter(|_| life.is_stored()).cloned() {
+            self.store(&snapshot, life.board.autosave.is_drawing());
+        }
+    }
+
+    fn store(&mut self, snapshot: &Snapshot, is_drawing: bool) {
+        let work = self.life.view_state().saved_game(snapshot, self.life.board.about(), is_drawing);
+        self.library.keep(work, &mut self.life.cx);
+    }
+}
