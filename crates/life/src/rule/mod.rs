@@ -3,6 +3,7 @@
 mod display;
 mod grid;
 mod hensel;
+mod names;
 mod neighbourhood;
 mod parse;
 mod table;

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use base64::Engine as _;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 
+use super::names::rule_named;
 use super::{CENTRE, Neighbourhood, Rule, RuleTable, hensel};
 use crate::text::excerpt;
 
@@ -46,20 +47,6 @@ impl RuleError {
     }
 }
 
-const NAMES: [(&str, &str); 11] = [
-    ("life", "b3/s23"),
-    ("conway", "b3/s23"),
-    ("conway'slife", "b3/s23"),
-    ("highlife", "b36/s23"),
-    ("day&night", "b3678/s34678"),
-    ("dayandnight", "b3678/s34678"),
-    ("seeds", "b2/s"),
-    ("lifewithoutdeath", "b3/s012345678"),
-    ("maze", "b3/s12345"),
-    ("replicator", "b1357/s1357"),
-    ("diamoeba", "b35678/s5678"),
-];
-
 impl FromStr for Rule {
     type Err = RuleError;
 
@@ -80,8 +67,7 @@ fn parse(text: &str) -> Result<Rule, Cause> {
         let even = number.parse().ok().filter(|number: &u8| number.is_multiple_of(2));
         (RuleTable::wolfram(even.ok_or(Cause::BadWolfram)?), Neighbourhood::Moore)
     } else {
-        let named = NAMES.iter().find(|(name, _)| *name == lower);
-        lists(named.map_or(&lower, |(_, rule)| rule))?
+        lists(rule_named(&lower).unwrap_or(&lower))?
     };
     let grid = super::grid::parse(grid).map_err(Cause::BadGrid)?;
     Ok(Rule { table, neighbourhood, grid })
@@ -117,9 +103,11 @@ fn lists(text: &str) -> Result<(RuleTable, Neighbourhood), Cause> {
         (_, Some(rest)) => (rest, Neighbourhood::Hexagonal),
         _ => (text, Neighbourhood::Moore),
     };
-    if is_generations(text) {
-        return Err(Cause::Generations);
-    }
+    let text = match split_states(text) {
+        None => text,
+        Some((lists, "2")) => lists,
+        Some(_) => return Err(Cause::Generations),
+    };
     let (births, survivals) = split_lists(text).ok_or(Cause::Unknown)?;
     let births = arrangements(births, neighbourhood)?;
     let survivals = arrangements(survivals, neighbourhood)?;
@@ -130,17 +118,24 @@ fn lists(text: &str) -> Result<(RuleTable, Neighbourhood), Cause> {
     Ok((table, neighbourhood))
 }
 
-fn is_generations(text: &str) -> bool {
-    let last_is_states = |last: &str| is_number(last.trim_start_matches(['c', 'g']));
-    let states_first = text.strip_prefix('g').and_then(|rest| rest.split_once('b'));
-    text.splitn(3, '/').nth(2).is_some_and(last_is_states)
-        || states_first.is_some_and(|(states, _)| is_number(states))
+/// The lists and the number of states, if `text` is spelled as a Generations rule.
+fn split_states(text: &str) -> Option<(&str, &str)> {
+    let (lists, states) = match text.strip_prefix('g') {
+        Some(rest) => rest.find('b').map(|births| (&rest[births..], &rest[..births]))?,
+        None => text.rsplit_once('/').filter(|(lists, _)| lists.matches('/').count() == 1)?,
+    };
+    let states = states.trim_start_matches(['c', 'g']);
+    is_number(states).then_some((lists, states))
 }
 
 /// Returns births, then survivals. Without a `b` or an `s` to say otherwise, survivals come first.
 fn split_lists(text: &str) -> Option<(&str, &str)> {
     let (first, second) = text.split_once(['/', '_']).or_else(|| {
-        let rest = text.strip_prefix(['b', 's'])?;
+        let Some(rest) = text.strip_prefix(['b', 's']) else {
+            // `23b3`. With no second list, as in `2b`, it is likelier a run of cells than a rule.
+            let second = text.find(['b', 's']).filter(|&second| second + 1 < text.len())?;
+            return text.starts_with(|c: char| c.is_ascii_digit()).then(|| text.split_at(second));
+        };
         Some(text.split_at(rest.find(['b', 's']).map_or(text.len(), |second| second + 1)))
     })?;
     let births_first = first.starts_with('b') || second.starts_with('s');

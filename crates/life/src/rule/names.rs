@@ -1,0 +1,92 @@
+//! The names that people use for well-known rules.
+//!
+//! Names that mean different rules to different programs, such as Bugs and Majority, are left out.
+
+/// A rule to a line, and then its names. One string is smaller to download than an array of them.
+const NAMES: &str = "\
+b3/s23 life conway conwayslife gameoflife conwaysgameoflife
+b0123478/s01234678 antilife
+b028/s0124 invertamaze
+b1/s012345678 h-trees
+b1/s1 gnarl
+b1/s134567 snakeskin
+b1357/s02468 fredkin replicator2
+b1357/s1357 replicator
+b2/s seeds
+b2/s0 livefreeordie
+b234/s serviettes persianrug
+b25678/s5678 iceballs
+b3/s012345678 lifewithoutdeath flakes inkspot
+b3/s023 dotlife
+b3/s12 flock
+b3/s1234 mazectric
+b3/s12345 maze
+b3/s1237 snowlife
+b3/s124 corrosionofconformity
+b3/s13 lowlife
+b3/s238 eightlife pulsarlife
+b3/s45678 coral
+b34/s34 34life 3-4life
+b34/s456 bacteria
+b345/s2 blinkers
+b345/s4567 assimilation
+b345/s5 longlife
+b3457/s4568 gems
+b35/s23 groundedlife
+b35678/s4678 holstein
+b35678/s5678 diamoeba
+b357/s1358 amoeba
+b357/s238 pseudolife
+b3578/s24678 geology
+b36/s12 highflock
+b36/s125 2x2 2×2
+b36/s23 highlife
+b36/s238 ironlife
+b367/s23 drighlife
+b3678/s235678 stains
+b3678/s34678 day&night dayandnight
+b368/s238 lowdeath
+b368/s245 morley move
+b37/s1234 mazectricwithmice
+b37/s12345 mazewithmice
+b37/s23 drylife
+b378/s012345678 plowworld
+b378/s235678 coagulations
+b38/s23 pedestrianlife
+b38/s238 honeylife
+b45678/s2345 walledcities
+b4678/s35678 anneal
+b5678/s45678 vote
+b2-a/s12 justfriends
+b2ci3ai4c8/s02ae3eijkq4iz5ar6i7e snowflakes
+b2i34c/s2-i3 salad
+b2in3/s123a goatflock
+b2n3/s23-q leaplife
+b3/s2-i34q tlife
+b36/s2-i34q thighlife
+b37/s2-i34q tdrylife";
+
+/// The rule string for `name`, which is in lower case and has no spaces.
+pub(super) fn rule_named(name: &str) -> Option<&'static str> {
+    let name = name.replace(['\'', '’', '_'], "");
+    NAMES.lines().find_map(|line| {
+        let (rule, names) = line.split_once(' ')?;
+        names.split(' ').any(|known| known == name).then_some(rule)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rule::Rule;
+
+    #[test]
+    fn every_name_gives_the_rule_on_its_line() {
+        for (rule, names) in NAMES.lines().filter_map(|line| line.split_once(' ')) {
+            for name in names.split(' ') {
+                let parsed = name.parse::<Rule>().map(|rule| rule.to_string().to_lowercase());
+                assert_eq!(parsed.as_deref(), Ok(rule), "{name}");
+            }
+        }
+    }
+}
