@@ -11,6 +11,9 @@ use gridplay_life::{FILE_SIZE_LIMIT, Format, Pattern, catalogue};
 
 use crate::console::print_notice;
 
+/// The most that the readers unpack from a gzipped file.
+const INFLATED_SIZE_LIMIT: usize = 4 * FILE_SIZE_LIMIT;
+
 #[derive(clap::Args)]
 pub struct Source {
     /// A file, - for standard input, or a name from `gridplay life catalogue`
@@ -104,19 +107,55 @@ impl Destination {
     }
 
     pub fn write_text(&self, text: &str) -> Result<()> {
-        let Some(path) = self.file() else { return Ok(io::stdout().write_all(text.as_bytes())?) };
-        let written =
-            if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz")) {
-                let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-                encoder.write_all(text.as_bytes())?;
-                fs::write(path, encoder.finish()?)
-            } else {
-                fs::write(path, text)
-            };
-        written.with_context(|| format!("cannot write {}", path.display()))
+        let extension = self.file().and_then(Path::extension);
+        let mut compressed = None;
+        if extension.is_some_and(|extension| extension.eq_ignore_ascii_case("gz")) {
+            let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+            encoder.write_all(text.as_bytes())?;
+            compressed = Some(encoder.finish()?);
+        }
+        let bytes = compressed.as_deref().unwrap_or(text.as_bytes());
+        match self.file() {
+            Some(path) => fs::write(path, bytes)
+                .with_context(|| format!("cannot write {}", path.display()))?,
+            None => io::stdout().write_all(bytes)?,
+        }
+        if let Some(notice) = size_notice(bytes.len(), text.len()) {
+            print_notice(&notice);
+        }
+        Ok(())
     }
+}
+
+/// A notice, if a file of `file_bytes` that unpacks to `text_bytes` is too large to be read back.
+fn size_notice(file_bytes: usize, text_bytes: usize) -> Option<String> {
+    let (verb, limit) = if file_bytes > FILE_SIZE_LIMIT {
+        ("is larger", FILE_SIZE_LIMIT)
+    } else if text_bytes > INFLATED_SIZE_LIMIT {
+        ("unpacks to more", INFLATED_SIZE_LIMIT)
+    } else {
+        return None;
+    };
+    Some(format!(
+        "The file {verb} than {} MiB, so Gridplay cannot open it again. \
+         Gzipped macrocell (.mc.gz) is usually smaller.",
+        limit >> 20
+    ))
 }
 
 fn is_dash(path: &Path) -> bool {
     path.as_os_str() == "-"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_size_notice_begins_just_past_each_limit() {
+        assert_eq!(size_notice(64 << 20, 256 << 20), None);
+        let notice = |file, text| size_notice(file, text).unwrap_or_default();
+        assert!(notice((64 << 20) + 1, (64 << 20) + 1).contains("is larger than 64 MiB"));
+        assert!(notice(1, (256 << 20) + 1).contains("unpacks to more than 256 MiB"));
+    }
 }
