@@ -2,7 +2,7 @@
 
 use super::builder::PatternBuilder;
 use super::error::{Cause, LocatedCause};
-use super::plaintext::picture;
+use super::plaintext::{self, picture};
 use crate::cells::Cells;
 use crate::geometry::LIMIT;
 use crate::space::{Point3, SparseSet};
@@ -55,11 +55,39 @@ fn coordinates<const N: usize>(
     }
 }
 
+/// The rows of `text`, a line each, if it is a matrix of 0 and 1 and not a list of coordinates.
+fn matrix_rows(text: &str, builder: &mut PatternBuilder) -> Option<String> {
+    let (mut rows, mut columns) = (String::new(), 0);
+    let outcome = read_groups(text, |group| {
+        let words = group.split(SEPARATORS).filter(|word| !word.is_empty());
+        for (column, word) in (1..).zip(words) {
+            if !["0", "1"].contains(&word) {
+                return Err(Cause::Unrecognised);
+            }
+            columns = columns.max(column);
+            rows.extend([word, ","]);
+        }
+        rows.push('\n');
+        Ok(())
+    });
+    outcome.ok()?;
+    // Our own lists of cells, in two dimensions or three, have one line and no commas.
+    let may_be_ours = !text.trim().contains([',', '\n']);
+    if columns == 2 && !may_be_ours {
+        builder.notice("The numbers were read as [row column] pairs, and not as a picture.");
+    }
+    (columns > 3 || (columns == 3 && !may_be_ours)).then_some(rows)
+}
+
 pub(super) fn read<'a>(
     text: &'a str,
     builder: &mut PatternBuilder,
 ) -> Result<(), LocatedCause<'a>> {
+    builder.is_meant_empty = text.chars().all(|c| "[]".contains(c) || SEPARATORS.contains(&c));
     if !text.contains('|') && text.contains(|c: char| c.is_ascii_digit()) {
+        if let Some(rows) = matrix_rows(text, builder) {
+            return plaintext::read(&rows, false, builder).map_err(LocatedCause::unlocated);
+        }
         const EXPECTED: &str =
             "[row column]; cells with three coordinates need a 3D rule, on the command line";
         return read_groups(text, |group| {

@@ -28,6 +28,8 @@ pub(super) struct PatternBuilder {
     pub has_markings: bool,
     /// The place of the first item of an RLE body, if a `#CXRLE` line gave it.
     pub origin: Option<Point>,
+    /// Whether the text is its format's way of saying that there are no cells.
+    pub is_meant_empty: bool,
     pub memory_limit: usize,
     tree_builder: TreeBuilder,
 }
@@ -40,6 +42,7 @@ impl PatternBuilder {
             notices: Vec::new(),
             has_markings: false,
             origin: None,
+            is_meant_empty: false,
             memory_limit,
             tree_builder,
         }
@@ -49,6 +52,10 @@ impl PatternBuilder {
         if !self.notices.iter().any(|known| known == notice.as_ref()) {
             self.notices.push(notice.as_ref().to_owned());
         }
+    }
+
+    pub fn notice_further_patterns(&mut self) {
+        self.notice("There are several patterns, and only the first was read.");
     }
 
     /// Takes a line that stands above the pattern without being part of its format.
@@ -157,6 +164,9 @@ impl PatternBuilder {
 
     pub fn finish(mut self) -> Result<Reading, Cause> {
         self.build_cells()?;
+        if !self.is_meant_empty && self.pattern.cells.population() == 0 {
+            self.notice("No live cell was found, so the pattern is empty.");
+        }
         self.notices.extend(self.pattern.set_rule(self.pattern.rule));
         Ok(Reading { pattern: self.pattern, notices: self.notices })
     }

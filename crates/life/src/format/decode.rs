@@ -17,6 +17,10 @@ pub(super) fn text<'a>(bytes: &'a [u8], notices: &mut Vec<String>) -> Result<Cow
             bytes = gzip::decompress(&bytes, INFLATED_SIZE_LIMIT)?.into();
         }
     }
+    // The first record of an archive, and the only record of an empty one.
+    if matches!(*bytes, [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..]) {
+        return Err(Cause::Zip);
+    }
     normalise(decode_characters(bytes, notices)?)
 }
 

@@ -53,6 +53,20 @@ pub(super) enum Cause {
         "the file is a web page (HTML), not a pattern; save the pattern itself, or copy its text"
     )]
     WebPage,
+    #[error("the file is a zip archive; unpack it, and open one of the pattern files inside")]
+    Zip,
+    #[error(
+        "this is a Lua or Python script, not a pattern; run it in Golly, and save the result as RLE"
+    )]
+    Script,
+    #[error(
+        "the picture is drawn in {} and {}, and it is unclear which is alive; use “O” for a live cell and “.” for a dead one",
+        quoted(*_0),
+        quoted(*_1)
+    )]
+    UnclearSymbols(char, char),
+    #[error("some cells of the picture have {} between them, and some do not", quoted(*_0))]
+    UnevenlySeparated(char),
     #[error("this is not a pattern in any format that Gridplay reads")]
     Unrecognised,
     #[error("the pattern needs more than the memory limit of {}", size_in_words(*.0))]
@@ -81,7 +95,7 @@ pub(super) enum Cause {
 
 /// A cause, with the piece of text where it lies. Lines are counted only on an error.
 pub(super) struct LocatedCause<'a> {
-    cause: Cause,
+    pub cause: Cause,
     at: Option<&'a str>,
 }
 
@@ -92,6 +106,11 @@ impl Cause {
 }
 
 impl LocatedCause<'_> {
+    /// For an error in text that was derived from the file, and so has no line in it.
+    pub fn unlocated<'b>(self) -> LocatedCause<'b> {
+        self.cause.into()
+    }
+
     /// `whole` is the text that this error's piece was cut from.
     pub fn locate_in(self, whole: &str) -> ReadError {
         let before = self.at.and_then(|piece| whole.as_bytes().get(..offset_in(whole, piece)));

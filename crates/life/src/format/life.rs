@@ -2,11 +2,21 @@
 
 use super::builder::PatternBuilder;
 use super::error::{Cause, LocatedCause};
+use super::legend::Legend;
 use super::numbers::pair;
-use super::plaintext::read_row;
+use super::search::strip_prefix;
 use crate::geometry::Point;
 use crate::pattern::Pattern;
 use crate::rule::Rule;
+
+/// Whether `line` places a block or sets the rule, which shows that a picture is Life 1.05.
+pub(super) fn is_directive(line: &str) -> bool {
+    match line.trim().split_at_checked(2) {
+        Some(("#P", corner)) => pair(corner).is_ok(),
+        Some(("#R", rule)) => rule.contains('/') && rule.parse::<Rule>().is_ok(),
+        _ => false,
+    }
+}
 
 /// Takes the `#` lines that both versions have, and hands the others to `read_line`.
 fn read_lines<'a>(
@@ -14,7 +24,8 @@ fn read_lines<'a>(
     builder: &mut PatternBuilder,
     mut read_line: impl FnMut(&str, &mut PatternBuilder) -> Result<(), Cause>,
 ) -> Result<(), LocatedCause<'a>> {
-    for line in text.lines().skip(1).map(str::trim).filter(|line| !line.is_empty()) {
+    let mark_lines = usize::from(strip_prefix(text.trim_start(), "#Life 1.0").is_some());
+    for line in text.lines().skip(mark_lines).map(str::trim).filter(|line| !line.is_empty()) {
         let outcome = match line.split_at_checked(2) {
             Some(("#N", "")) => {
                 builder.pattern.rule = Rule::default();
@@ -24,6 +35,10 @@ fn read_lines<'a>(
             Some(("#P", _)) => read_line(line, builder),
             _ if line.starts_with('#') => {
                 builder.hash_line(line);
+                Ok(())
+            }
+            _ if line.starts_with('!') => {
+                builder.comment(&line[1..]);
                 Ok(())
             }
             _ => read_line(line, builder),
@@ -43,7 +58,7 @@ pub(super) fn read_pictures<'a>(
             Some("") => row = Point::default(),
             Some(corner) => row = pair(corner)?,
             None => {
-                read_row(line, row, '.', builder)?;
+                Legend::STANDARD.read_row(line, row, builder)?;
                 row.y += 1;
             }
         }
@@ -55,6 +70,7 @@ pub(super) fn read_list<'a>(
     text: &'a str,
     builder: &mut PatternBuilder,
 ) -> Result<(), LocatedCause<'a>> {
+    builder.is_meant_empty = text.trim() == "#Life 1.06";
     read_lines(text, builder, |line, builder| {
         pair(line).and_then(|cell| builder.add_run(cell.x, cell.y, 1))
     })

@@ -14,6 +14,7 @@ use crate::memory::UNLIMITED;
 use crate::pattern::Pattern;
 use crate::tree::{LEAF_LEVEL, Leaf, MIN_ROOT_LEVEL, NodeId, Store, Tree};
 
+const FIRST_LINE: &str = "[M2] (Gridplay)";
 const FILE_LEAF_LEVEL: u8 = 3;
 /// Level 64 spans all of space. Golly may leave empty margins round that.
 const MAX_LEVEL: u8 = 80;
@@ -48,9 +49,12 @@ impl Node {
     }
 }
 
+#[derive(Default)]
 struct Reader {
     store: Store,
     nodes: Vec<Node>,
+    /// For each node, whether a later one refers to it.
+    is_child: Vec<bool>,
     last_quarters: Option<[Node; 4]>,
 }
 
@@ -58,12 +62,14 @@ pub(super) fn read<'a>(
     text: &'a str,
     builder: &mut PatternBuilder,
 ) -> Result<(), LocatedCause<'a>> {
-    let mut reader = Reader { store: Store::default(), nodes: Vec::new(), last_quarters: None };
+    let mut reader = Reader::default();
+    let mut has_timeline = false;
     for line in text.lines().skip(1).map(str::trim).filter(|line| !line.is_empty()) {
         let outcome = match line.split_at_checked(2) {
             Some(("#R", rule)) => builder.rule(rule),
             Some(("#G", generation)) => builder.generation(generation),
             _ if line.starts_with("#FRAME") => {
+                has_timeline = true;
                 builder.notice("The timeline was dropped, and its last frame read.");
                 Ok(())
             }
@@ -75,6 +81,14 @@ pub(super) fn read<'a>(
         };
         outcome.map_err(|cause| cause.at(line))?;
     }
+    // A timeline has a root for each frame.
+    if !has_timeline && reader.is_cut_short(text.trim_start().starts_with(FIRST_LINE)) {
+        return Err(Cause::Invalid(
+            "the macrocell file is cut short: it ends before the node that joins the others",
+        )
+        .into());
+    }
+    builder.is_meant_empty = reader.nodes.len() == 1;
     let mut tree = reader.into_tree();
     tree.translate(0, 1, builder.memory_limit)
         .map_err(|_| Cause::OutOfMemory(builder.memory_limit))?;
@@ -95,6 +109,7 @@ impl Reader {
             self.read_quarters(line, builder)?
         };
         self.nodes.push(Node::join(quarters, &mut self.store));
+        self.is_child.push(false);
         self.last_quarters = Some(quarters);
         if self.store.bytes() + size_of_val(&self.nodes[..]) > builder.memory_limit {
             return Err(Cause::OutOfMemory(builder.memory_limit));
@@ -102,7 +117,11 @@ impl Reader {
         Ok(())
     }
 
-    fn read_quarters(&self, line: &str, builder: &mut PatternBuilder) -> Result<[Node; 4], Cause> {
+    fn read_quarters(
+        &mut self,
+        line: &str,
+        builder: &mut PatternBuilder,
+    ) -> Result<[Node; 4], Cause> {
         const EXPECTED: Cause = Cause::Expected("a macrocell node: a level and four numbers");
         let mut words = line.split_whitespace();
         let level: u64 = number(&mut words).filter(|&level| level > 0).ok_or(EXPECTED)?;
@@ -118,6 +137,7 @@ impl Reader {
                 quarter.small = builder.is_alive(child)?.into();
             } else if let Some(index) = (child as usize).checked_sub(1) {
                 *quarter = *self.nodes.get(index).ok_or(Cause::ForwardReference(index + 1))?;
+                self.is_child[index] = true;
             }
             if u64::from(quarter.level) + 1 != level {
                 return Err(Cause::Invalid(
@@ -126,6 +146,20 @@ impl Reader {
             }
         }
         words.next().map_or(Ok(quarters), |_| Err(EXPECTED))
+    }
+
+    /// A whole file ends in its root, which reaches every other node. A file that is cut just after
+    /// its first branch does too, so there only a root that is too small shows the cut.
+    fn is_cut_short(&self, is_ours: bool) -> bool {
+        // Golly writes no node for an empty pattern, and we write an empty one.
+        let Some(root) = self.nodes.last() else { return is_ours };
+        let is_empty = root.small == 0 && root.large.is_empty();
+        let is_too_small = match root.level {
+            _ if is_empty => false,
+            _ if is_ours => root.level < MIN_ROOT_LEVEL,
+            level => level == FILE_LEAF_LEVEL && self.nodes.len() == 1,
+        };
+        is_too_small || self.is_child[..self.nodes.len() - 1].contains(&false)
     }
 
     fn into_tree(mut self) -> Tree {
@@ -164,7 +198,7 @@ fn read_leaf(line: &str) -> Result<u64, Cause> {
 }
 
 pub(super) fn write(pattern: &Pattern) -> String {
-    let mut text = format!("[M2] (Gridplay)\n#R {}\n", pattern.rule);
+    let mut text = format!("{FIRST_LINE}\n#R {}\n", pattern.rule);
     if pattern.generation != 0 {
         text += &format!("#G {}\n", pattern.generation);
     }

@@ -5,14 +5,20 @@ use super::error::{Cause, LocatedCause};
 use super::numbers::number;
 use super::runs::Runs;
 use crate::geometry::Point;
-use crate::rule::Grid;
+use crate::rule::{Grid, Rule};
 use crate::text::excerpt;
 
 pub(super) fn read<'a>(
     text: &'a str,
     builder: &mut PatternBuilder,
 ) -> Result<(), LocatedCause<'a>> {
-    let mut file = File { runs: Runs::of_mcell(), board: None, wraps: false };
+    // This line gives the rule in Golly's terms, in place of `#GAME` and `#RULE`.
+    let golly_rule = text.lines().find_map(|line| line.trim().strip_prefix("#GOLLY"));
+    if let Some(rule) = golly_rule {
+        builder.rule(rule).map_err(|cause| cause.at(rule))?;
+    }
+    let has_golly_rule = golly_rule.is_some();
+    let mut file = File { runs: Runs::of_mcell(), board: None, wraps: false, has_golly_rule };
     for line in text.lines().skip(1).map(str::trim).filter(|line| !line.is_empty()) {
         file.read_line(line, builder).map_err(|cause| cause.at(line))?;
     }
@@ -42,6 +48,7 @@ struct File {
     runs: Runs,
     board: Option<BoardSize>,
     wraps: bool,
+    has_golly_rule: bool,
 }
 
 impl File {
@@ -51,7 +58,12 @@ impl File {
         match key {
             "#L" => drop(self.runs.read(value, builder)?),
             "#D" => builder.comment(value),
-            "#GAME" if !value.eq_ignore_ascii_case("Life") => {
+            "#RULE" if self.has_golly_rule => {
+                if value.parse().is_ok_and(|rule: Rule| rule != builder.pattern.rule) {
+                    builder.notice("The #GOLLY and #RULE lines differ, and #GOLLY was followed.");
+                }
+            }
+            "#GAME" if !self.has_golly_rule && !value.eq_ignore_ascii_case("Life") => {
                 return Err(Cause::UnsupportedGame(excerpt(value)));
             }
             "#RULE" => builder.rule(value)?,

@@ -6,19 +6,25 @@
 mod apgcode;
 mod brackets;
 mod builder;
+mod dblife;
 mod decode;
 mod detect;
 mod error;
+mod fence;
 mod gzip;
+mod legend;
 mod life;
 mod limits;
 mod macrocell;
 mod mcell;
 mod metadata;
 mod numbers;
+mod picture;
 mod plaintext;
 mod rle;
+mod rle_header;
 mod runs;
+mod script;
 mod search;
 
 use std::str::FromStr;
@@ -105,7 +111,7 @@ impl Pattern {
     pub fn read_within(bytes: &[u8], memory_limit: usize) -> Result<Reading, ReadError> {
         let mut builder = PatternBuilder::new(memory_limit);
         let text = decode::text(bytes, &mut builder.notices)?;
-        read_text(&text, builder).map_err(|error| error.locate_in(&text))
+        read_text(&text, builder).map_err(|error| script::explain(error, &text).locate_in(&text))
     }
 
     /// The pattern as the text of a file.
@@ -139,17 +145,17 @@ impl Pattern {
 
 fn read_text(text: &str, mut builder: PatternBuilder) -> Result<Reading, LocatedCause<'_>> {
     let (kind, body) = detect::pattern_in(text, &mut builder)?;
-    let read = match kind {
-        Kind::Rle => rle::read,
-        Kind::Plaintext => plaintext::read,
-        Kind::Life105 => life::read_pictures,
-        Kind::Life106 => life::read_list,
-        Kind::Macrocell => macrocell::read,
-        Kind::MCell => mcell::read,
-        Kind::Apgcode => apgcode::read,
-        Kind::Brackets => brackets::read,
-    };
-    read(body, &mut builder)?;
+    match kind {
+        Kind::Rle => rle::read(body, &mut builder),
+        Kind::Picture { hash_is_cell } => plaintext::read(body, hash_is_cell, &mut builder),
+        Kind::Dblife => dblife::read(body, &mut builder),
+        Kind::Life105 => life::read_pictures(body, &mut builder),
+        Kind::Life106 => life::read_list(body, &mut builder),
+        Kind::Macrocell => macrocell::read(body, &mut builder),
+        Kind::MCell => mcell::read(body, &mut builder),
+        Kind::Apgcode => apgcode::read(body, &mut builder),
+        Kind::Brackets => brackets::read(body, &mut builder),
+    }?;
     Ok(builder.finish()?)
 }
 

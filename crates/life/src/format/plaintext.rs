@@ -1,63 +1,61 @@
-//! Plaintext (`.cells`): a picture in `.` and `O`, under comments that begin with `!`.
+//! Plaintext (`.cells`): a picture under comments that begin with `!`. It is written in `.` and
+//! `O`, and read in any two symbols.
 
 use super::builder::PatternBuilder;
-use super::error::{Cause, LocatedCause};
+use super::error::LocatedCause;
+use super::legend::Legend;
 use super::metadata;
-use super::search::strip_prefix;
+use super::picture::is_comment;
+use super::search::{offset_in, strip_prefix};
 use crate::cells::Cells;
 use crate::geometry::Point;
 use crate::pattern::Pattern;
 
-fn rows(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().filter(|line| !line.trim_start().starts_with(['!', '#']))
-}
-
-pub(super) fn is_picture(text: &str) -> bool {
-    rows(text).all(|row| row.trim().bytes().all(|byte| b".O*o".contains(&byte)))
+pub(super) fn rows(text: &str, hash_is_cell: bool) -> impl Iterator<Item = &str> {
+    text.lines().filter(move |line| !is_comment(line, hash_is_cell))
 }
 
 pub(super) fn read<'a>(
     text: &'a str,
+    hash_is_cell: bool,
     builder: &mut PatternBuilder,
 ) -> Result<(), LocatedCause<'a>> {
+    let text = read_comments(text, hash_is_cell, builder);
+    builder.is_meant_empty = rows(text.trim(), hash_is_cell).eq(["."]);
+    let legend = Legend::of(&mut rows(text, hash_is_cell), builder)?;
+    (0..).zip(rows(text, hash_is_cell)).try_for_each(|(y, row)| {
+        legend.read_row(row, Point::new(0, y), builder).map_err(|cause| cause.at(row))
+    })
+}
+
+/// Takes the comments of the first pattern in `text`, and returns that pattern's text.
+pub(super) fn read_comments<'a>(
+    text: &'a str,
+    hash_is_cell: bool,
+    builder: &mut PatternBuilder,
+) -> &'a str {
+    let mut has_rows = false;
     for line in text.lines().map(str::trim) {
-        if let Some(name) = strip_prefix(line, "!Name:") {
+        if !is_comment(line, hash_is_cell) {
+            has_rows |= !line.is_empty();
+        } else if let Some(name) = strip_prefix(line, "!Name:") {
+            let (before, after) = text.split_at(offset_in(text, line));
+            if has_rows && rows(after, hash_is_cell).any(|row| !row.trim().is_empty()) {
+                builder.notice_further_patterns();
+                return before;
+            }
+            // No rows follow, so no later name begins a pattern either.
+            has_rows = false;
             builder.name(name);
         } else if let Some(author) = strip_prefix(line, "!Author:") {
             builder.author(author);
         } else if let Some(comment) = line.strip_prefix('!') {
             builder.comment(comment);
-        } else if line.starts_with('#') {
+        } else {
             builder.hash_line(line);
         }
     }
-    // Where no dot marks a dead cell, spaces must, beyond the indentation that all rows share.
-    let uses_dots = rows(text).any(|row| row.contains('.'));
-    let indentation = |row: &str| row.len() - row.trim_start_matches([' ', '\t']).len();
-    let margin =
-        rows(text).filter(|row| !row.trim().is_empty()).map(indentation).min().unwrap_or(0);
-    for (y, line) in (0..).zip(rows(text)) {
-        let row = if uses_dots { line.trim() } else { line.get(margin..).unwrap_or("").trim_end() };
-        if !uses_dots && row.contains(' ') {
-            builder.notice("Spaces were taken as dead cells.");
-        }
-        let dead = if uses_dots { '.' } else { ' ' };
-        read_row(row, Point::new(0, y), dead, builder).map_err(|cause| cause.at(line))?;
-    }
-    Ok(())
-}
-
-pub(super) fn read_row(
-    row: &str,
-    start: Point,
-    dead: char,
-    builder: &mut PatternBuilder,
-) -> Result<(), Cause> {
-    (start.x..).zip(row.chars()).try_for_each(|(x, symbol)| match symbol {
-        'O' | '*' | 'o' => builder.add_run(x, start.y, 1),
-        _ if symbol == dead => Ok(()),
-        _ => Err(Cause::UnexpectedChar(symbol)),
-    })
+    text
 }
 
 pub(super) fn write(pattern: &Pattern) -> String {

@@ -3,19 +3,17 @@
 use std::fmt::Write;
 
 use super::builder::PatternBuilder;
-use super::error::{Cause, LocatedCause};
+use super::detect::is_pattern;
+use super::error::LocatedCause;
 use super::metadata;
 use super::numbers::pair;
+use super::rle_header::{Header, is_header};
 use super::runs::Runs;
 use super::search::{offset_in, strip_prefix};
 use crate::geometry::{Bounds, Point};
 use crate::pattern::Pattern;
 
 const LINE_LENGTH: usize = 70;
-
-pub(super) fn is_header(line: &str) -> bool {
-    strip_prefix(line, "x").is_some_and(|rest| rest.trim_start().starts_with('='))
-}
 
 /// Takes a `#` line above the body.
 pub(super) fn read_hash_line<'a>(
@@ -61,88 +59,42 @@ pub(super) fn read<'a>(
     while let Some(line) = lines.next_if(|line| line.starts_with('#')) {
         read_hash_line(line, builder)?;
     }
-    if let Some(rule) = header.rule {
-        builder.rule(rule).map_err(|cause| cause.at(rule))?;
-    }
+    header.apply(builder).map_err(|cause| cause.at(header.rule.unwrap_or(text)))?;
+    builder.is_meant_empty = header.size == [Some(0); 2];
 
     let mut runs = Runs::from(builder.origin.unwrap_or_else(|| header.origin(builder)));
-    let (mut last_line, mut ending) = (text, None);
+    let (mut last_line, mut ending, mut body_lines) = (text, None, 0);
     for line in header.cells.into_iter().chain(&mut lines) {
         last_line = line;
         if line.starts_with('#') {
             builder.hash_line(line);
-        } else if let Some(rest) = runs.read(line, builder).map_err(|cause| cause.at(line))? {
+            continue;
+        }
+        body_lines += usize::from(!line.starts_with('!'));
+        if let Some(rest) = runs.read(line, builder).map_err(|cause| cause.at(line))? {
             ending = Some(rest.trim());
             break;
         }
     }
     runs.finish().map_err(|cause| cause.at(last_line))?;
+    let up_to_the_end = &text[..ending.map_or(text.len(), |rest| offset_in(text, rest))];
+    if body_lines > 1 && header.size[1] != Some(1) && !up_to_the_end.contains('$') {
+        builder.notice("No “$” ends a row, so the lines were read as one long row.");
+    }
     let Some(ending) = ending else {
         builder.notice("The pattern has no closing “!”, so it may be cut short.");
         return Ok(());
     };
     for line in [ending].into_iter().filter(|rest| !rest.is_empty()).chain(lines) {
+        if is_pattern(line) {
+            builder.notice_further_patterns();
+        }
         if is_header(line) {
-            builder.notice("There are several patterns, and only the first was read.");
             break;
         }
         builder.hash_line(line);
     }
     Ok(())
-}
-
-#[derive(Default)]
-struct Header<'a> {
-    size: [i64; 2],
-    rule: Option<&'a str>,
-    /// The body, if the line break before it was lost, as it is in a chat or an address bar.
-    cells: Option<&'a str>,
-}
-
-impl<'a> Header<'a> {
-    fn read(line: &'a str) -> Result<Self, Cause> {
-        let field = |text: &'a str, name: &str| {
-            let value = strip_prefix(text.trim_start_matches([' ', '\t', ',']), name)?;
-            Some(value.trim_start().strip_prefix('=')?.trim_start())
-        };
-        let mut header = Self::default();
-        let mut rest = line;
-        for (name, size) in ["x", "y"].into_iter().zip(&mut header.size) {
-            let value = field(rest, name)
-                .ok_or(Cause::Expected("a header such as “x = 3, y = 3, rule = B3/S23”"))?;
-            let (digits, after) = value.split_at(
-                value.find(|c: char| !c.is_ascii_digit() && c != '-').unwrap_or(value.len()),
-            );
-            rest = after;
-            // The size is only a hint, and often a wrong one.
-            *size = digits.parse().unwrap_or(0);
-        }
-        if let Some(rule) = field(rest, "rule") {
-            let is_cells = |word: &&str| word.contains(['$', '!']);
-            let end = rule
-                .split_whitespace()
-                .skip(1)
-                .find(is_cells)
-                .map_or(rule.len(), |word| offset_in(rule, word));
-            header.rule =
-                Some(rule[..end].trim_end_matches([' ', ','])).filter(|rule| !rule.is_empty());
-            rest = &rule[end..];
-        }
-        header.cells = Some(rest.trim_matches([' ', '\t', ','])).filter(|cells| !cells.is_empty());
-        Ok(header)
-    }
-
-    /// Where the body starts when nothing says: at the origin, or in the middle of a bounded grid.
-    fn origin(&self, builder: &PatternBuilder) -> Point {
-        let Some(grid) = builder.pattern.rule.grid() else { return Point::default() };
-        let ([width, height], (grid_width, grid_height)) = (self.size, grid.size());
-        let fits = |size: i64, room: i64| size > 0 && (room == 0 || size <= room);
-        if fits(width, grid_width) && fits(height, grid_height) {
-            Point::new(-(width / 2), -(height / 2))
-        } else {
-            Point::new(-(grid_width / 2), -(grid_height / 2))
-        }
-    }
 }
 
 pub(super) fn write(pattern: &Pattern) -> String {

@@ -71,8 +71,15 @@ impl Runs {
                     self.x = self.left;
                     self.y = self.y.saturating_add_unsigned(self.take_count());
                 }
-                b'!' => return self.finish().map(|()| Some(&line[at + 1..])),
+                b'!' => {
+                    if self.count.take().is_some() {
+                        builder.notice("The count before the closing “!” was ignored.");
+                    }
+                    return self.finish().map(|()| Some(&line[at + 1..]));
+                }
                 b' ' | b'\t' => {}
+                // Markdown's escape.
+                b'\\' if line[at + 1..].starts_with(['$', '!']) => {}
                 _ => self.read_letter(line[at..].chars().next().unwrap_or_default(), builder)?,
             }
             at += 1;
@@ -128,7 +135,7 @@ impl Runs {
     #[cold]
     fn read_letter(&mut self, letter: char, builder: &mut PatternBuilder) -> Result<(), Cause> {
         let is_alive = match letter {
-            'A'..='X' if self.all_letters_live => true,
+            'A'..='X' if self.all_letters_live && !builder.has_markings => true,
             'p'..='y' if builder.has_markings => {
                 self.state_offset = 24 * (letter as u32 - 'o' as u32);
                 return Ok(());

@@ -5,9 +5,12 @@
 mod analysis;
 mod cells;
 mod classics;
+mod dialects;
 mod engines;
 mod golly;
 mod limits;
+mod passed_over;
+mod pictures;
 mod reading;
 mod rules;
 mod support;

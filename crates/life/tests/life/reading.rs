@@ -10,13 +10,21 @@ use proptest::sample::{Index, select};
 use crate::support::{after, cells, pattern, seeded, table, under};
 
 const EXPECTED: &str = include_str!("../fixtures/inputs/expected.tsv");
+const MORE_EXPECTED: &str = include_str!("../fixtures/more-inputs/expected.tsv");
+
+/// The rows of both tables.
+fn cases() -> Vec<Vec<&'static str>> {
+    [table(EXPECTED), table(MORE_EXPECTED)].concat()
+}
 
 fn input(name: &str) -> Vec<u8> {
-    std::fs::read(PathBuf::from_iter([env!("CARGO_MANIFEST_DIR"), "tests/fixtures/inputs", name]))
+    let folder =
+        if table(EXPECTED).iter().any(|row| row[0] == name) { "inputs" } else { "more-inputs" };
+    std::fs::read(PathBuf::from_iter([env!("CARGO_MANIFEST_DIR"), "tests/fixtures", folder, name]))
         .unwrap()
 }
 
-fn refusal(bytes: impl AsRef<[u8]>) -> String {
+pub fn refusal(bytes: impl AsRef<[u8]>) -> String {
     Pattern::read(bytes.as_ref()).unwrap_err().to_string()
 }
 
@@ -28,8 +36,8 @@ pub fn gzip(bytes: &[u8]) -> Vec<u8> {
 
 #[test]
 fn every_awkward_input_is_read_rightly_or_refused_by_cause() {
-    let rows = table(EXPECTED);
-    assert_eq!(rows.len(), 49);
+    let rows = cases();
+    assert_eq!(rows.len(), 49 + 13);
     for row in rows {
         let (name, bytes) = (row[0], input(row[0]));
         if row[1] == "error" {
@@ -40,6 +48,7 @@ fn every_awkward_input_is_read_rightly_or_refused_by_cause() {
                 "bad-html-page.rle" => "web page",
                 "bad-empty.rle" => "empty",
                 "bad-truncated.rle.gz" => "cut short or damaged",
+                "macrocell-cut-a.mc" => "cut short",
                 _ => "not yet defined",
             };
             assert!(refusal(&bytes).contains(cause), "{name}: {}", refusal(&bytes));
@@ -154,7 +163,7 @@ proptest! {
 
     #[test]
     fn no_damage_makes_a_reader_panic(
-        name in select(table(EXPECTED).iter().map(|row| row[0]).collect::<Vec<_>>()),
+        name in select(cases().iter().map(|row| row[0]).collect::<Vec<_>>()),
         edits in prop::collection::vec(any::<(Index, u8, bool)>(), 1..6),
         words in select(&["9223372036854775807", "-4611686018427387904", "é", "\n", "[", "`", "$", "#", " "][..]),
     ) {

@@ -54,6 +54,10 @@ pub fn pattern(text: &str) -> Pattern {
     text.parse().unwrap()
 }
 
+pub fn notices(text: &str) -> Vec<String> {
+    Pattern::read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}")).notices
+}
+
 pub fn under(rule: &str, cells: Cells) -> Pattern {
     let mut pattern = Pattern::from(cells);
     pattern.set_rule(rule.parse().unwrap());
