@@ -1,10 +1,16 @@
-//! Whatever is read can be run, and written to files that read back the same.
+//! Whatever is read can be run, and written to files that read back the same, with no notice.
 #![no_main]
 
 use gridplay_life::space::{Point3, SparseSet};
 use gridplay_life::{EngineKind, Format, Pattern, Universe};
 
 const MEMORY: usize = 1 << 20;
+
+fn written_and_read(pattern: &Pattern, format: Format) -> Pattern {
+    let reading = Pattern::read(pattern.write(format).unwrap().as_bytes()).unwrap();
+    assert_eq!(reading.notices, [""; 0], "{format:?}");
+    reading.pattern
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = SparseSet::<Point3>::read(bytes);
@@ -13,11 +19,17 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     };
     let is_small = pattern.cells.population() < 10_000;
     for format in [Format::Macrocell].into_iter().chain(is_small.then_some(Format::Rle)) {
-        let again: Pattern = pattern.write(format).unwrap().parse().unwrap();
+        let again = written_and_read(&pattern, format);
         assert_eq!(
             (&again.cells, again.rule, again.generation),
             (&pattern.cells, pattern.rule, pattern.generation)
         );
+    }
+    if pattern.cells.bounds().is_none_or(|bounds| bounds.width().max(bounds.height()) < 100) {
+        for &format in Format::ALL {
+            let again = written_and_read(&pattern, format);
+            assert_eq!(again.cells.population(), pattern.cells.population());
+        }
     }
     if let Ok(mut universe) = Universe::with_engine(&pattern, EngineKind::Auto, MEMORY) {
         let _ = universe.work_towards(pattern.generation + 3, 1000);
