@@ -76,7 +76,15 @@ impl PatternBuilder {
             Some(("#N", name)) => self.name(name),
             Some(("#O", author)) => self.author(author),
             Some(("#C" | "#c" | "#D", comment)) => self.comment(comment),
-            _ => self.comment(line.trim_start_matches('#')),
+            _ => {
+                let comment = line.trim_start_matches('#');
+                if !comment.is_empty() && comment.bytes().all(|byte| b"#. ".contains(&byte)) {
+                    self.notice(
+                        "A line that looks like a row of “#” cells was taken as a comment.",
+                    );
+                }
+                self.comment(comment);
+            }
         }
     }
 

@@ -103,7 +103,9 @@ pub(super) fn declared_format(line: &str) -> Option<Kind> {
 /// Whether `line`, which was passed over, belongs to a pattern.
 pub(super) fn is_pattern(line: &str) -> bool {
     let line = line.trim();
-    let is_rle = line.contains('$') && line.contains(['o', 'A']) && looks_like_cells(line);
+    let is_counted = line.ends_with('!') && line.contains(|c: char| c.is_ascii_digit());
+    let is_rle =
+        (is_counted || line.contains('$')) && line.contains(['o', 'A']) && looks_like_cells(line);
     let has_cells = is_rle || is_picture_row(line) || apgcode::is_code(line);
     declared_format(line).is_some()
         || joined_header(line).is_some()

@@ -6,7 +6,8 @@ use super::error::{Cause, LocatedCause};
 
 /// A better cause than `error`, if `text` is a script of which a part was taken for something else.
 pub(super) fn explain<'a>(error: LocatedCause<'a>, text: &'a str) -> LocatedCause<'a> {
-    let is_vague = matches!(error.cause, Cause::UnexpectedChar(_) | Cause::WebPage);
+    let is_vague =
+        matches!(error.cause, Cause::UnexpectedChar(_) | Cause::Expected(_) | Cause::WebPage);
     if !is_vague || text.trim_start().starts_with('<') {
         return error;
     }

@@ -64,6 +64,7 @@ fn a_board_that_is_meant_to_be_empty_gets_no_notice() {
 fn further_patterns_get_a_notice() {
     for (text, notice) in [
         ("2o!\nbo$2bo$3o!", "only the first"),
+        ("#P 0 0\n2o!\n#P 5 5\n3o!", "only the first"),
         ("x = 2, y = 1 2o! #N Next x = 1, y = 1 o!", "only the first"),
         ("x = 2, y = 1\n2o!\n.O.\nOOO", "only the first"),
         ("x = 2, y = 1\n2o!\nxq4_153", "only the first"),
@@ -88,6 +89,7 @@ fn a_script_is_refused_as_a_script() {
         "import golly as g\ng.putcells(g.parse(\"3o$bo!\"))",
         "from glife import *\nwick = pattern(\"\"\"\nx = 3, y = 2\n3o$bo!\n\"\"\")",
         "--[[\n1. ...\n--]]\nlocal g = golly()",
+        "x = 5\nlocal g = golly()",
         "```lua\ng.setrule(\"B2/S\")\n```",
     ] {
         assert!(refusal(text).contains("Lua or Python script"), "{text:?}: {}", refusal(text));

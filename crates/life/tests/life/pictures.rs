@@ -45,6 +45,13 @@ fn a_hash_is_a_cell_only_where_the_picture_has_room_for_it() {
 }
 
 #[test]
+fn a_row_of_hashes_that_is_taken_as_a_comment_gets_a_notice() {
+    for text in ["##.\n.O.", "OO\n#  #\nOO", "#Life 1.05\n#.#\n.**"] {
+        assert!(notices(text)[0].contains("taken as a comment"), "{text:?}");
+    }
+}
+
+#[test]
 fn a_guessed_symbol_gets_a_notice_and_plaintext_gets_none() {
     assert_eq!(notices(".#\n#."), ["Each “#” was taken as a live cell."]);
     assert_eq!(notices("bo\nob"), ["Each “o” was taken as a live cell."]);
