@@ -96,6 +96,10 @@ pub(super) fn declared_format(line: &str) -> Option<Kind> {
         ("#Life 1.06", Kind::Life106),
         ("#MCell", Kind::MCell),
     ];
+    // Every line of a large file comes here, and nearly all are turned away by their first byte.
+    if !matches!(line.as_bytes(), [b'[' | b'#' | b'x' | b'X', ..]) {
+        return None;
+    }
     let marked = MARKS.iter().find(|(mark, _)| strip_prefix(line, mark).is_some());
     marked.map(|&(_, kind)| kind).or_else(|| is_header(line).then_some(Kind::Rle))
 }

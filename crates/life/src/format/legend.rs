@@ -34,6 +34,13 @@ pub(super) struct Symbols([Option<char>; 2]);
 impl Symbols {
     /// Adds the symbols of `row` up to a third one, and says whether all of them fitted.
     pub fn add(&mut self, row: &str) -> bool {
+        // Nearly every row of a large picture holds nothing new, which is quick to see.
+        if let [Some(a), Some(b)] = self.0.map(|known| known.filter(char::is_ascii)) {
+            let is_known = |byte: u8| (byte == a as u8) | (byte == b as u8);
+            if row.bytes().fold(true, |all, byte| all & is_known(byte)) {
+                return true;
+            }
+        }
         symbols_in(row).all(|symbol| {
             let slot = self.0.iter_mut().find(|slot| slot.is_none_or(|known| alike(known, symbol)));
             slot.map(|slot| slot.get_or_insert(symbol)).is_some()
@@ -83,7 +90,7 @@ impl Legend {
         for row in rows.filter(|row| !row.trim().is_empty()) {
             has_dots |= row.contains('.');
             for (is_used, symbol) in standard_alive.iter_mut().zip(STANDARD_ALIVE) {
-                *is_used |= row.contains(symbol);
+                *is_used = *is_used || row.contains(symbol);
             }
             if !symbols.add(row) {
                 continue;

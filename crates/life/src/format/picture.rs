@@ -72,14 +72,12 @@ impl Picture {
             }
             let mut symbols = picture.symbols;
             // Counts, `$` and `!` belong to RLE, and brackets to the bracket notations.
-            if !symbols.add(line)
-                || line.contains(|c| matches!(c, '2'..='9' | '$' | '!' | '[' | ']'))
-            {
+            if !symbols.add(line) || "23456789$![]".chars().any(|symbol| symbols.contains(symbol)) {
                 break;
             }
             picture.start = offset_in(text, line);
             picture.symbols = symbols;
-            picture.is_separated |= line.contains(DELIMITERS);
+            picture.is_separated |= DELIMITERS.iter().any(|&c| line.contains(c));
             picture.row_count += 1;
         }
         picture
