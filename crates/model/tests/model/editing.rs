@@ -37,6 +37,7 @@ fn lifted_cells_are_not_run_and_leave_nothing_behind() {
     let mut rig = page(GLIDER);
     rig.keys(&["Ctrl+a", "m", "n", "n", "n", "n"]);
     rig.settle();
+    assert_eq!(rig.stage().readout.unwrap().population, 5);
     rig.click(11, 1);
     assert_eq!((rig.cells(), rig.generation()), (cells_of(GLIDER, 10, 0), 4));
     rig.keys(&["Ctrl+z"]);

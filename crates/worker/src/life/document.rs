@@ -55,6 +55,11 @@ impl Document {
         self.history.future().is_some()
     }
 
+    /// Lifted cells count, since they are coming back.
+    pub fn population(&mut self) -> u128 {
+        self.board.population() + self.lifted().map_or(0, |lifted| lifted.clip.cells.population())
+    }
+
     /// The board, with any lifted cells where they were.
     pub fn whole(&mut self) -> Pattern {
         let mut pattern = self.board.pattern();

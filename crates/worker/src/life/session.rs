@@ -327,10 +327,9 @@ impl Session {
     }
 
     fn status(&mut self) -> Status {
-        let board = self.document.board_mut();
-        let population = board.population();
+        let population = self.document.population();
         if !self.playback.is_seeking() {
-            self.stillness.check(board, population, &self.clock);
+            self.stillness.check(self.document.board_mut(), population, &self.clock);
         }
         let (board, activity) = (self.document.board(), self.playback.activity());
         let rule = board.universe().rule();
