@@ -272,13 +272,27 @@ impl SavedGames {
         }
     }
 
+    /// A copy may have another name.
+    async fn has_copy_of(&self, game: &SavedGame, entries: &[Entry]) -> bool {
+        let is_alike = |header: &Header| {
+            (header.time, &header.options) == (game.header.time, &game.header.options)
+        };
+        for entry in entries.iter().filter(|entry| entry.header.as_ref().is_ok_and(is_alike)) {
+            if self.read(&entry.key).await.is_some_and(|kept| kept.cells == game.cells) {
+                return true;
+            }
+        }
+        false
+    }
+
     async fn import(&mut self, games: Vec<SavedGame>) -> Result<Imported, StorageError> {
         let (entries, count) = (self.entries().await, games.len());
-        let is_new = |game: &SavedGame| {
-            let mut headers = entries.iter().filter_map(|entry| entry.header.as_ref().ok());
-            !headers.any(|it| (it.time, &it.options) == (game.header.time, &game.header.options))
-        };
-        let new: Vec<_> = games.into_iter().filter(is_new).map(|game| (new_key(), game)).collect();
+        let mut new = Vec::new();
+        for game in games {
+            if !self.has_copy_of(&game, &entries).await {
+                new.push((new_key(), game));
+            }
+        }
         self.write(&new).await?;
         Ok(Imported { added: new.len(), already_here: count - new.len() })
     }

@@ -29,6 +29,10 @@ impl<A> Client<A> {
         self.last_id
     }
 
+    pub fn is_pending(&self, id: RequestId) -> bool {
+        self.pending.iter().any(|pending| pending.id == id)
+    }
+
     /// Returns the bytes to post.
     pub fn request<R: Request>(
         &mut self,

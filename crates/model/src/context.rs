@@ -82,6 +82,10 @@ impl<A: 'static> Context<A> {
         self.client.last_id()
     }
 
+    pub fn is_awaiting_reply(&self, id: RequestId) -> bool {
+        self.client.is_pending(id)
+    }
+
     /// Sends a request that gets no reply.
     pub fn post(&mut self, request: impl Request) {
         if self.has_worker() {

@@ -17,6 +17,8 @@ pub enum Change {
     Run,
     /// Put other cells, or another rule, in place of these.
     Replace,
+    /// Choose a rule with a bounded grid, which may drop cells.
+    Crop,
     /// Undo or redo.
     Revert,
 }
@@ -81,6 +83,7 @@ impl Autosave {
     pub fn before(&mut self, change: Change, status: &Status, cx: &mut Context) {
         match (change, self.worth) {
             (Change::Draw, _) => self.worth = Worth::Drawing,
+            (Change::Crop, _) => self.archive_drawing(cx),
             (Change::Revert, _) | (_, Worth::Replaceable) => {}
             (Change::Run, Worth::Unknown) if status.generation > 0 => {}
             (Change::Run | Change::Replace, _) => self.archive_drawing(cx),

@@ -128,8 +128,13 @@ impl Backup {
         let is_needless = self.last_attempt == Some(attempt)
             || self.last_attempt.is_none() && status.revision == 0
             || is_same_run && self.is_too_large;
-        let must_wait =
-            self.packing_since.is_some() || matches!(status.activity, Activity::Seeking { .. });
+        // The reply that follows a status may tell more of the board, such as that it is a new one.
+        let is_incomplete = !is_playing
+            && status.job_percent.is_none()
+            && cx.is_awaiting_reply(status.last_request);
+        let must_wait = is_incomplete
+            || self.packing_since.is_some()
+            || matches!(status.activity, Activity::Seeking { .. });
         if is_needless || must_wait || !cx.has_worker() {
             return;
         }

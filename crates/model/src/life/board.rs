@@ -84,6 +84,7 @@ impl Board {
 
     pub fn edit(&mut self, edit: Edit, cx: &mut Context) {
         let change = match edit {
+            Edit::SetRule(ref rule) if rule.contains(':') => Change::Crop,
             Edit::Reset | Edit::SetRule(_) => Change::Replace,
             Edit::Undo | Edit::Redo | Edit::CancelStroke | Edit::CancelFloat => Change::Revert,
             _ => Change::Draw,

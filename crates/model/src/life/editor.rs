@@ -1,23 +1,17 @@
 //! What pointing does: drawing, selecting, and carrying cells.
-//!
-//! No edit waits for a reply before it can be finished. The worker owns the selection and the
-//! floating cells, and is told only how far to move them.
-
-use std::rc::Rc;
 
 use gridplay_life::{Bounds, Point, Turn};
-use gridplay_protocol::life::{Edit, Float, Floating, Select, Source};
-use gridplay_protocol::{RequestId, geometry};
+use gridplay_protocol::geometry;
+use gridplay_protocol::life::{Edit, Select, Source};
 
 use super::Context;
 use super::board::Board;
 use super::camera::Camera;
+use super::carry::{Carry, Floated};
 use super::gestures::Gesture;
 use super::loader;
-use super::scene::FloatingMark;
 use super::vec2::Vec2;
 use super::viewer::Viewer;
-use crate::host::Effect;
 
 const PIXELS_PER_ARROW: f64 = 48.0;
 const TOO_FAR_TO_DRAW: &str = "Zoom in to change single cells.";
@@ -59,11 +53,6 @@ pub enum Action {
     Undo,
     Redo,
     Reset,
-    /// The worker's picture of what `Lift`, `Carry` or `Turn` has made to float.
-    Floated {
-        carry: u32,
-        floating: Floating,
-    },
 }
 
 #[derive(Default)]
@@ -74,7 +63,6 @@ pub struct Editor {
     cursor: Option<Point>,
     /// The cell that a pointer was last over.
     hovered: Option<Point>,
-    last_carry: u32,
 }
 
 #[derive(Default)]
@@ -90,29 +78,6 @@ enum Mode {
         before: Option<Bounds>,
     },
     Carrying(Carry),
-}
-
-struct Carry {
-    number: u32,
-    /// The request that made the cells float.
-    request: RequestId,
-    /// `None` for a selection that was lifted.
-    source: Option<Source>,
-    /// The cell that was grasped, and where that has been carried to.
-    grip: Point,
-    at: Point,
-    /// Whether letting go places the cells.
-    is_dragged: bool,
-    /// Where the cells were before they were carried, once the worker has said.
-    preview: Option<FloatingMark>,
-}
-
-/// What the page says about cells that are being carried.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct CarryView {
-    pub corner: Point,
-    pub is_dragged: bool,
-    pub is_pasted: bool,
 }
 
 impl Tool {
@@ -145,21 +110,14 @@ impl Editor {
         self.hovered.filter(|_| self.tool == Tool::Why).or(self.cursor)
     }
 
-    pub fn floating(&self) -> Option<FloatingMark> {
-        let Mode::Carrying(Carry { grip, at, preview: Some(preview), .. }) = &self.mode else {
-            return None;
-        };
-        Some(FloatingMark {
-            frame: geometry::shifted_bounds(preview.frame, *grip, *at),
-            corner: geometry::shifted(preview.corner, *grip, *at),
-            picture: Rc::clone(&preview.picture),
-        })
+    pub fn carry(&self) -> Option<&Carry> {
+        if let Mode::Carrying(carry) = &self.mode { Some(carry) } else { None }
     }
 
-    pub fn carry_view(&self) -> Option<CarryView> {
-        let Mode::Carrying(carry) = &self.mode else { return None };
-        let corner = self.floating()?.frame.top_left();
-        Some(CarryView { corner, is_dragged: carry.is_dragged, is_pasted: carry.source.is_some() })
+    pub fn on_floated(&mut self, floated: Floated) {
+        if let Mode::Carrying(carry) = &mut self.mode {
+            carry.on_floated(floated);
+        }
     }
 
     /// A selection must be movable by one cell, however small the cells are.
@@ -191,7 +149,7 @@ impl Editor {
                 board.edit(Edit::FillSelection { seed: cx.random_seed().into() }, cx);
             }
             Action::Turn(turn) => match &self.mode {
-                Mode::Carrying(carry) => float(Float::Turn(turn), carry.number, cx),
+                Mode::Carrying(carry) => carry.turn(turn, cx),
                 _ => board.edit(Edit::TurnSelection(turn), cx),
             },
             Action::Choose(tool) => {
@@ -211,23 +169,16 @@ impl Editor {
             Action::SelectNone => board.select(Select::Nothing, cx),
             Action::Lift => {
                 let grip = board.selection().map(geometry::middle).unwrap_or_default();
-                self.lift(grip, false, board, cx);
+                self.mode = Mode::Carrying(Carry::lift(grip, false, board, cx));
             }
             Action::Carry(source) => {
                 let at = self.cursor.unwrap_or(viewer.camera().middle_cell());
-                self.begin_carry(Some(source), Point::default(), at, false, cx);
+                self.mode = Mode::Carrying(Carry::paste(source, at, cx));
             }
             Action::Place => self.place(board, cx),
             Action::OpenCarried => {
-                if let Mode::Carrying(Carry { source: Some(source), .. }) = &self.mode {
+                if let Some(source) = self.carry().and_then(Carry::source) {
                     cx.follow_up(loader::Action::Open(source.clone()));
-                }
-            }
-            Action::Floated { carry: number, floating: Floating { frame, corner, picture } } => {
-                if let Mode::Carrying(carry) = &mut self.mode
-                    && carry.number == number
-                {
-                    carry.preview = Some(FloatingMark { frame, corner, picture: Rc::new(picture) });
                 }
             }
         }
@@ -294,7 +245,7 @@ impl Editor {
     pub fn settle(&mut self, board: &Board, camera: &Camera) {
         self.cursor.take_if(|cursor| !camera.shows(*cursor));
         let Mode::Carrying(carry) = &mut self.mode else { return };
-        if board.status().last_request >= carry.request && !board.status().is_floating {
+        if carry.has_ended(board.status()) {
             self.mode = Mode::Idle;
         } else if !carry.is_dragged && !camera.shows(carry.at) {
             carry.at = camera.middle_cell();
@@ -326,7 +277,9 @@ impl Editor {
         self.mode = Mode::Idle;
         match self.tool {
             Tool::Pan | Tool::Why => {}
-            Tool::Select if self.grasps(start, board) => self.lift(start, true, board, cx),
+            Tool::Select if self.grasps(start, board) => {
+                self.mode = Mode::Carrying(Carry::lift(start, true, board, cx))
+            }
             Tool::Select => {
                 self.mode = Mode::Selecting { anchor: start, before: board.selection() }
             }
@@ -407,41 +360,9 @@ impl Editor {
         viewer.reveal(cell);
     }
 
-    /// Play stops, so that the rest of the board waits for the cells to come back.
-    fn lift(&mut self, grip: Point, is_dragged: bool, board: &mut Board, cx: &mut Context) {
-        if board.selection().is_some() {
-            board.pause(cx);
-        }
-        self.begin_carry(None, grip, grip, is_dragged, cx);
-    }
-
-    fn begin_carry(
-        &mut self,
-        source: Option<Source>,
-        grip: Point,
-        at: Point,
-        is_dragged: bool,
-        cx: &mut Context,
-    ) {
-        self.last_carry += 1;
-        let number = self.last_carry;
-        cx.notices.clear();
-        cx.effect(Effect::FocusCanvas);
-        float(source.clone().map_or(Float::Lift, Float::Paste), number, cx);
-        let request = cx.last_request();
-        let carry = Carry { number, request, source, grip, at, is_dragged, preview: None };
-        self.mode = Mode::Carrying(carry);
-    }
-
     fn place(&mut self, board: &mut Board, cx: &mut Context) {
-        if let Mode::Carrying(Carry { source, grip, at, .. }) = std::mem::take(&mut self.mode) {
-            let lifted = board.selection().filter(|_| source.is_none());
-            board.edit(Edit::Place { from: grip, to: at }, cx);
-            board.expect_selection(lifted.map(|it| geometry::shifted_bounds(it, grip, at)), cx);
+        if let Mode::Carrying(carry) = std::mem::take(&mut self.mode) {
+            carry.place(board, cx);
         }
     }
-}
-
-fn float(request: Float, carry: u32, cx: &mut Context) {
-    cx.request(request, move |floating| Action::Floated { carry, floating });
 }

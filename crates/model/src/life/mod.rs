@@ -9,6 +9,7 @@ mod backup;
 mod board;
 pub mod calls;
 mod camera;
+mod carry;
 pub mod clipboard;
 pub mod editor;
 pub mod explorer;
@@ -66,6 +67,7 @@ pub enum Action {
     Export(export::Action),
     Library(library::Action),
     Calls(calls::Action),
+    Floated(carry::Floated),
     Explained(inspector::Explained),
     SnapshotTaken(SnapshotTaken),
     Flushed(Flushed),
@@ -171,6 +173,7 @@ impl Life {
                 loader.handle(action, Parts { board, backup, playback, viewer }, cx);
             }
             Action::Calls(action) => self.calls.handle(action, loader, board.status(), cx),
+            Action::Floated(floated) => editor.on_floated(floated),
             Action::Explained(explained) => self.inspector.on_explained(explained),
             Action::SnapshotTaken(taken) => {
                 backup.on_snapshot(taken, cx.now);
@@ -270,7 +273,7 @@ impl Life {
     }
 
     fn marks(&self) -> Marks {
-        let floating = self.editor.floating();
+        let floating = self.editor.carry().and_then(carry::Carry::mark);
         let is_explained = self.editor.tool() == editor::Tool::Why;
         Marks {
             grid: self.board.status().grid,

@@ -8,7 +8,7 @@ use gridplay_life::{Bounds, EngineKind, Format};
 use gridplay_protocol::Speed;
 use gridplay_protocol::life::{About, Activity, Card, Span};
 
-use super::editor::{CarryView, Tool};
+use super::editor::Tool;
 use super::explorer::Sample;
 pub use super::link::LazyLink;
 use super::link::MAX_LINK_BYTES;
@@ -149,9 +149,12 @@ impl Stage {
 
 fn caption(life: &Life) -> String {
     let (board, editor) = (&life.board, &life.editor);
-    if let Some(CarryView { corner, is_dragged, .. }) = editor.carry_view() {
+    if let Some(carry) = editor.carry()
+        && let Some(mark) = carry.mark()
+    {
+        let corner = mark.frame.top_left();
         return match editor.cursor() {
-            _ if is_dragged => "Let go to place it.".to_owned(),
+            _ if carry.is_dragged => "Let go to place it.".to_owned(),
             Some(_) => format!("Its corner is at x {}, y {}. Enter places it.", corner.x, corner.y),
             None => "Click or tap to place it.".to_owned(),
         };
@@ -188,8 +191,8 @@ fn caption(life: &Life) -> String {
 impl Prompt {
     fn of(life: &Life) -> Option<Self> {
         let status = life.board.status();
-        if let Some(carry) = life.editor.carry_view() {
-            (!carry.is_dragged).then_some(Self::Carrying { can_open: carry.is_pasted })
+        if let Some(carry) = life.editor.carry().filter(|carry| carry.mark().is_some()) {
+            (!carry.is_dragged).then_some(Self::Carrying { can_open: carry.source().is_some() })
         } else if let Activity::Seeking { from, to } = life.board.activity() {
             let done = u128::from(status.generation.saturating_sub(from));
             let percent = (done * 100 / u128::from(to - from).max(1)) as u8;

@@ -53,6 +53,16 @@ fn a_drawing_is_archived_before_anything_can_lose_it() {
 }
 
 #[test]
+fn even_a_soup_is_archived_before_a_bounded_grid_drops_its_cells() {
+    let mut rig = page(GLIDER);
+    rig.act(loader::Action::Soup { side: 64 });
+    let soup = rig.pattern();
+    rig.act(panel::Action::UseRule("B3/S23:T4,4".to_owned()));
+    rig.settle();
+    assert!(rig.storage.archived.iter().map(pattern_of).eq([soup]));
+}
+
+#[test]
 fn what_is_stored_during_a_move_has_the_lifted_cells() {
     let mut rig = page(GLIDER);
     rig.click(-5, 0);

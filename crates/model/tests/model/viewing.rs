@@ -67,7 +67,8 @@ fn most_flashes_in_a_second(rig: &LifeRig) -> usize {
 
 #[test]
 fn nothing_that_a_person_does_gets_past_three_flashes_a_second() {
-    let habits: [(&str, fn(&mut LifeRig, u32)); 6] = [
+    type Habit = fn(&mut LifeRig, u32);
+    let habits: [(&str, Habit); 6] = [
         (" ", |_, _| {}),
         (" ", |rig, turn| rig.slide(MOUSE, Vec2::new(f64::from(turn % 2) * 60.0, 0.0))),
         (" ", |rig, _| rig.keys(&[" "])),

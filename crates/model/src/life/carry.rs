@@ -1,0 +1,98 @@
+//! Cells that follow the pointer until they are placed.
+//!
+//! A carry never waits for a reply. The worker has the cells, and is told only how far they have gone.
+
+use std::rc::Rc;
+
+use gridplay_life::{Point, Turn};
+use gridplay_protocol::life::{Edit, Float, Floating, Source, Status};
+use gridplay_protocol::{RequestId, geometry};
+
+use super::Context;
+use super::board::Board;
+use super::scene::FloatingMark;
+use crate::host::Effect;
+
+/// The worker's picture of the cells of a carry.
+#[derive(Clone, Debug)]
+pub struct Floated {
+    carry: RequestId,
+    floating: Floating,
+}
+
+pub struct Carry {
+    /// The request that made the cells float, which also names the carry.
+    request: RequestId,
+    /// `None` for a selection that was lifted.
+    source: Option<Source>,
+    /// The cell that was grasped.
+    grip: Point,
+    /// Where that cell has been carried to.
+    pub at: Point,
+    /// Whether letting go places the cells.
+    pub is_dragged: bool,
+    /// Where the cells were before they were carried, once the worker has said.
+    preview: Option<FloatingMark>,
+}
+
+impl Carry {
+    /// A pattern, with its middle `at` a cell.
+    pub fn paste(source: Source, at: Point, cx: &mut Context) -> Self {
+        let carry = Self::begin(Float::Paste(source.clone()), Point::default(), cx);
+        Self { source: Some(source), at, ..carry }
+    }
+
+    /// The selection. Play stops, so that the rest of the board waits for the cells to come back.
+    pub fn lift(grip: Point, is_dragged: bool, board: &mut Board, cx: &mut Context) -> Self {
+        if board.selection().is_some() {
+            board.pause(cx);
+        }
+        Self { is_dragged, ..Self::begin(Float::Lift, grip, cx) }
+    }
+
+    fn begin(float: Float, grip: Point, cx: &mut Context) -> Self {
+        cx.notices.clear();
+        cx.effect(Effect::FocusCanvas);
+        let request = cx.last_request() + 1;
+        cx.request(float, move |floating| Floated { carry: request, floating });
+        Self { request, source: None, grip, at: grip, is_dragged: false, preview: None }
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        self.source.as_ref()
+    }
+
+    /// Where the cells are now.
+    pub fn mark(&self) -> Option<FloatingMark> {
+        let preview = self.preview.as_ref()?;
+        Some(FloatingMark {
+            frame: geometry::shifted_bounds(preview.frame, self.grip, self.at),
+            corner: geometry::shifted(preview.corner, self.grip, self.at),
+            picture: Rc::clone(&preview.picture),
+        })
+    }
+
+    /// Whether the worker has refused the cells, or has since put them down for another edit.
+    pub fn has_ended(&self, status: &Status) -> bool {
+        status.last_request >= self.request && !status.is_floating
+    }
+
+    pub fn turn(&self, turn: Turn, cx: &mut Context) {
+        let carry = self.request;
+        cx.request(Float::Turn(turn), move |floating| Floated { carry, floating });
+    }
+
+    pub fn on_floated(&mut self, Floated { carry, floating }: Floated) {
+        if carry == self.request {
+            let Floating { frame, corner, picture } = floating;
+            self.preview = Some(FloatingMark { frame, corner, picture: Rc::new(picture) });
+        }
+    }
+
+    pub fn place(self, board: &mut Board, cx: &mut Context) {
+        let Self { grip, at, .. } = self;
+        let lifted = board.selection().filter(|_| self.source.is_none());
+        board.edit(Edit::Place { from: grip, to: at }, cx);
+        board.expect_selection(lifted.map(|it| geometry::shifted_bounds(it, grip, at)), cx);
+    }
+}
