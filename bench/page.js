@@ -92,7 +92,7 @@ await milliseconds("Step back from generation 2,000 of the 1024² soup", soup(10
 
 for (const [name, file, stop] of [
   ["the 4096² soup, playing", soup(4096), "Pause"],
-  ["the metapixel gun, on a journey", pattern("metapixel-p216-gun.mc.gz"), "Cancel"],
+  ["the metapixel gun, seeking", pattern("metapixel-p216-gun.mc.gz"), "Cancel"],
 ]) {
   const { seconds, longTasks } = await median(() =>
     inLife({ file }, async (page) => {

@@ -184,6 +184,8 @@ test("from disk, index.html points to the single file, which plays both games of
   await page.goto(pathToFileURL(resolve("dist/index.html")).href);
   await page.getByRole("link", { name: "gridplay.html" }).click();
   await expect(life.generation).toHaveText(/[1-9]/);
+  await life.link();
+  await expect(page.getByText("works only on this computer")).toBeVisible();
   await page.getByRole("link", { name: "Tic-tac-toe" }).click();
   await square(page, 1, 1).click();
   await expect(square(page, 2, 2)).toHaveAccessibleName(/O$/);

@@ -118,7 +118,7 @@ test("go to reaches far generations exactly, on the engine that suits", async ({
   await expect(page.getByLabel("Engine")).toHaveValue("auto");
 });
 
-test("a long journey shows progress and can be cancelled", async ({ page, life }) => {
+test("a long seek shows progress and can be cancelled", async ({ page, life }) => {
   await life.start("x = 2, y = 3, rule = B2/S\n2o$bo$o!", 4);
   await life.goTo("1e9");
   await expect(page.getByRole("progressbar")).toBeVisible();
@@ -209,6 +209,14 @@ test.describe("on a phone", () => {
     const fields = page.locator("select, textarea, [type=text]");
     await expect(fields).toHaveCount(4);
     for (const field of await fields.all()) await expect(field).toHaveCSS("font-size", "16px");
+  });
+
+  test("the panel makes way for a pattern that is being placed", async ({ page, life }) => {
+    await life.start("o!", 1);
+    await life.tab("Patterns");
+    await life.press("Add Glider to the board");
+    await expect(life.caption).toContainText("place it");
+    await expect(page.locator(".panel")).toBeHidden();
   });
 
   test("taps draw, and a pinch zooms without drawing", async ({ page, life }) => {

@@ -183,6 +183,8 @@ test("the list follows another tab, and leaves out its live board", async ({ pag
   await second.page.getByLabel("Name", { exact: true }).fill("Row");
   await second.press("Save");
   await expect(listed(page)).toHaveText(["Row", "1 cell"]);
+  await second.page.goto(`${site}nothing`);
+  await expect(listed(page)).toHaveText(["Row", "3 cells", "1 cell"]);
 });
 
 test("with storage blocked, a warning stays and leaving asks first", async ({ page, life }) => {

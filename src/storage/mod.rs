@@ -7,6 +7,7 @@
 mod claims;
 mod database;
 mod legacy;
+mod other_tabs;
 
 use std::cmp::Reverse;
 
@@ -19,12 +20,13 @@ use gridplay_model::library::{
     Entry, Imported, Resumed, StorageError, StorageEvent, StorageRequest,
 };
 use js_sys::Promise;
+use other_tabs::OtherTabs;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{BroadcastChannel, Event, Storage};
+use web_sys::Storage;
 use yew::Callback;
 
-use crate::browser::{listen, now, random_seed, window};
+use crate::browser::{now, random_seed, window};
 
 #[wasm_bindgen]
 extern "C" {
@@ -36,7 +38,7 @@ pub struct SavedGames {
     game: GameKind,
     /// `None` if the browser will not open it.
     database: Option<Database>,
-    other_tabs: Option<BroadcastChannel>,
+    other_tabs: Option<OtherTabs>,
     on_event: Callback<StorageEvent>,
     /// The link that the work began from, which is empty for the visitor's own. `None` at first.
     link: Option<String>,
@@ -53,16 +55,7 @@ impl SavedGames {
     pub fn connect(game: GameKind, on_event: Callback<StorageEvent>) -> Callback<StorageRequest> {
         let (sender, mut requests) = mpsc::unbounded();
         spawn_local(async move {
-            let other_tabs = BroadcastChannel::new("gridplay").ok();
-            let on_change = |target, kind| {
-                let on_event = on_event.clone();
-                listen(target, kind, move |_: &Event| on_event.emit(StorageEvent::Changed))
-            };
-            // A tab that closes says nothing, but the focus then comes to another.
-            let _listeners = (
-                on_change(&window(), "focus"),
-                other_tabs.as_ref().map(|it| on_change(it, "message")),
-            );
+            let other_tabs = OtherTabs::connect(on_event.reform(|()| StorageEvent::Changed));
             let database = Database::open().await.ok();
             if let Some(database) = &database {
                 legacy::migrate(database).await;
@@ -154,7 +147,7 @@ impl SavedGames {
     fn announce_change(&self) {
         self.on_event.emit(StorageEvent::Changed);
         if let Some(other_tabs) = &self.other_tabs {
-            let _ = other_tabs.post_message(&JsValue::NULL);
+            other_tabs.announce_change();
         }
     }
 
@@ -202,8 +195,10 @@ impl SavedGames {
                 break;
             }
         }
+        let has_entries =
+            entries.iter().any(|it| it.header.as_ref().is_ok_and(|it| it.game == self.game));
         let unreadable = entries.into_iter().find_map(|entry| entry.header.err());
-        Resumed { work, is_blocked: self.database.is_none(), unreadable }
+        Resumed { work, has_entries, is_blocked: self.database.is_none(), unreadable }
     }
 
     /// Makes an entry the tab's work. Changes to a named one go to a new entry.

@@ -14,7 +14,10 @@ pub fn single_file_offer(address: &str) -> Html {
             row(&[
                 html! { <a class="button" href={address.to_owned()} download="gridplay.html">{ "Download Gridplay" }</a> },
             ]),
-            paragraph("note", "One file with both games, which works from a disk with no network."),
+            paragraph(
+                "note",
+                "One file with both games. You need a connection to download it, and none after that.",
+            ),
         ],
     )
 }

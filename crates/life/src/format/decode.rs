@@ -34,6 +34,8 @@ fn normalise(mut text: Cow<'_, str>) -> Result<Cow<'_, str>, Cause> {
     }
     if !text.is_ascii() {
         text = text.replace(['\u{FEFF}', '\u{200B}'], "").replace('\u{A0}', " ").into();
+        // Phones follow these squares with a selector that asks for their emoji form.
+        text = text.replace("⬛\u{FE0F}", "⬛").replace("⬜\u{FE0F}", "⬜").into();
     }
     Ok(text)
 }

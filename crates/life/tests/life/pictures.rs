@@ -27,6 +27,7 @@ fn a_glider_is_read_however_it_is_drawn() {
         ". O .\n. . O\nO O O",
         "Generation 0, population 5\n- | -\n- - |\n| | |",
         "⬜⬛⬜\n⬜⬜⬛\n⬛⬛⬛",
+        "⬜\u{FE0F}⬛\u{FE0F}⬜\n⬜⬜⬛\n⬛⬛\u{FE0F}⬛",
         "[[0, 1, 0], [0, 0, 1], [1, 1, 1]]",
         "[[0 1 0]\n [0 0 1]\n [1 1 1]]",
         "#####\n.O\n..*\nooo",

@@ -144,6 +144,11 @@ impl Library {
             StorageEvent::Resumed { link, resumed } if self.is_on(&link) => {
                 self.error = resumed.is_blocked.then_some(StorageError::Blocked);
                 self.has_unkept_work = false;
+                if resumed.work.is_some() && !link.is_empty() {
+                    cx.notices.remark("This is the board as you left it, not as the link has it.");
+                } else if resumed.work.is_none() && link.is_empty() && resumed.has_entries {
+                    cx.notices.remark("Your earlier work is listed under Share.");
+                }
                 if let Some(error) = resumed.unreadable {
                     cx.notices.remark(match error {
                         RecordError::Newer => "Some saved work is from a newer version of Gridplay. It has been left as it is.",

@@ -76,6 +76,8 @@ pub enum StorageEvent {
 #[derive(Clone, Debug, Default)]
 pub struct Resumed {
     pub work: Option<SavedGame>,
+    /// Whether anything of this game is kept, for this link or not.
+    pub has_entries: bool,
     pub is_blocked: bool,
     /// What is wrong with some entry, if anything is.
     pub unreadable: Option<RecordError>,

@@ -87,10 +87,19 @@ impl Board {
             Edit::SetRule(ref rule) if rule.contains(':') => Change::Crop,
             Edit::Reset | Edit::SetRule(_) => Change::Replace,
             Edit::Undo | Edit::Redo | Edit::CancelStroke | Edit::CancelFloat => Change::Revert,
+            Edit::DeleteSelection | Edit::FillSelection { .. } => self.change_of_selected(),
             _ => Change::Draw,
         };
         self.begin_change(change, cx);
         cx.send(edit);
+    }
+
+    /// What it amounts to if the selected cells go.
+    pub fn change_of_selected(&self) -> Change {
+        let is_all = self.selection().zip(self.status.bounds).is_some_and(|(selection, bounds)| {
+            selection.contains(bounds.top_left()) && selection.contains(bounds.bottom_right())
+        });
+        if is_all { Change::Replace } else { Change::Draw }
     }
 
     /// `rule` is as the worker will spell it.

@@ -2,7 +2,6 @@
 
 use gridplay_protocol::life::{CopyCells, Source};
 
-use super::autosave::Change;
 use super::board::Board;
 use super::{Context, editor, loader};
 use crate::host::{ClipboardUse, Effect};
@@ -37,7 +36,7 @@ impl Clipboard {
         match action {
             Action::Copy => cx.request(CopyCells { cuts: false }, Action::Copied),
             Action::Cut => {
-                board.begin_change(Change::Draw, cx);
+                board.begin_change(board.change_of_selected(), cx);
                 cx.request(CopyCells { cuts: true }, Action::Copied);
             }
             Action::Copied(text) => {

@@ -7,14 +7,16 @@ use super::backup::Snapshot;
 use super::clipboard::Clipboard;
 use super::explorer::Explorer;
 use super::export::{self, Exporter};
-use super::panel::{Panel, Tab};
+use super::panel::{self, Panel, Tab};
 use super::previews::Previews;
 use super::sharing::Sharing;
 use super::view::Stage;
-use super::{Action, Life, LifeGame};
+use super::{Action, Life, LifeGame, editor};
 use crate::library::{self, Library, StorageEvent, StorageRequest};
 use crate::share::CopySnippet;
 use crate::{ClipboardUse, Config, Effect, Game, HostEvent};
+
+const MIN_PLACING_PIXELS: f64 = 450.0;
 
 pub struct Workbench {
     pub(super) life: Life,
@@ -80,6 +82,13 @@ impl Workbench {
                 if backup.on_snapshot(taken, cx.now) {
                     self.store_backup();
                 }
+            }
+            // On a phone the panel leaves too little of the board to place a pattern on.
+            Action::Editor(editor::Action::Carry(_))
+                if self.life.viewer.camera().size.y < MIN_PLACING_PIXELS =>
+            {
+                self.life.cx.follow_up(panel::Action::Close);
+                self.life.handle(action);
             }
             Action::Flushed(flushed) => self.on_flushed(flushed),
             action => self.life.handle(action),
@@ -150,11 +159,14 @@ impl Workbench {
     }
 
     fn on_flushed(&mut self, Flushed { packed, is_drawing, next }: Flushed) {
+        // An empty board is not worth an entry of its own.
+        let is_empty = matches!(&packed, Ok(Some(packed)) if packed.preview.population == 0);
         if let Ok(Some(packed)) = packed {
             self.store(&Snapshot::new(packed, self.life.cx.now), is_drawing);
         }
         let Life { cx, board, loader, .. } = &mut self.life;
         match next {
+            AfterFlush::Archive if is_empty => {}
             AfterFlush::Archive => library::request(StorageRequest::Archive, cx),
             AfterFlush::Switch { key } => {
                 board.autosave.stop();

@@ -118,6 +118,11 @@ impl Contest {
         self.setup.seats == [Seat::Computer; 2]
     }
 
+    /// Whether a person has played in this match.
+    pub fn has_begun(&self) -> bool {
+        !self.is_watched() && (self.games.can_undo() || self.games.score() != Score::default())
+    }
+
     pub fn is_computers_turn(&self) -> bool {
         let seat_of = |position: Position| self.setup.seats[self.games.seat_of(position.to_move())];
         self.games.game().position().map(seat_of) == Some(Seat::Computer)

@@ -106,7 +106,11 @@ impl TicTacToe {
                 self.coach.handle(action, self.contest.games(), &mut self.questions);
             }
             Action::Setup(action) => {
+                let had_begun = self.contest.has_begun();
                 if self.form.handle(action, &mut self.contest) {
+                    if had_begun && !self.contest.has_begun() {
+                        library::request(StorageRequest::Archive, &mut self.cx);
+                    }
                     self.is_paused &= !self.contest.games().moves().is_empty();
                     self.on_change();
                 }

@@ -27,9 +27,11 @@ fn nothing_is_stored_until_someone_changes_something() {
 
 #[test]
 fn a_drawing_is_archived_before_anything_can_lose_it() {
-    let dangers: [fn(&mut LifeRig); 6] = [
+    let dangers: [fn(&mut LifeRig); 8] = [
         |rig| rig.keys(&[" "]),
         |rig| rig.keys(&["n"]),
+        |rig| rig.keys(&["Ctrl+a", "Delete"]),
+        |rig| rig.keys(&["Ctrl+a", "Ctrl+x"]),
         |rig| rig.act(editor::Action::Reset),
         |rig| rig.act(panel::Action::UseRule("B3/S23:T4,4".to_owned())),
         |rig| rig.act(loader::Action::Open(Source::Empty)),
@@ -69,6 +71,16 @@ fn what_is_stored_during_a_move_has_the_lifted_cells() {
     rig.keys(&["Ctrl+a", "m"]);
     rig.settle();
     assert_eq!(pattern_of(rig.storage.work.as_ref().unwrap()).cells.population(), 6);
+    assert_eq!(rig.storage.work.unwrap().header.thumbnail.matches('3').count(), 6);
+}
+
+#[test]
+fn a_drawing_that_has_been_rubbed_out_is_not_archived() {
+    let mut rig = page("o!");
+    rig.click(0, 0);
+    rig.act(loader::Action::Open(Source::Empty));
+    rig.settle();
+    assert!(rig.storage.archived.is_empty());
 }
 
 #[test]

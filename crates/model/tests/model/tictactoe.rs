@@ -70,6 +70,18 @@ fn a_link_or_an_embed_is_withdrawn_once_it_is_of_another_game() {
 }
 
 #[test]
+fn a_new_size_sets_aside_a_game_that_has_begun_and_no_other() {
+    let mut rig = open("");
+    rig.act(square(0));
+    for width in [4, 5] {
+        rig.settle();
+        rig.act(setup::Action::Resize { width, height: 3, line: 3 });
+    }
+    let names: Vec<_> = rig.storage.archived.iter().map(|game| &game.header.name).collect();
+    assert_eq!(names, ["3 × 3, move 2"]);
+}
+
+#[test]
 fn a_watched_game_moves_only_in_sight() {
     let mut rig = open("players=computer-computer");
     rig.wait(2000.0);

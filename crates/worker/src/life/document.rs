@@ -3,13 +3,14 @@
 //! Invariant: lifted cells are never lost. They are off the board only while a [`Step::Move`] is
 //! open, every other edit puts them back first, and [`Document::whole`] includes them.
 
-use gridplay_life::{Bounds, Cells, Pattern, Point, Rule, RunError, Turn};
+use gridplay_life::{Bounds, Cells, EngineKind, Pattern, Point, Rule, RunError, Turn, Universe};
 use gridplay_protocol::Error;
-use gridplay_protocol::life::{Floating, Select};
+use gridplay_protocol::life::{Floating, Preview, Select};
 
 use super::board::Board;
 use super::floating::{Clip, FloatingSelection, Lifted};
 use super::history::{History, Snapshot, Step};
+use super::preview::preview_of;
 use super::stroke;
 use crate::Clock;
 
@@ -67,6 +68,14 @@ impl Document {
             pattern.cells = pattern.cells.union(&lifted.clip.cells);
         }
         pattern
+    }
+
+    pub fn preview(&mut self) -> Result<Preview, RunError> {
+        if self.lifted().is_none() {
+            return Ok(self.board.preview());
+        }
+        let limit = self.board.memory_limit();
+        Ok(preview_of(&mut Universe::with_engine(&self.whole(), EngineKind::Auto, limit)?))
     }
 
     /// The selected cells, without the description of the whole; or else the whole.

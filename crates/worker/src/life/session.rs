@@ -3,7 +3,7 @@
 use gridplay_life::Neighbourhood;
 use gridplay_protocol::life::{
     self, About, Activity, Control, Edit, Explain, Explanation, Neighbour, Pack, Packed, Picture,
-    Preview, Revision, Seek, Show, Status,
+    Revision, Seek, Show, Status,
 };
 use gridplay_protocol::{
     BoardCommand, Error, Event, LifeCommand, Request, RequestId, SessionId, WorkbenchCommand,
@@ -295,10 +295,7 @@ impl Session {
         Ok(Some(Packed {
             bytes: files::pack(&pattern)?,
             revision: self.document.board().revision(),
-            preview: Preview {
-                population: pattern.cells.population(),
-                ..self.document.board_mut().preview()
-            },
+            preview: self.document.preview()?,
         }))
     }
 
