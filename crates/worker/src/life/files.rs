@@ -1,6 +1,6 @@
 //! Patterns on their way in from the page, and out as files, descriptions and catalogue cards.
 
-use gridplay_life::{Bounds, Cells, Format, Pattern, Point, RunError, catalogue};
+use gridplay_life::{Bounds, Cells, FILE_SIZE_LIMIT, Format, Pattern, Point, RunError, catalogue};
 use gridplay_protocol::Error;
 use gridplay_protocol::life::{About, Card, Source};
 
@@ -57,11 +57,15 @@ pub fn write(pattern: &Pattern, format: Format) -> Result<String, Error> {
     Ok(pattern.write(format)?)
 }
 
-/// A gzipped file that holds all of `pattern`, for links and storage.
-pub fn pack(pattern: &Pattern) -> Result<Vec<u8>, Error> {
+/// A gzipped file that holds all of `pattern`, unless that would be too large to open again.
+pub fn pack(pattern: &Pattern) -> Option<Vec<u8>> {
     // Random cells take about a byte for every two. Far more cells than that means repetition.
     let repeats = pattern.cells.population() > 4 * pattern.cells.memory() as u128;
-    Ok(pattern.write_gzip(if repeats { Format::Macrocell } else { Format::Rle })?)
+    // RLE has a limit on its cells, and macrocell has none.
+    let formats =
+        if repeats { &[Format::Macrocell][..] } else { &[Format::Rle, Format::Macrocell] };
+    let bytes = formats.iter().find_map(|&format| pattern.write_gzip(format).ok())?;
+    (bytes.len() <= FILE_SIZE_LIMIT).then_some(bytes)
 }
 
 pub fn about(pattern: &Pattern) -> About {

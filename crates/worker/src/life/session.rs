@@ -94,7 +94,8 @@ impl Session {
     }
 
     fn handle_for_workbench(&mut self, id: Option<RequestId>, command: WorkbenchCommand) {
-        self.needs_status = true;
+        self.needs_status |=
+            matches!(command, WorkbenchCommand::Float(_) | WorkbenchCommand::CopyCells(_));
         let Some(handle) = self.workbench else {
             return self.outbox.refuse(id, Error::NotInFigures);
         };
@@ -292,8 +293,9 @@ impl Session {
         if pattern.cells.memory() > max_cell_bytes as usize {
             return Ok(None);
         }
+        let Some(bytes) = files::pack(&pattern) else { return Ok(None) };
         Ok(Some(Packed {
-            bytes: files::pack(&pattern)?,
+            bytes,
             revision: self.document.board().revision(),
             preview: self.document.preview()?,
         }))
