@@ -3,6 +3,7 @@
 mod events;
 mod replies;
 mod requests;
+mod script;
 
 pub use events::{About, Activity, Event, Picture, Revision, Span, Status};
 pub use replies::{Card, Explanation, File, Floating, Neighbour, Packed, Preview, Verdict};
@@ -10,3 +11,4 @@ pub use requests::{
     Control, CopyCells, Describe, Edit, Explain, Export, Float, Identify, ListCatalogue, Pack,
     RecordGif, Seek, Select, Show, Source, View,
 };
+pub use script::{Label, Leg, Script, Shot, Waypoint};
