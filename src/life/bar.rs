@@ -75,12 +75,15 @@ fn tool_buttons(Tools { chosen, is_panel_open }: Tools, on_action: &Callback<Act
 /// A link may name a speed between two of the ladder's, which is then listed too.
 #[component]
 fn SpeedMenu(Props { view: chosen, on_action }: &Props<Speed>) -> Html {
-    let slower = Speed::ladder().filter(|speed| speed < chosen);
-    let speeds = slower.chain([*chosen]).chain(Speed::ladder().filter(|speed| speed > chosen));
+    let slower = Speed::ladder().filter(|speed| speed.is_slower_than(*chosen));
+    let speeds = slower
+        .chain([*chosen])
+        .chain(Speed::ladder().filter(|speed| chosen.is_slower_than(*speed)));
     let options = speeds.map(|speed| {
         let caption = match speed {
             Speed::PerSecond(rate) => format!("{rate} / s"),
             Speed::Stride(_) => format!("× {speed}"),
+            Speed::Steps { .. } => format!("{} / s", speed.generations_per_second()),
             Speed::Max => "Max".to_owned(),
         };
         (speed, option(speed, caption))

@@ -8,14 +8,16 @@ mod decimal;
 mod life;
 mod query;
 mod record;
+mod rect;
 mod route;
 mod saved;
 mod snippet;
 mod tictactoe;
 
-pub use life::{Centre, LifeLink, Origin};
+pub use life::{Centre, Interaction, LifeLink, Origin};
 pub use query::Query;
 pub use record::{Record, RecordError};
+pub use rect::parse_rect;
 pub use route::{GameKind, Route, Theme};
 pub use saved::{Header, Kind, SavedGame};
 pub use snippet::{iframe_snippet, script_snippet};

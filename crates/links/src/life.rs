@@ -1,11 +1,14 @@
 //! The options of Life.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use gridplay_life::{LIMIT, parse_generation};
+use gridplay_life::{Bounds, LIMIT, parse_generation};
 use gridplay_protocol::Speed;
 
 use crate::decimal;
 use crate::query::{DAMAGED, Query};
+use crate::rect::{parse_rect, write_rect};
+
+const MAX_ZOOM: f64 = 64.0;
 
 /// Where a pattern comes from.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,13 +32,30 @@ pub struct Centre {
     pub y: i128,
 }
 
-/// A pattern and how to show it. What is `None` is left to the page.
+/// What a figure's reader may do on its canvas.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Interaction {
+    /// Pan, zoom and change cells.
+    #[default]
+    Edit,
+    /// Pan and zoom.
+    View,
+    /// Nothing.
+    None,
+}
+
+const INTERACTIONS: [(&str, Interaction); 3] =
+    [("edit", Interaction::Edit), ("view", Interaction::View), ("none", Interaction::None)];
+
+/// A pattern and how to show it. What is `None` is left to the pattern's script, or else the page.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LifeLink {
     /// The cells, with their rule and generation.
     pub origin: Option<Origin>,
     /// A rule in place of the pattern's own. It is checked when the pattern is loaded.
     pub rule: Option<String>,
+    /// The cells to show, in place of a centre and a zoom.
+    pub view: Option<Bounds>,
     /// The middle of the view.
     pub centre: Option<Centre>,
     /// Pixels for each cell.
@@ -43,13 +63,21 @@ pub struct LifeLink {
     /// How fast it plays.
     pub speed: Option<Speed>,
     /// Whether it plays without being asked.
-    pub autoplay: bool,
+    pub autoplay: Option<bool>,
     /// Whether the view follows the pattern.
-    pub follow: bool,
+    pub follow: Option<bool>,
     /// The generation at which play starts over.
     pub loop_at: Option<u64>,
     /// Whether an embed leaves out its buttons.
     pub hides_controls: bool,
+    /// Whether cells show that they are newborn, and leave a trail.
+    pub trails: Option<bool>,
+    /// What an embed's reader may do.
+    pub interaction: Interaction,
+    /// What it shows, for those who cannot see it.
+    pub alt: Option<String>,
+    /// The address of a `.rule` file.
+    pub rules: Option<String>,
 }
 
 impl LifeLink {
@@ -62,20 +90,29 @@ impl LifeLink {
                 decimal::parse(text).filter(within_space).ok_or("use a number within 2^62 of zero")
             })
         };
+        let interaction = |text: &str| {
+            let found = INTERACTIONS.iter().find(|(name, _)| *name == text);
+            found.map(|(_, interaction)| *interaction).ok_or("use edit, view or none")
+        };
         let origin = origin(query)?;
         let (x, y) = (coordinate("x")?, coordinate("y")?);
         Ok(Self {
             origin,
             rule: query.get("rule").map(str::to_owned),
+            view: query.read("view", parse_rect)?,
             centre: x.or(y).map(|_| Centre { x: x.unwrap_or(0), y: y.unwrap_or(0) }),
             zoom: query.read("zoom", |text| {
                 zoom(text).ok_or("use the pixels for each cell, up to 64, such as 8 or 1/16")
             })?,
             speed: query.read("speed", str::parse)?,
-            autoplay: query.flag("autoplay")? == Some(true),
-            follow: query.flag("follow")? == Some(true),
+            autoplay: query.flag("autoplay")?,
+            follow: query.flag("follow")?,
             loop_at: query.read("loop", parse_generation)?,
             hides_controls: query.flag("controls")? == Some(false),
+            trails: query.flag("trails")?,
+            interaction: query.read("interactive", interaction)?.unwrap_or_default(),
+            alt: query.get("alt").map(str::to_owned),
+            rules: query.get("rules").map(str::to_owned),
         })
     }
 
@@ -87,7 +124,8 @@ impl LifeLink {
             Query::default()
         };
         let zoom = self.zoom.map(|zoom| {
-            let (over, size) = if zoom < 1.0 { ("1/", 1.0 / zoom) } else { ("", zoom) };
+            let (over, size) =
+                if zoom < 1.0 { ("1/", 1.0 / zoom) } else { ("", zoom.min(MAX_ZOOM)) };
             format!("{over}{}", decimal::write((size * 1000.0).round() as i128))
         });
         let origin = self.origin.as_ref().map(|origin| match origin {
@@ -96,16 +134,25 @@ impl LifeLink {
             Origin::Address(address) => ("src", address.clone()),
             Origin::Packed(bytes) => ("s", BASE64_URL_SAFE_NO_PAD.encode(bytes)),
         });
+        let switch = |name, is_on: Option<bool>| {
+            is_on.map(|is_on| (name, if is_on { "" } else { "false" }.to_owned()))
+        };
+        let interaction = INTERACTIONS[1..].iter().find(|(_, it)| *it == self.interaction);
         let options = [
             self.rule.clone().map(|rule| ("rule", rule)),
+            self.rules.clone().map(|address| ("rules", address)),
+            self.view.map(|view| ("view", write_rect(view))),
             self.centre.map(|centre| ("x", decimal::write(centre.x))),
             self.centre.map(|centre| ("y", decimal::write(centre.y))),
             zoom.map(|zoom| ("zoom", zoom)),
             self.speed.map(|speed| ("speed", speed.to_string())),
-            self.autoplay.then(|| ("autoplay", String::new())),
-            self.follow.then(|| ("follow", String::new())),
+            switch("autoplay", self.autoplay),
+            switch("follow", self.follow),
+            switch("trails", self.trails),
             self.loop_at.map(|generation| ("loop", generation.to_string())),
             self.hides_controls.then(|| ("controls", "false".to_owned())),
+            interaction.map(|(name, _)| ("interactive", (*name).to_owned())),
+            self.alt.clone().map(|alt| ("alt", alt)),
             origin,
         ];
         for (name, value) in options.iter().flatten() {
@@ -131,5 +178,5 @@ fn origin(query: &Query) -> Result<Option<Origin>, String> {
 fn zoom(text: &str) -> Option<f64> {
     let (pixels, cells) = text.split_once('/').unwrap_or((text, "1"));
     let zoom = decimal::parse(pixels)? as f64 / decimal::parse(cells)? as f64;
-    (zoom > 0.0 && zoom <= 64.0).then_some(zoom)
+    (zoom > 0.0 && zoom <= MAX_ZOOM).then_some(zoom)
 }

@@ -33,7 +33,7 @@ fn a_life_link_of_version_1_opens_whole() {
     let (link, Some(pattern)) = life(LIFE_1).unwrap() else { panic!("no cells") };
     assert_eq!(link.centre, Some(Centre { x: 1_000_000_000_000_002_500, y: -1250 }));
     assert_eq!(
-        (link.zoom, link.speed, link.follow),
+        (link.zoom, link.speed, link.follow == Some(true)),
         (Some(1.0 / 16.0), Some(Speed::Stride(10)), true)
     );
     assert_eq!(
@@ -157,7 +157,19 @@ fn routes_can_be_typed_by_hand() {
 
 #[test]
 fn a_bad_option_is_named() {
-    for option in ["speed=fast", "zoom=0", "zoom=1/0", "x=1e99", "loop=-1", "autoplay=maybe"] {
+    for option in [
+        "speed=fast",
+        "zoom=0",
+        "zoom=1/0",
+        "x=1e99",
+        "loop=-1",
+        "autoplay=maybe",
+        "view=1+2+3",
+        "view=0,0,0,5",
+        "view=0+0+1.5+2",
+        "view=4611686018427387904,0,2,1",
+        "interactive=yes",
+    ] {
         let name = option.split_once('=').unwrap().0;
         assert!(
             life(&format!("#/life?{option}"))
@@ -201,7 +213,7 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn a_life_link_round_trips(text in ".*", x in -(1i128 << 71)..1 << 71, log in -50..=6, autoplay: bool) {
+    fn a_life_link_round_trips(text in ".*", x in -(1i128 << 71)..1 << 71, log in -50..=6, autoplay: Option<bool>) {
         let link = LifeLink { origin: Some(Origin::Text(text)), centre: Some(Centre { x, y: -x }), zoom: Some(2f64.powi(log)), autoplay, ..LifeLink::default() };
         prop_assert_eq!(LifeLink::of(&Query::parse(&link.query().to_string())), Ok(link));
     }

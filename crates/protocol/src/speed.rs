@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// It is written in links and attributes as `15`, `2^10` or `max`, and ordered as the ladder is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// It is written in links and attributes as `15`, `2^10`, `max` or `30x5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Speed {
     /// Single generations, from 1 to 60 a second.
     PerSecond(u8),
@@ -14,10 +14,35 @@ pub enum Speed {
     Max,
     /// 2^n generations at a time, up to 60 times a second.
     Stride(u8),
+    /// Any number of generations at a time, from 1 to 60 times a second, as a script asks.
+    Steps { rate: u8, generations: u32 },
 }
 
 impl Speed {
     const MAX_STRIDE_LOG: u8 = 48;
+
+    /// This many generations at a time, `rate` times a second.
+    pub fn stepping(rate: u8, generations: u32) -> Self {
+        match (rate.clamp(1, 60), generations) {
+            (rate, 0 | 1) => Self::PerSecond(rate),
+            (60, _) if generations.is_power_of_two() => Self::Stride(generations.ilog2() as u8),
+            (rate, _) => Self::Steps { rate, generations },
+        }
+    }
+
+    /// What speeds are ordered by. `Max` counts as just faster than single generations.
+    pub fn generations_per_second(self) -> u64 {
+        match self {
+            Self::PerSecond(rate) => rate.into(),
+            Self::Max => 61,
+            Self::Stride(log) => 60 << log.min(Self::MAX_STRIDE_LOG),
+            Self::Steps { rate, generations } => u64::from(rate) * u64::from(generations),
+        }
+    }
+
+    pub fn is_slower_than(self, other: Self) -> bool {
+        self.generations_per_second() < other.generations_per_second()
+    }
 
     /// The speeds on offer, slowest first.
     pub fn ladder() -> impl Iterator<Item = Self> {
@@ -28,13 +53,13 @@ impl Speed {
     /// The next speed up the ladder, which this one need not be on.
     #[must_use]
     pub fn faster(self) -> Self {
-        Self::ladder().find(|speed| *speed > self).unwrap_or(self)
+        Self::ladder().find(|speed| self.is_slower_than(*speed)).unwrap_or(self)
     }
 
     /// The next speed down the ladder.
     #[must_use]
     pub fn slower(self) -> Self {
-        Self::ladder().filter(|speed| *speed < self).last().unwrap_or(self)
+        Self::ladder().filter(|speed| speed.is_slower_than(self)).last().unwrap_or(self)
     }
 }
 
@@ -50,6 +75,7 @@ impl fmt::Display for Speed {
             Self::PerSecond(rate) => write!(f, "{rate}"),
             Self::Stride(log) => write!(f, "2^{log}"),
             Self::Max => f.write_str("max"),
+            Self::Steps { rate, generations } => write!(f, "{rate}x{generations}"),
         }
     }
 }
@@ -60,10 +86,15 @@ impl FromStr for Speed {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let up_to =
             |digits: &str, max| digits.parse().ok().filter(|number| (1..=max).contains(number));
-        let speed = match text.strip_prefix("2^") {
-            Some(log) => up_to(log, Self::MAX_STRIDE_LOG).map(Self::Stride),
-            None if text == "max" => Some(Self::Max),
-            None => up_to(text, 60).map(Self::PerSecond),
+        let speed = if text == "max" {
+            Some(Self::Max)
+        } else if let Some(log) = text.strip_prefix("2^") {
+            up_to(log, Self::MAX_STRIDE_LOG).map(Self::Stride)
+        } else if let Some((rate, generations)) = text.split_once('x') {
+            let generations = generations.parse().ok().filter(|&generations| generations > 0);
+            up_to(rate, 60).zip(generations).map(|(rate, it)| Self::stepping(rate, it))
+        } else {
+            up_to(text, 60).map(Self::PerSecond)
         };
         speed.ok_or("use 1 to 60 generations a second, a step from 2^1 to 2^48, or max")
     }
@@ -72,6 +103,16 @@ impl FromStr for Speed {
 #[cfg(test)]
 mod tests {
     use super::Speed::{Max, PerSecond, Stride};
+
+    #[test]
+    fn steps_are_spelt_as_the_plainest_speed_that_they_equal() {
+        let respelt = |text: &str| text.parse().map(|speed: super::Speed| speed.to_string()).ok();
+        let spellings = ["30x5", "30x1", "60x8", "0x5", "30x0", "x"].map(respelt);
+        assert_eq!(
+            spellings.each_ref().map(Option::as_deref),
+            [Some("30x5"), Some("30"), Some("2^3"), None, None, None]
+        );
+    }
 
     #[test]
     fn a_speed_between_rungs_steps_to_its_neighbours() {

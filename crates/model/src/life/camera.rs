@@ -87,6 +87,18 @@ impl Camera {
         (0.0..=self.size.x).contains(&x) && (0.0..=self.size.y).contains(&y)
     }
 
+    /// The cells whose middles are in view.
+    pub fn visible_cells(&self) -> Bounds {
+        let half_cell =
+            Vec2::new(self.zoom.min(self.size.x) / 2.0, self.zoom.min(self.size.y) / 2.0);
+        // On a slanted grid, the row through the middle gives the width.
+        let slant = Vec2::new(self.size.y / 2.0 / self.row_pitch() * self.shear() * self.zoom, 0.0);
+        Bounds::spanning(
+            self.cell_at(half_cell + slant),
+            self.cell_at(self.size - half_cell - slant),
+        )
+    }
+
     pub fn cell_at(&self, place: Vec2) -> Point {
         let offset = self.offset_at(place);
         let coordinate = |centre: i128, offset: f64| {

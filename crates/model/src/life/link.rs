@@ -36,7 +36,7 @@ impl ViewState {
             centre: Some(self.centre),
             zoom: Some(self.zoom),
             speed: Some(self.speed),
-            follow: self.follows,
+            follow: self.follows.then_some(true),
             ..LifeLink::default()
         }
     }

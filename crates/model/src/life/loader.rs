@@ -106,7 +106,7 @@ impl Loader {
             Ok(options) => options,
             Err(failure) => return self.fail(failure, cx),
         };
-        options.autoplay |= self.is_welcome;
+        options.autoplay = options.autoplay.or(self.is_welcome.then_some(true));
         let is_packed = matches!(options.origin, Some(Origin::Packed(_)));
         let source = match options.origin.take() {
             Some(Origin::Catalogue(name)) => Source::Catalogue(name),
@@ -197,11 +197,11 @@ impl Loader {
             Purpose::Link { number, .. } if number != self.link_number => return,
             Purpose::Link { options, .. } => {
                 viewer.aim(options.centre, options.zoom, board.status());
-                viewer.set_follows(options.follow, board.status());
+                viewer.set_follows(options.follow == Some(true), board.status());
                 playback.set_speed(options.speed.unwrap_or_default(), cx);
                 playback.set_loop(options.loop_at, cx);
                 check_loop(options.loop_at, board.status().generation, cx);
-                if options.autoplay && !cx.environment.prefers_reduced_motion {
+                if options.autoplay == Some(true) && !cx.environment.prefers_reduced_motion {
                     board.play(cx);
                 }
                 self.hides_controls = options.hides_controls && cx.capabilities.may_hide_controls;

@@ -144,7 +144,7 @@ impl Sharing {
         let link = LifeLink {
             centre: None,
             zoom: None,
-            autoplay,
+            autoplay: autoplay.then_some(true),
             hides_controls: !shows_controls,
             ..link
         };

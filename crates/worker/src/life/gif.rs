@@ -78,6 +78,9 @@ impl Task for GifRecorder {
                 Speed::PerSecond(rate) => (1, (100 / u16::from(rate.max(1))).max(2)),
                 Speed::Stride(log) => (1 << log.min(62), 4),
                 Speed::Max => (1, 2),
+                Speed::Steps { rate, generations } => {
+                    (generations.into(), (100 / u16::from(rate.max(1))).max(2))
+                }
             };
             let mut frame = Frame {
                 width: self.request.width,

@@ -229,14 +229,17 @@ impl Pace {
         clock: &Clock,
         deadline: f64,
     ) -> Result<(), RunError> {
-        let (log, interval) = match speed {
-            Speed::PerSecond(rate) => (0, 1000.0 / f64::from(rate.max(1))),
-            Speed::Stride(log) => (log.min(62), FRAME_MS),
-            Speed::Max => (self.adaptive_log, FRAME_MS),
+        let (length, interval) = match speed {
+            Speed::PerSecond(rate) => (1, 1000.0 / f64::from(rate.max(1))),
+            Speed::Steps { rate, generations } => {
+                (generations.into(), 1000.0 / f64::from(rate.max(1)))
+            }
+            Speed::Stride(log) => (1 << log.min(62), FRAME_MS),
+            Speed::Max => (1 << self.adaptive_log, FRAME_MS),
         };
         // A loop that ends before it begins would never move.
         let end = loop_at.filter(|&end| end > board.start().generation).unwrap_or(u64::MAX);
-        let target = (board.generation() + (1 << log)).min(end);
+        let target = (board.generation() + length).min(end);
         let stride = *self.under_way.get_or_insert(Stride { target, began: clock() });
         if board.generation() >= end {
             board.return_to_start()?;

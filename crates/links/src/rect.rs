@@ -1,0 +1,36 @@
+//! Rectangles of cells, written `left top width height`.
+
+use gridplay_life::{Bounds, LIMIT, Point};
+use gridplay_protocol::geometry;
+
+/// Reads `left top width height`.
+pub fn parse_rect(text: &str) -> Result<Bounds, &'static str> {
+    let [left, top, width, height] =
+        whole_numbers(text).ok_or("use four whole numbers: left top width height")?;
+    if width < 1 || height < 1 {
+        return Err("the width and the height must be at least 1");
+    }
+    let space = -i128::from(LIMIT)..=i128::from(LIMIT);
+    let last = |first: i128, length: i128| first.saturating_add(length - 1);
+    if ![left, top, last(left, width), last(top, height)].iter().all(|it| space.contains(it)) {
+        return Err("it must lie within 2^62 cells of the origin");
+    }
+    Ok(geometry::bounds_at(Point::new(left as i64, top as i64), width as u64, height as u64))
+}
+
+pub(crate) fn write_rect(rect: Bounds) -> String {
+    let Point { x, y } = rect.top_left();
+    format!("{x} {y} {} {}", rect.width(), rect.height())
+}
+
+/// Exactly `N` numbers. A plus parts them too, since that is how a form writes a space in a link.
+pub(crate) fn whole_numbers<const N: usize>(text: &str) -> Option<[i128; N]> {
+    let is_separator = |c: char| c.is_ascii_whitespace() || matches!(c, ',' | '+');
+    let mut words = text.split(is_separator).filter(|word| !word.is_empty());
+    let mut numbers = [0; N];
+    for number in &mut numbers {
+        let thousandths = crate::decimal::parse(words.next()?).filter(|it| it % 1000 == 0)?;
+        *number = thousandths / 1000;
+    }
+    words.next().is_none().then_some(numbers)
+}
