@@ -3,12 +3,14 @@
 use std::cell::RefCell;
 
 use gridplay_links::{GameKind, Query, Route};
-use gridplay_model::life::Life;
-use gridplay_model::life::calls::{self, Method};
-use gridplay_model::tictactoe::TicTacToe;
-use gridplay_model::{Capabilities, Environment, Game, HostEvent, Notices, Shell};
+use gridplay_model::scripting::{Call, CallId, Children, Notification};
+use gridplay_model::{
+    Capabilities, Effect, Environment, Game, HostEvent, Notices, Shell, life, tictactoe,
+};
 use gridplay_protocol::SessionId;
-use js_sys::Promise;
+use js_sys::{Array, Function};
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::AppHandle;
@@ -28,6 +30,27 @@ pub const COMMON_STYLES: &str = concat!(
     include_str!("../styles/shell.css"),
 );
 
+#[wasm_bindgen]
+extern "C" {
+    /// What a game needs of its element. `embed/connection.js` makes one.
+    pub type Host;
+
+    #[wasm_bindgen(method, getter)]
+    fn parent(this: &Host) -> Element;
+    #[wasm_bindgen(method, getter)]
+    fn page(this: &Host) -> String;
+    #[wasm_bindgen(method, getter, js_name = addressOf)]
+    fn address_of(this: &Host) -> Function;
+    #[wasm_bindgen(method)]
+    fn answer(this: &Host, call: CallId, value: JsValue, failure: Option<String>);
+    #[wasm_bindgen(method)]
+    fn show(this: &Host);
+    #[wasm_bindgen(method, js_name = setProperties)]
+    fn set_properties(this: &Host, properties: JsValue);
+    #[wasm_bindgen(method)]
+    fn emit(this: &Host, name: &str, detail: JsValue);
+}
+
 thread_local! {
     /// Yew never lets go of a root element, so those that are done with are used again.
     static VACANT: RefCell<Vec<Root>> = RefCell::default();
@@ -44,36 +67,26 @@ pub struct Figure {
     root: Root,
     game: GameKind,
     content: ContentProps,
-    /// Only Life has methods.
-    on_call: Option<Callback<Method, Promise>>,
 }
 
 impl Figure {
-    /// `folder` is the address that Gridplay is served from.
-    pub fn life(parent: &Element, folder: &str) -> Result<Self, JsValue> {
-        let (mut figure, life) = Self::mount::<Life>(parent, folder, |game, environment| {
-            html! { <LifeFigure {game} is_in_sight={environment.is_in_sight} /> }
-        })?;
-        figure.on_call = Some(Callback::from(move |method| {
-            let (call, promise) = life.begin_call();
-            life.dispatch(calls::Action::Call(call, method));
-            promise
-        }));
-        Ok(figure)
+    /// Mounts Life in the host's `parent`.
+    pub fn life(host: Host) -> Result<Self, JsValue> {
+        Self::mount(host, |game, environment, slots| {
+            html! { <LifeFigure<life::Element> {game} is_in_sight={environment.is_in_sight} {slots} /> }
+        })
     }
 
     /// As [`life`](Self::life).
-    pub fn tictactoe(parent: &Element, folder: &str) -> Result<Self, JsValue> {
-        let view = |game, _| html! { <TicTacToeFigure {game} /> };
-        Ok(Self::mount::<TicTacToe>(parent, folder, view)?.0)
+    pub fn tictactoe(host: Host) -> Result<Self, JsValue> {
+        Self::mount(host, |game, _, _| html! { <TicTacToeFigure<tictactoe::Element> {game} /> })
     }
 
     fn mount<G: Game + 'static>(
-        parent: &Element,
-        folder: &str,
-        view: fn(Driver<G>, Environment) -> Html,
-    ) -> Result<(Self, Driver<G>), JsValue> {
-        site::set_for_guest(folder);
+        host: Host,
+        view: fn(Driver<G>, Environment, Array) -> Html,
+    ) -> Result<Self, JsValue> {
+        site::set_for_guest(&host.page(), host.address_of());
         let root = match VACANT.with_borrow_mut(Vec::pop) {
             Some(vacant) => vacant,
             None => {
@@ -81,39 +94,60 @@ impl Figure {
                 Root { app: yew::Renderer::with_root(element.clone()).render(), element }
             }
         };
-        parent.append_child(&root.element)?;
-        let game = Driver::<G>::new(Capabilities::FIGURE, None);
-        let shown = game.clone();
+        host.parent().append_child(&root.element)?;
+        let on_script = Callback::from(move |effect| pass_on(effect, &host));
+        let game = Driver::<G>::new(Capabilities::FIGURE, None, on_script);
         let content = ContentProps {
             session: game.session(),
             shell: Shell::default(),
+            colours: 0,
+            slots: Array::new(),
             on_event: game.on_action().reform(HostEvent::into),
-            view: Callback::from(move |environment| view(shown.clone(), environment)),
+            view: Callback::from(move |(environment, slots)| {
+                view(game.clone(), environment, slots)
+            }),
         };
-        Ok((Self { root, game: G::KIND, content, on_call: None }, game))
+        Ok(Self { root, game: G::KIND, content })
+    }
+}
+
+fn pass_on(effect: Effect, host: &Host) {
+    let (Effect::Answer(_, Ok(value)) | Effect::Notify(_, value)) = &effect else {
+        if let Effect::Answer(call, Err(failure)) = effect {
+            host.answer(call, JsValue::NULL, Some(failure));
+        }
+        return;
+    };
+    let value = value.serialize(&Serializer::json_compatible()).unwrap_or_default();
+    match effect {
+        Effect::Answer(call, _) => host.answer(call, value, None),
+        Effect::Notify(Notification::Shown, _) => host.show(),
+        Effect::Notify(Notification::Properties, _) => host.set_properties(value),
+        Effect::Notify(Notification::Event(name), _) => host.emit(name, value),
+        _ => {}
     }
 }
 
 #[wasm_bindgen]
 impl Figure {
-    /// Takes the element's attributes, written as a link's options are.
-    pub fn update(&mut self, query: &str) {
-        let shell = &mut self.content.shell;
-        shell.go_to(Ok(Route { game: self.game, query: Query::parse(query) }));
-        let query = shell.query(self.game).cloned().unwrap_or_default();
-        self.content.on_event.emit(HostEvent::Open(query));
-        self.root.app.update(SlotProps { content: Some(self.content.clone()) });
+    /// Takes the attributes of the element, and a line for those of each mark and step, all written
+    /// as a link's options are. `slots` show those children. `colours` changes when they do.
+    pub fn update(&mut self, query: &str, marks: &str, steps: &str, slots: Array, colours: u32) {
+        let content = &mut self.content;
+        content.shell.go_to(Ok(Route { game: self.game, query: Query::parse(query) }));
+        content.slots = slots;
+        content.colours = colours;
+        let query = content.shell.query(self.game).cloned().unwrap_or_default();
+        let [marks, steps] = [marks, steps].map(|it| it.lines().map(Query::parse).collect());
+        self.root.app.update(SlotProps { content: Some(content.clone()) });
+        content.on_event.emit(HostEvent::Open(query));
+        content.on_event.emit(HostEvent::Children(Children { marks, steps }));
     }
 
-    /// Calls a method of `<gridplay-life>`, and resolves to the status afterwards.
-    pub fn call(&self, method: &str, argument: Vec<u8>) -> Option<Promise> {
-        Some(self.on_call.as_ref()?.emit(match method {
-            "load" => Method::Load(argument),
-            "advance" => Method::Advance(String::from_utf8_lossy(&argument).into_owned()),
-            "play" => Method::Play,
-            "pause" => Method::Pause,
-            _ => Method::Status,
-        }))
+    /// Calls a method of the element. The host is given the answer.
+    pub fn call(&self, id: CallId, method: String, arguments: &str, file: Vec<u8>) {
+        let call = Call { id, method, arguments: Query::parse(arguments), file };
+        self.content.on_event.emit(HostEvent::Call(call));
     }
 
     /// Ends the game, and frees all that it holds.
@@ -139,14 +173,16 @@ fn Slot(SlotProps { content }: &SlotProps) -> Html {
 struct ContentProps {
     session: SessionId,
     shell: Shell,
+    colours: u32,
+    slots: Array,
     on_event: Callback<HostEvent>,
-    view: Callback<Environment, Html>,
+    view: Callback<(Environment, Array), Html>,
 }
 
 #[component]
-fn Content(ContentProps { shell, on_event, view, .. }: &ContentProps) -> Html {
+fn Content(ContentProps { shell, colours, slots, on_event, view, .. }: &ContentProps) -> Html {
     let root = use_node_ref();
-    let environment = use_environment(&root, shell.theme());
+    let environment = Environment { colours: *colours, ..use_environment(&root, shell.theme()) };
     use_effect_with((on_event.clone(), environment), |(on_event, environment)| {
         on_event.emit(HostEvent::Environment(*environment));
     });
@@ -157,7 +193,7 @@ fn Content(ContentProps { shell, on_event, view, .. }: &ContentProps) -> Html {
     html! {
         <Frame {root} is_embedded=true is_dark={environment.is_dark}>
             <div class="games">
-                <div class="game">{ view.emit(environment) }</div>
+                <div class="game">{ view.emit((environment, slots.clone())) }</div>
                 <NoticeBoard {notices} on_dismiss={move |()| dismissed.set(Some(shell.clone()))} />
             </div>
         </Frame>

@@ -20,7 +20,7 @@ pub struct FrameProps {
 pub fn Frame(FrameProps { root, is_embedded, is_dark, children }: &FrameProps) -> Html {
     let class = if *is_embedded { "gridplay embed" } else { "gridplay" };
     let theme = if *is_dark { "dark" } else { "light" };
-    html! { <div ref={root} {class} data-theme={theme} lang="en">{ children.clone() }</div> }
+    html! { <div ref={root} {class} part="frame" data-theme={theme} lang="en">{ children.clone() }</div> }
 }
 
 /// The conditions of `root`. The component is rendered again whenever they change.

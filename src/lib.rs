@@ -12,7 +12,7 @@ mod storage;
 mod tictactoe;
 mod ui;
 
-pub use figure::{COMMON_STYLES, Figure};
+pub use figure::{COMMON_STYLES, Figure, Host};
 pub use page::start_page;
 
 /// A smaller download than the standard allocator.

@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gridplay_links::{GameKind, Query, Route};
+use gridplay_model::life::Life;
+use gridplay_model::tictactoe::TicTacToe;
 use gridplay_model::{Capabilities, Environment, Game, HostEvent, Shell, library};
 use yew::prelude::*;
 
@@ -163,13 +165,13 @@ fn FullLife(props: &GameProps) -> Html {
 #[component]
 fn EmbeddedLife(props: &GameProps) -> Html {
     let game = use_game(props);
-    html! { <LifeFigure {game} is_in_sight={props.environment.is_in_sight} /> }
+    html! { <LifeFigure<Life> {game} is_in_sight={props.environment.is_in_sight} /> }
 }
 
 #[component]
 fn TicTacToeGame(props: &GameProps) -> Html {
     let game = use_game(props);
-    html! { if props.is_embedded { <TicTacToeFigure {game} /> } else { <TicTacToeWorkbench {game} /> } }
+    html! { if props.is_embedded { <TicTacToeFigure<TicTacToe> {game} /> } else { <TicTacToeWorkbench {game} /> } }
 }
 
 /// A game that lives as long as the component, and is kept up to date with `props`.
@@ -181,9 +183,9 @@ where
 {
     let game = use_memo(props.is_embedded, |&is_embedded| {
         if is_embedded {
-            Driver::new(Capabilities::FIGURE, None)
+            Driver::new(Capabilities::FIGURE, None, Callback::noop())
         } else {
-            Driver::new(Capabilities::PAGE, Some(SavedGames::connect))
+            Driver::new(Capabilities::PAGE, Some(SavedGames::connect), Callback::noop())
         }
     });
     let game = Driver::clone(&game);

@@ -1,19 +1,23 @@
-//! The program behind `<gridplay-life>`, which `embed/gridplay.js` fetches.
+//! The program behind `<gridplay-life>`, which `gridplay.js` fetches.
 
-use gridplay_web::Figure;
+use gridplay_web::{Figure, Host};
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
 
 fn main() {}
 
 /// The style sheet for the element's shadow root.
 #[wasm_bindgen]
 pub fn styles() -> String {
-    [gridplay_web::COMMON_STYLES, include_str!("../../styles/life.css")].concat()
+    [
+        gridplay_web::COMMON_STYLES,
+        include_str!("../../styles/life.css"),
+        include_str!("../../styles/figure.css"),
+    ]
+    .concat()
 }
 
-/// `site` is the address of the folder that Gridplay is served from.
+/// Starts a game in an element.
 #[wasm_bindgen]
-pub fn mount(parent: &Element, site: &str) -> Result<Figure, JsValue> {
-    Figure::life(parent, site)
+pub fn mount(host: Host) -> Result<Figure, JsValue> {
+    Figure::life(host)
 }

@@ -1,8 +1,7 @@
-//! The program behind `<gridplay-tictactoe>`, which `embed/gridplay.js` fetches.
+//! The program behind `<gridplay-tictactoe>`, which `gridplay.js` fetches.
 
-use gridplay_web::Figure;
+use gridplay_web::{Figure, Host};
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
 
 fn main() {}
 
@@ -12,8 +11,8 @@ pub fn styles() -> String {
     [gridplay_web::COMMON_STYLES, include_str!("../../styles/tictactoe.css")].concat()
 }
 
-/// `site` is the address of the folder that Gridplay is served from.
+/// Starts a game in an element.
 #[wasm_bindgen]
-pub fn mount(parent: &Element, site: &str) -> Result<Figure, JsValue> {
-    Figure::tictactoe(parent, site)
+pub fn mount(host: Host) -> Result<Figure, JsValue> {
+    Figure::tictactoe(host)
 }

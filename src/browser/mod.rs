@@ -46,6 +46,7 @@ pub fn environment() -> Environment {
     Environment {
         is_in_sight: false,
         is_dark: matches(DARK_SCHEME),
+        colours: 0,
         prefers_reduced_motion: matches(REDUCED_MOTION),
         pixel_ratio: window().device_pixel_ratio(),
     }

@@ -1,15 +1,18 @@
 //! Where Gridplay's own files are, which for a figure is not where the document is.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use gridplay_model::Site;
 use gridplay_protocol::BUILD;
+use js_sys::Function;
+use wasm_bindgen::JsValue;
 
 use super::{document, window};
 
 thread_local! {
     static SITE: RefCell<Site> = RefCell::default();
-    static IS_GUEST: Cell<bool> = const { Cell::new(false) };
+    /// On someone else's page, the element's script knows where each file is.
+static GUEST_ADDRESS_OF: RefCell<Option<Function>> = RefCell::default();
 }
 
 pub fn set_for_own_page() {
@@ -19,9 +22,10 @@ pub fn set_for_own_page() {
     SITE.set(Site { page: page.to_owned(), folder: folder.to_owned() });
 }
 
-pub fn set_for_guest(folder: &str) {
-    SITE.set(Site { page: folder.to_owned(), folder: folder.to_owned() });
-    IS_GUEST.set(true);
+/// `address_of` takes the names of a file and of this build.
+pub fn set_for_guest(page: &str, address_of: Function) {
+    SITE.set(Site { page: page.to_owned(), folder: page.to_owned() });
+    GUEST_ADDRESS_OF.set(Some(address_of));
 }
 
 pub fn get() -> Site {
@@ -30,13 +34,17 @@ pub fn get() -> Site {
 
 /// Whether the document is someone else's.
 pub fn is_guest() -> bool {
-    IS_GUEST.get()
+    GUEST_ADDRESS_OF.with_borrow(Option::is_some)
 }
 
 /// Where to fetch a file of the site whose name is the same in every release.
 pub fn address_of(file: &str) -> String {
+    if let Some(address_of) = GUEST_ADDRESS_OF.with_borrow(Clone::clone) {
+        let address = address_of.call2(&JsValue::NULL, &file.into(), &BUILD.into());
+        return address.ok().and_then(|address| address.as_string()).unwrap_or_default();
+    }
     // The single file holds each as a link to a `data:` address.
-    let inlined = document().get_element_by_id(file).filter(|_| !is_guest());
+    let inlined = document().get_element_by_id(file);
     inlined
         .and_then(|link| link.get_attribute("href"))
         .unwrap_or_else(|| format!("{}{file}?{BUILD}", get().folder))

@@ -8,14 +8,12 @@ use gloo_timers::callback::Timeout;
 use gridplay_links::GameKind;
 use gridplay_model::library::{StorageEvent, StorageRequest};
 use gridplay_model::life::Vec2;
-use gridplay_model::{CallId, Effect, HostEvent};
+use gridplay_model::{Effect, HostEvent};
 use gridplay_protocol::SessionId;
-use js_sys::Promise;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, FocusOptions, HtmlCanvasElement};
 use yew::Callback;
 
-use super::promises::Promises;
 use crate::browser::worker::Session;
 use crate::browser::{clipboard, files, listen, window};
 use crate::painter::{self, Painter};
@@ -31,7 +29,7 @@ pub struct Executor {
     frame: Cell<Option<AnimationFrame>>,
     exit_guard: Cell<Option<EventListener>>,
     painter: RefCell<Option<Painter>>,
-    promises: RefCell<Promises>,
+    on_script: Callback<Effect>,
 }
 
 impl Executor {
@@ -39,6 +37,7 @@ impl Executor {
         game: GameKind,
         on_event: Callback<HostEvent>,
         storage: Option<ConnectStorage>,
+        on_script: Callback<Effect>,
     ) -> Self {
         Self {
             session: Session::open(game, on_event.reform(HostEvent::Worker)),
@@ -48,7 +47,7 @@ impl Executor {
             frame: Cell::default(),
             exit_guard: Cell::default(),
             painter: RefCell::default(),
-            promises: RefCell::default(),
+            on_script,
         }
     }
 
@@ -72,10 +71,6 @@ impl Executor {
         if let Some(canvas) = self.canvas() {
             let _ = canvas.focus_with_options(&options);
         }
-    }
-
-    pub fn begin_call(&self) -> (CallId, Promise) {
-        self.promises.borrow_mut().begin()
     }
 
     pub fn execute(&self, effect: Effect) {
@@ -125,10 +120,15 @@ impl Executor {
                 }
             }
             Effect::FocusCanvas => self.focus_canvas(),
+            Effect::BlurCanvas => {
+                if let Some(canvas) = self.canvas() {
+                    let _ = canvas.blur();
+                }
+            }
             Effect::GuardExit(guards) => self
                 .exit_guard
                 .set(guards.then(|| listen(&window(), "beforeunload", Event::prevent_default))),
-            Effect::Answer(call, result) => self.promises.borrow_mut().settle(call, result),
+            Effect::Answer(..) | Effect::Notify(..) => self.on_script.emit(effect),
         }
     }
 

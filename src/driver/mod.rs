@@ -2,7 +2,6 @@
 
 mod executor;
 mod handle;
-mod promises;
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -10,10 +9,9 @@ use std::rc::{Rc, Weak};
 
 pub use executor::ConnectStorage;
 use executor::Executor;
-use gridplay_model::{CallId, Capabilities, Config, Game, HostEvent};
+use gridplay_model::{Capabilities, Config, Effect, Game, HostEvent};
 use gridplay_protocol::SessionId;
 pub use handle::Handle;
-use js_sys::Promise;
 use yew::prelude::*;
 
 use crate::browser::{self, site};
@@ -33,7 +31,12 @@ struct Inner<G: Game> {
 }
 
 impl<G: Game + 'static> Driver<G> {
-    pub fn new(capabilities: Capabilities, storage: Option<ConnectStorage>) -> Self {
+    /// `on_script` takes the effects that are for an element's scripts.
+    pub fn new(
+        capabilities: Capabilities,
+        storage: Option<ConnectStorage>,
+        on_script: Callback<Effect>,
+    ) -> Self {
         Self(Rc::new_cyclic(|inner: &Weak<Inner<G>>| {
             let inner = inner.clone();
             let on_action = Callback::from(move |action: G::Action| {
@@ -41,7 +44,8 @@ impl<G: Game + 'static> Driver<G> {
                     inner.run(action);
                 }
             });
-            let executor = Executor::new(G::KIND, on_action.reform(HostEvent::into), storage);
+            let executor =
+                Executor::new(G::KIND, on_action.reform(HostEvent::into), storage, on_script);
             let config = Config {
                 capabilities,
                 site: site::get(),
@@ -77,11 +81,6 @@ impl<G: Game + 'static> Driver<G> {
 
     pub fn session(&self) -> SessionId {
         self.0.executor.session()
-    }
-
-    /// A promise for a script, which the game's answer to this id will settle.
-    pub fn begin_call(&self) -> (CallId, Promise) {
-        self.0.executor.begin_call()
     }
 }
 

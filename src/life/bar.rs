@@ -21,13 +21,13 @@ const TOOLS: [(Tool, &str); 5] = [
 
 #[component]
 pub fn ControlBar(Props { view, on_action }: &Props<Bar>) -> Html {
-    let (is_moving, can_step_back, speed, tools, page_link) = match view {
+    let (is_moving, can_step_back, can_fit, speed, tools, page_link) = match view {
         Bar::PlayOnly { is_moving, is_shy } => {
             let class = if *is_shy { "bar card shy" } else { "bar card" };
             return group(class, &[play_button(*is_moving, on_action)]);
         }
-        Bar::Full { is_moving, can_step_back, speed, tools, page_link } => {
-            (*is_moving, *can_step_back, *speed, *tools, page_link.as_ref())
+        Bar::Full { is_moving, can_step_back, can_fit, speed, tools, page_link } => {
+            (*is_moving, *can_step_back, *can_fit, *speed, *tools, page_link.as_ref())
         }
     };
     let time = group(
@@ -44,6 +44,7 @@ pub fn ControlBar(Props { view, on_action }: &Props<Bar>) -> Html {
         ],
     );
     let fit = Button::icon(icons::FIT, "Fit").sends(on_action, viewer::Action::Fit);
+    let fit = if can_fit { fit } else { Html::default() };
     match tools {
         Some(tools) => {
             group("bar card", &[group("cluster", &[time, fit]), tool_buttons(tools, on_action)])

@@ -1,6 +1,7 @@
 //! The canvas, whose pointer events become actions. Its cells never enter the virtual DOM.
 
 use gloo_events::EventListener;
+use gridplay_links::Interaction;
 use gridplay_model::life::editor::Tool;
 use gridplay_model::life::gestures::{self, Pointer};
 use gridplay_model::life::{Action, Vec2, viewer};
@@ -23,11 +24,13 @@ const MIDDLE_BUTTON: i16 = 1;
 pub struct CanvasProps {
     pub game: Handle<Action>,
     pub tool: Tool,
+    pub interaction: Interaction,
+    pub alt: Option<String>,
     pub is_in_sight: bool,
 }
 
 #[component]
-pub fn Canvas(CanvasProps { game, tool, is_in_sight }: &CanvasProps) -> Html {
+pub fn Canvas(CanvasProps { game, tool, interaction, alt, is_in_sight }: &CanvasProps) -> Html {
     let node = use_node_ref();
     use_effect_with((game.clone(), node.clone()), |(game, node)| {
         let attached = node.cast::<HtmlCanvasElement>().map(|canvas| {
@@ -43,15 +46,22 @@ pub fn Canvas(CanvasProps { game, tool, is_in_sight }: &CanvasProps) -> Html {
         let listeners = canvas.map(|canvas| keyboard::listen_to_keys(game, &canvas));
         move || drop(listeners)
     });
+    let keys = match interaction {
+        Interaction::Edit => ". Arrow keys move, Enter draws, Space plays.",
+        Interaction::View => ". Arrow keys move, Space plays.",
+        Interaction::None => "",
+    };
+    let name = alt.as_deref().filter(|alt| !alt.is_empty()).unwrap_or("Life board");
+    let is_picture = *interaction == Interaction::None;
     html! {
-        <canvas
-            ref={node}
-            tabindex="0"
-            role="application"
-            aria-label="Life board. Arrow keys move, Enter draws, Space plays."
-            data-tool={tool.name()}
-        />
-    }
+            <canvas
+                ref={node}
+                tabindex={(!is_picture).then_some("0")}
+                role={if is_picture { "img" } else { "application" }}
+                aria-label={[name, &keys[usize::from(name.ends_with('.') && !is_picture)..]].concat()}
+    data-tool={tool.name()}
+            />
+        }
 }
 
 fn listen_to_pointers(surface: &Surface) -> [EventListener; 8] {

@@ -3,18 +3,23 @@
 mod bar;
 mod canvas;
 mod keyboard;
+mod marks;
 mod overlays;
 mod panel;
+mod tour;
 
 use gridplay_model::Game;
 use gridplay_model::life::view::{Panel, Progress, Stage};
-use gridplay_model::life::{Action, Life, LifeGame, Workbench};
+use gridplay_model::life::{Action, LifeGame, Workbench};
+use js_sys::Array;
 use yew::prelude::*;
 
 use crate::driver::{Driver, use_view};
 use canvas::Canvas;
-use overlays::Overlays;
+use marks::Marks;
+use overlays::{Dock, Overlays};
 use panel::SidePanel;
+use tour::Tour;
 
 type Props<V> = crate::ui::ViewProps<V, Action>;
 
@@ -22,22 +27,34 @@ type Props<V> = crate::ui::ViewProps<V, Action>;
 pub struct LifeProps<G: Game> {
     pub game: Driver<G>,
     pub is_in_sight: bool,
+    /// The `<slot>` for each of an element's marks and steps.
+    #[prop_or_default]
+    pub slots: Option<Array>,
 }
 
 impl<G: Game> PartialEq for LifeProps<G> {
     fn eq(&self, other: &Self) -> bool {
-        self.game == other.game && self.is_in_sight == other.is_in_sight
+        self.game == other.game
+            && self.is_in_sight == other.is_in_sight
+            && self.slots == other.slots
     }
 }
 
-/// The canvas and its bar.
+/// The canvas, with its tour and its controls docked under it.
 #[component]
-pub fn LifeFigure(props: &LifeProps<Life>) -> Html {
-    let view = use_view(&props.game, Life::stage);
-    html! { <div class="life">{ stage(props, &view) }</div> }
+pub fn LifeFigure<G: LifeGame + 'static>(props: &LifeProps<G>) -> Html {
+    let view = use_view(&props.game, G::stage);
+    let on_action = &props.game.on_action();
+    html! {
+        <div class="life docked">
+            { stage(props, &view) }
+            if let Some(view) = view.tour.clone() { <Tour {view} slots={props.slots.clone()} {on_action} /> }
+            <Dock view={(view.bar.clone(), view.readout)} {on_action} />
+        </div>
+    }
 }
 
-/// The same with the panel. What changes in that as the board runs reaches it as a context, so that
+/// The canvas with the panel. What changes in that as the board runs reaches it as a context, so that
 /// only the few components that show it are rendered again.
 #[component]
 pub fn LifeWorkbench(props: &LifeProps<Workbench>) -> Html {
@@ -54,12 +71,13 @@ pub fn LifeWorkbench(props: &LifeProps<Workbench>) -> Html {
 }
 
 fn stage<G: LifeGame + 'static>(
-    LifeProps { game, is_in_sight }: &LifeProps<G>,
+    LifeProps { game, is_in_sight, slots }: &LifeProps<G>,
     view: &Stage,
 ) -> Html {
     html! {
         <div class="stage">
-            <Canvas game={game.handle()} tool={view.tool} {is_in_sight} />
+            <Canvas game={game.handle()} tool={view.tool} interaction={view.interaction} alt={view.alt.clone()} {is_in_sight} />
+            <Marks view={view.marks.clone()} slots={slots.clone()} on_action={game.on_action()} />
             <Overlays view={view.clone()} on_action={game.on_action()} />
         </div>
     }

@@ -2,7 +2,7 @@
 
 use gridplay_life::Turn;
 use gridplay_model::life::explorer::Sample;
-use gridplay_model::life::view::{Prompt, Stage};
+use gridplay_model::life::view::{Bar, Prompt, Stage};
 use gridplay_model::life::{Action, editor, playback, viewer};
 use gridplay_model::text::grouped;
 use yew::prelude::*;
@@ -19,16 +19,36 @@ pub fn Overlays(Props { view, on_action }: &Props<Stage>) -> Html {
     html! {
         <>
             <div class="above">
-                { view.readout.map(readout) }
+                { view.readout.filter(|_| view.has_floating_controls).map(readout) }
                 <NoticeBoard notices={view.notices.clone()} on_dismiss={Callback::clone(&on_dismiss)} />
             </div>
-            if view.has_zoom_buttons { <ZoomButtons view={()} {on_action} /> }
+            if view.has_floating_controls { <ZoomButtons view={()} {on_action} /> } else { { let_go(on_action) } }
             <div class="below">
                 { live("caption", &view.caption) }
                 if let Some(view) = view.prompt { <PromptBar {view} {on_action} /> }
-                <ControlBar view={view.bar.clone()} {on_action} />
+                if view.has_floating_controls { <ControlBar view={view.bar.clone()} {on_action} /> }
             </div>
         </>
+    }
+}
+
+#[component]
+pub fn Dock(Props { view: (bar, sample), on_action }: &Props<(Bar, Option<Sample>)>) -> Html {
+    html! {
+        <div class="dock" part="controls">
+            <ControlBar view={bar.clone()} {on_action} />
+            { sample.map(readout) }
+        </div>
+    }
+}
+
+/// A finger's way out of a figure that has taken its swipes. It shows only while the canvas has the
+/// focus, so a press must leave that there until the click.
+fn let_go(on_action: &Callback<Action>) -> Html {
+    html! {
+        <div class="let-go" onmousedown={|event: MouseEvent| event.prevent_default()}>
+            { Button::text("Done").class("primary").sends(on_action, Action::Escape) }
+        </div>
     }
 }
 

@@ -1,4 +1,4 @@
-//! Draws a scene: the last picture wherever the camera now puts it, and marks over that.
+//! Draws a scene: the last picture wherever the camera now puts it, and highlights over that.
 
 mod layer;
 mod palette;
@@ -9,7 +9,7 @@ use gridplay_model::life::{Scene, Vec2};
 use web_sys::{CanvasRenderingContext2d as Pen, HtmlCanvasElement};
 
 use layer::Layer;
-use palette::Palette;
+use palette::{Palette, Theme};
 use sheet::{Sheet, pen_of};
 
 pub struct Painter {
@@ -43,46 +43,55 @@ impl Painter {
     }
 
     pub fn paint(&mut self, scene: &Scene) {
-        let Scene { camera, pixel_ratio: ratio, marks, .. } = scene;
+        let Scene { camera, pixel_ratio: ratio, highlights, .. } = scene;
         let (width, height) = ((camera.size.x * ratio).round(), (camera.size.y * ratio).round());
         if (width as u32, height as u32) != (self.canvas.width(), self.canvas.height()) {
             self.canvas.set_width(width as u32);
             self.canvas.set_height(height as u32);
         }
-        if self.palette.take_if(|palette| palette.is_dark != scene.is_dark).is_some() {
+        let theme = Theme { is_dark: scene.is_dark, colours: scene.colours };
+        if self.palette.take_if(|palette| palette.theme != theme).is_some() {
             self.cells.forget_colours();
             self.floating.forget_colours();
         }
-        let palette = self
-            .palette
-            .get_or_insert_with(|| Palette::read(&self.canvas, &self.pen, scene.is_dark));
+        let palette =
+            self.palette.get_or_insert_with(|| Palette::read(&self.canvas, &self.pen, theme));
         let sheet = Sheet { pen: &self.pen, camera, ratio: *ratio };
-        sheet.pen.set_fill_style_str(&palette.paper);
-        sheet.pen.fill_rect(0.0, 0.0, width, height);
+        // Paper that can be seen through is the frame's to paint, or it would be there twice.
+        if palette.is_paper_opaque() {
+            sheet.pen.set_fill_style_str(&palette.paper);
+            sheet.pen.fill_rect(0.0, 0.0, width, height);
+        } else {
+            sheet.pen.clear_rect(0.0, 0.0, width, height);
+        }
 
         if let Some(picture) = &scene.picture {
             self.cells.draw(picture, &sheet, Point::default(), &palette.cells);
         }
         sheet.grid_lines(&palette.grid);
-        if let Some(grid) = marks.grid {
+        if let Some(grid) = highlights.grid {
             sheet.outline(grid);
             sheet.stroke(&palette.ink, 2.0);
             sheet.pen.rect(0.0, 0.0, width, height);
             sheet.fill(&palette.ink, 0.12);
         }
-        if let Some(floating) = &marks.floating {
+        if let Some(floating) = &highlights.floating {
             self.floating.draw(&floating.picture, &sheet, floating.corner, &palette.floating);
         }
-        if let Some(frame) = marks.floating.as_ref().map(|it| it.frame).or(marks.selection) {
+        if let Some(frame) =
+            highlights.floating.as_ref().map(|it| it.frame).or(highlights.selection)
+        {
             sheet.outline(frame);
             sheet.fill(&palette.accent, 0.12);
             sheet.stroke(&palette.accent, 1.5);
         }
-        for neighbour in marks.explanation.iter().flat_map(|it| &it.neighbours) {
+        for neighbour in highlights.explanation.iter().flat_map(|it| &it.neighbours) {
             sheet.dot(neighbour.cell, if neighbour.is_alive { 0.26 } else { 0.1 });
             sheet.fill(if neighbour.is_alive { &palette.paper } else { &palette.accent }, 1.0);
         }
-        for cell in marks.cursor.into_iter().chain(marks.explanation.as_ref().map(|it| it.cell)) {
+        for cell in
+            highlights.cursor.into_iter().chain(highlights.explanation.as_ref().map(|it| it.cell))
+        {
             sheet.pen.begin_path();
             sheet.cell(cell);
             sheet.stroke(&palette.paper, 6.0);

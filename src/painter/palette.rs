@@ -8,8 +8,15 @@ use crate::browser::window;
 /// Red, green, blue and opacity for each shade.
 pub type Colours = [[u8; 4]; 256];
 
-pub struct Palette {
+/// A palette is read again when this changes.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Theme {
     pub is_dark: bool,
+    pub colours: u32,
+}
+
+pub struct Palette {
+    pub theme: Theme,
     pub paper: String,
     pub grid: String,
     pub ink: String,
@@ -19,23 +26,23 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn read(canvas: &Element, pen: &Pen, is_dark: bool) -> Self {
+    pub fn read(canvas: &Element, pen: &Pen, theme: Theme) -> Self {
         let style = window().get_computed_style(canvas).ok().flatten();
-        // A pen gives any colour back as #rrggbb.
         let token = |name| {
-            pen.set_fill_style_str(
-                &style
-                    .as_ref()
-                    .and_then(|style| style.get_property_value(name).ok())
-                    .unwrap_or_default(),
-            );
+            let value = style.as_ref().and_then(|style| style.get_property_value(name).ok());
+            let value = value.unwrap_or_default();
+            // A host page's colours come as #rrggbbaa. A pen gives our own back as #rrggbb.
+            if value.starts_with('#') && value.len() == 9 {
+                return value;
+            }
+            pen.set_fill_style_str(&value);
             pen.fill_style().as_string().unwrap_or_default()
         };
         let (ink, accent, newborn) = (token("--cell"), token("--accent"), token("--newborn"));
         let (mut cells, mut floating) = ([rgba(&ink); 256], [rgba(&accent); 256]);
         for shade in 0..=u8::MAX {
             let index = usize::from(shade);
-            cells[index][3] = shade;
+            cells[index][3] = (u16::from(shade) * u16::from(cells[index][3]) / 255) as u8;
             floating[index][3] = shade - shade / 4;
             if shade <= Picture::FRESH_TRAIL {
                 cells[index] = floating[index];
@@ -43,15 +50,11 @@ impl Palette {
             }
         }
         cells[usize::from(Picture::NEWBORN)] = rgba(&newborn);
-        Self {
-            is_dark,
-            paper: token("--paper"),
-            grid: token("--grid"),
-            ink,
-            accent,
-            cells,
-            floating,
-        }
+        Self { theme, paper: token("--paper"), grid: token("--grid"), ink, accent, cells, floating }
+    }
+
+    pub fn is_paper_opaque(&self) -> bool {
+        rgba(&self.paper)[3] == u8::MAX
     }
 
     pub fn opaque(&self) -> Vec<u8> {
@@ -69,7 +72,8 @@ impl Palette {
 }
 
 fn rgba(hex: &str) -> [u8; 4] {
-    (u32::from_str_radix(hex.trim_start_matches('#'), 16).unwrap_or(0) << 8 | 0xFF).to_be_bytes()
+    let number = u32::from_str_radix(hex.trim_start_matches('#'), 16).unwrap_or(0);
+    if hex.len() == 9 { number } else { number << 8 | 0xFF }.to_be_bytes()
 }
 
 pub fn css(colour: [u8; 4]) -> String {

@@ -10,9 +10,13 @@ use crate::ui::widgets::{self, Button, group, paragraph};
 
 #[component]
 pub fn ControlBar(Props { view, on_action }: &Props<Controls>) -> Html {
-    let rematch = Button::text("Rematch").with_icon(icons::RESET);
-    let rematch = if view.phase == Phase::Over { rematch.class("primary") } else { rematch };
-    let rematch = rematch.sends(on_action, Action::Rematch);
+    let (label, action, is_next) = match view.is_missed {
+        None => ("Rematch", Action::Rematch, view.phase == Phase::Over),
+        Some(true) => ("Try again", Action::Restart, true),
+        Some(false) => ("Start over", Action::Restart, false),
+    };
+    let rematch = Button::text(label).with_icon(icons::RESET);
+    let rematch = if is_next { rematch.class("primary") } else { rematch }.sends(on_action, action);
     let for_phase = group("controls", &phase_buttons(view.phase, on_action));
     if view.is_minimal {
         let is_watching = matches!(view.phase, Phase::Watching { .. });
@@ -38,7 +42,8 @@ pub fn ControlBar(Props { view, on_action }: &Props<Controls>) -> Html {
         vec![group("cluster", &history), for_phase, rematch]
     };
     buttons.extend(view.page_link.clone().map(widgets::open_page_link));
-    group("under", &[group("controls", &buttons), paragraph("score", &view.score)])
+    let score = view.is_missed.is_none().then(|| paragraph("score", &view.score));
+    group("under", &[group("controls", &buttons), score.unwrap_or_default()])
 }
 
 fn phase_buttons(phase: Phase, on_action: &Callback<Action>) -> Vec<Html> {

@@ -4,6 +4,7 @@ mod board;
 mod controls;
 mod sidebar;
 
+use gridplay_model::Game;
 use gridplay_model::tictactoe::view::{Play, Sidebar};
 use gridplay_model::tictactoe::{Action, TicTacToe};
 use yew::prelude::*;
@@ -17,21 +18,30 @@ use sidebar::SetupPanel;
 
 type Props<V> = crate::ui::ViewProps<V, Action>;
 
-#[derive(PartialEq, Properties)]
-pub struct TicTacToeProps {
-    pub game: Driver<TicTacToe>,
+#[derive(Properties)]
+pub struct TicTacToeProps<G: Game> {
+    pub game: Driver<G>,
+}
+
+impl<G: Game> PartialEq for TicTacToeProps<G> {
+    fn eq(&self, other: &Self) -> bool {
+        self.game == other.game
+    }
 }
 
 /// The board and its buttons.
 #[component]
-pub fn TicTacToeFigure(TicTacToeProps { game }: &TicTacToeProps) -> Html {
-    let view = use_view(game, Play::of);
+pub fn TicTacToeFigure<G>(TicTacToeProps { game }: &TicTacToeProps<G>) -> Html
+where
+    G: Game<Action = Action> + AsRef<TicTacToe> + 'static,
+{
+    let view = use_view(game, |game| Play::of(game.as_ref()));
     html! { <div class="tictactoe">{ view.as_ref().map(|view| play(view, &game.on_action())) }</div> }
 }
 
 /// The same with its set-up.
 #[component]
-pub fn TicTacToeWorkbench(TicTacToeProps { game }: &TicTacToeProps) -> Html {
+pub fn TicTacToeWorkbench(TicTacToeProps { game }: &TicTacToeProps<TicTacToe>) -> Html {
     let views = use_view(game, |game| Play::of(game).zip(Sidebar::of(game)));
     let on_action = &game.on_action();
     html! {
@@ -50,7 +60,7 @@ fn play(view: &Play, on_action: &Callback<Action>) -> Html {
             <NoticeBoard notices={view.notices.clone()} on_dismiss={sending(on_action, Action::DismissNotices)} />
             { group("telling", &[live("sentence", &view.sentence), live("aside", &view.aside)]) }
             <Squares view={view.board.clone()} {on_action} />
-            <ControlBar view={view.controls.clone()} {on_action} />
+            <div part="controls"><ControlBar view={view.controls.clone()} {on_action} /></div>
         </div>
     }
 }

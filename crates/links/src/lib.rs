@@ -5,6 +5,7 @@
 //! every version in `tests/fixtures` must go on opening. Errors are the sentences that people see.
 
 mod decimal;
+mod figure;
 mod life;
 mod query;
 mod record;
@@ -14,11 +15,12 @@ mod saved;
 mod snippet;
 mod tictactoe;
 
+pub use figure::{FlightOptions, MarkOptions, StepOptions, Track};
 pub use life::{Centre, Interaction, LifeLink, Origin};
 pub use query::Query;
 pub use record::{Record, RecordError};
-pub use rect::parse_rect;
+pub use rect::{parse_coordinate, parse_rect};
 pub use route::{GameKind, Route, Theme};
 pub use saved::{Header, Kind, SavedGame};
 pub use snippet::{iframe_snippet, script_snippet};
-pub use tictactoe::{Seat, Setup, TicTacToeLink};
+pub use tictactoe::{Goal, Seat, Setup, TicTacToeLink};

@@ -170,9 +170,17 @@ fn origin(query: &Query) -> Result<Option<Origin>, String> {
     }
     let given =
         |name, origin: fn(String) -> Origin| query.get(name).map(|value| origin(value.to_owned()));
-    Ok(given("src", Origin::Address)
+    let origin = given("src", Origin::Address)
         .or(given("pattern", Origin::Catalogue))
-        .or(given("rle", Origin::Text)))
+        .or(given("rle", Origin::Text));
+    // An element sends this in place of text that it cannot trust.
+    if origin.is_none() && query.get("rewritten").is_some() {
+        return Err(
+            "The pattern was rewritten by this page’s maths or Markdown renderer. Put it in <pre>."
+                .to_owned(),
+        );
+    }
+    Ok(origin)
 }
 
 fn zoom(text: &str) -> Option<f64> {

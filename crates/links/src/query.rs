@@ -63,7 +63,7 @@ impl Query {
     }
 
     /// The value of `name` as `parse` reads it, or a sentence that names the option and the cause.
-    pub(crate) fn read<T, E: fmt::Display>(
+    pub fn read<T, E: fmt::Display>(
         &self,
         name: &str,
         parse: impl FnOnce(&str) -> Result<T, E>,
@@ -71,6 +71,15 @@ impl Query {
         self.get(name)
             .map(|value| parse(value.trim()).map_err(|cause| complaint(name, value, &cause)))
             .transpose()
+    }
+
+    /// As [`read`](Self::read), for an option that must be there.
+    pub fn require<T, E: fmt::Display>(
+        &self,
+        name: &str,
+        parse: impl FnOnce(&str) -> Result<T, E>,
+    ) -> Result<T, String> {
+        self.read(name, parse)?.ok_or_else(|| ["The option ", name, " is missing."].concat())
     }
 
     /// Whether the page wrote this query, in which case its last option must be there too.

@@ -18,6 +18,12 @@ pub fn parse_rect(text: &str) -> Result<Bounds, &'static str> {
     Ok(geometry::bounds_at(Point::new(left as i64, top as i64), width as u64, height as u64))
 }
 
+/// Reads the column or the row of a cell.
+pub fn parse_coordinate(text: &str) -> Result<i64, &'static str> {
+    let number = whole_numbers(text).filter(|[number]| number.abs() <= LIMIT.into());
+    number.map(|[number]| number as i64).ok_or("use a whole number within 2^62 of zero")
+}
+
 pub(crate) fn write_rect(rect: Bounds) -> String {
     let Point { x, y } = rect.top_left();
     format!("{x} {y} {} {}", rect.width(), rect.height())

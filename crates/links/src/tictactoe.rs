@@ -22,6 +22,25 @@ impl Seat {
     }
 }
 
+/// What the reader of a puzzle is to force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// A win.
+    Win,
+    /// A draw, or better.
+    Draw,
+}
+
+impl Goal {
+    /// As the option spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Draw => "draw",
+        }
+    }
+}
+
 /// The choices made before a match.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
@@ -35,6 +54,8 @@ pub struct Setup {
     pub symbols: Symbols,
     /// Which seat opens.
     pub first: FirstMove,
+    /// What makes it a puzzle.
+    pub goal: Option<Goal>,
 }
 
 /// A match, as far as it has gone.
@@ -93,6 +114,12 @@ impl TicTacToeLink {
             first: query
                 .read("first", |name| first(name).ok_or("use 1, 2 or alternate"))?
                 .unwrap_or_default(),
+            goal: query.read("goal", |name| {
+                [Goal::Win, Goal::Draw]
+                    .into_iter()
+                    .find(|it| it.name() == name)
+                    .ok_or("use win or draw")
+            })?,
         };
         Ok(Self {
             setup,
@@ -110,7 +137,7 @@ impl TicTacToeLink {
 
     /// The options as text. A checksum comes last, so that a link cut anywhere is seen to be cut.
     pub fn query(&self) -> Query {
-        let Setup { start, seats, level, symbols, first } = &self.setup;
+        let Setup { start, seats, level, symbols, first, goal } = &self.setup;
         let (shape, Score { wins, draws }, [a, b]) =
             (start.board().shape(), self.score, symbols.by_seat());
         let moves: Vec<_> = self.moves.iter().map(|square| square.index().to_string()).collect();
@@ -126,6 +153,7 @@ impl TicTacToeLink {
             Some(("level", level.name().to_owned())),
             (*symbols != Symbols::default()).then(|| ("symbols", format!("{a},{b}"))),
             first.map(|(name, _)| ("first", (*name).to_owned())),
+            goal.map(|goal| ("goal", goal.name().to_owned())),
             (!moves.is_empty()).then(|| ("moves", moves.join("-"))),
             (self.score != Score::default())
                 .then(|| ("score", format!("{}-{}-{draws}", wins[0], wins[1]))),

@@ -7,6 +7,7 @@ use gridplay_protocol::{Error, Event, Request, RequestId, life};
 use crate::client::{Client, Outcome};
 use crate::host::{Capabilities, Config, Effect, Environment, Site, WorkerEvent};
 use crate::notices::Notices;
+use crate::scripting::{Notification, Value};
 
 pub struct Context<A> {
     pub now: f64,
@@ -31,9 +32,10 @@ pub enum WorkerNews {
 
 impl<A: 'static> Context<A> {
     pub fn new(config: Config) -> Self {
+        let links_to_page = config.capabilities.links_to_page && !config.site.page.is_empty();
         Self {
             now: 0.0,
-            capabilities: config.capabilities,
+            capabilities: Capabilities { links_to_page, ..config.capabilities },
             site: config.site,
             environment: config.environment,
             notices: Notices::default(),
@@ -48,6 +50,11 @@ impl<A: 'static> Context<A> {
 
     pub fn effect(&mut self, effect: Effect) {
         self.effects.push(effect);
+    }
+
+    /// Has the element dispatch an event.
+    pub fn emit(&mut self, name: &'static str, detail: Value) {
+        self.effect(Effect::Notify(Notification::Event(name), detail));
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

@@ -4,7 +4,8 @@ use gridplay_links::Query;
 use gridplay_protocol::{Error, Event, RequestId, SessionId};
 
 use crate::library::{StorageEvent, StorageRequest};
-use crate::life::{Scene, Summary, Vec2};
+use crate::life::{Scene, Vec2};
+use crate::scripting::{Call, CallId, Children, Notification, Value};
 
 /// What a host lets a game do. A game never asks which host it is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,8 +17,10 @@ pub struct Capabilities {
     pub may_edit: bool,
     /// It may fetch a pattern by address. A link could use that to tell a third party of its visitor.
     pub may_fetch: bool,
-    /// Its options may hide its controls.
+    /// Its options may hide its controls, and limit what a reader does.
     pub may_hide_controls: bool,
+    /// Its controls float over the canvas, and are not docked under it.
+    pub has_floating_controls: bool,
     /// With no options it shows an example, and not an empty board.
     pub shows_welcome: bool,
     /// It offers a way out to the full page.
@@ -31,6 +34,7 @@ impl Capabilities {
         may_edit: true,
         may_fetch: false,
         may_hide_controls: false,
+        has_floating_controls: true,
         shows_welcome: true,
         links_to_page: false,
     };
@@ -42,6 +46,7 @@ impl Capabilities {
         may_edit: false,
         may_fetch: true,
         may_hide_controls: true,
+        has_floating_controls: false,
         shows_welcome: false,
         links_to_page: true,
     };
@@ -50,7 +55,7 @@ impl Capabilities {
 /// Where Gridplay's own files are, which for a figure is not where the document is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Site {
-    /// The full page, to which a route is added to make a link.
+    /// The full page, to which a route is added to make a link. It is empty if there is none.
     pub page: String,
     /// Ends with a slash.
     pub folder: String,
@@ -89,12 +94,11 @@ pub struct Environment {
     /// A game that is out of sight keeps its state and does no work.
     pub is_in_sight: bool,
     pub is_dark: bool,
+    /// Changes whenever the host page changes the colours that it lends.
+    pub colours: u32,
     pub prefers_reduced_motion: bool,
     pub pixel_ratio: f64,
 }
-
-/// Pairs a script's call with its answer.
-pub type CallId = u32;
 
 /// What is being copied, so that the result reaches the part that asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,10 +139,13 @@ pub enum Effect {
     RequestFrame,
     Paint(Box<Scene>),
     FocusCanvas,
+    /// Give the wheel, swipes and keys back to the host page.
+    BlurCanvas,
     /// Whether the browser is to ask before the page is left, since work would be lost.
     GuardExit(bool),
     /// Resolve or reject a script's promise.
-    Answer(CallId, Result<Summary, String>),
+    Answer(CallId, Result<Value, String>),
+    Notify(Notification, Value),
 }
 
 /// Something that the host tells a game, which no person asked for directly.
@@ -147,6 +154,8 @@ pub enum HostEvent {
     /// The options of the address or the element, at first and whenever they may have changed.
     Open(Query),
     Environment(Environment),
+    Children(Children),
+    Call(Call),
     /// The page is about to be closed.
     Leaving,
     Worker(WorkerEvent),

@@ -11,6 +11,7 @@ mod host;
 pub mod library;
 pub mod life;
 mod notices;
+pub mod scripting;
 pub mod share;
 mod shell;
 pub mod supervisor;
@@ -19,8 +20,7 @@ pub mod tictactoe;
 
 use gridplay_links::GameKind;
 pub use host::{
-    CallId, Capabilities, ClipboardUse, Config, Device, Effect, Environment, HostEvent, Site,
-    WorkerEvent,
+    Capabilities, ClipboardUse, Config, Device, Effect, Environment, HostEvent, Site, WorkerEvent,
 };
 pub use notices::Notices;
 pub use shell::Shell;

@@ -42,6 +42,11 @@ impl Notices {
         self.failure = Some(text.to_owned());
     }
 
+    /// Drops the failure if it is this one.
+    pub(crate) fn withdraw(&mut self, text: &str) {
+        self.failure.take_if(|failure| failure == text);
+    }
+
     pub(crate) fn set_warning(&mut self, warning: Option<&'static str>) {
         self.warning = warning;
     }

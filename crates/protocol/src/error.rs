@@ -34,6 +34,10 @@ pub enum Error {
         "these cells take more than 192 MiB, too much for one file; select a part and save that"
     )]
     TooLargeToExport,
+    #[error("generation {generation} is before {first}, where the pattern starts")]
+    BeforeStart { generation: u64, first: u64 },
+    #[error("it cannot play until {until}, since it is already at generation {present}")]
+    AlreadyPast { until: u64, present: u64 },
     #[error("a figure cannot do that")]
     NotInFigures,
 

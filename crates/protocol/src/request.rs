@@ -70,6 +70,8 @@ requests! {
         Control -> (),
         Show -> (),
         Explain -> life::Explanation,
+        Count -> u128,
+        ReadCells -> String,
         Pack -> Option<life::Packed>,
     }
     WorkbenchCommand of LifeCommand in life {

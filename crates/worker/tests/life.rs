@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use gridplay_life::{Bounds, Pattern, Point, Viewport};
 use gridplay_protocol::life::{
-    self, Activity, Control, Edit, Pack, Picture, RecordGif, Seek, Select, Show, Source, Span,
-    Status, View,
+    self, Activity, Control, Edit, Pack, Picture, RecordGif, Schedule, Seek, Select, Show, Source,
+    Span, Status, View,
 };
 use gridplay_protocol::{
     Error, Event, LifeCommand, Reply, Request, RequestId, Speed, WorkerMessage,
@@ -268,7 +268,7 @@ fn stillness_is_noticed_and_blinking_is_not_mistaken_for_it() {
 #[test]
 fn play_loops_at_the_chosen_generation() {
     let mut page = Page::showing(GLIDER);
-    page.send(Control::SetLoop(Some(4)));
+    page.send(Control::SetSchedule(Schedule { loop_at: Some(4), ..Schedule::default() }));
     page.send(Control::Play);
     page.wait(2000.0);
     assert!(page.status.generation <= 4 && page.pictures.len() > 25);

@@ -14,6 +14,8 @@ pub struct Board {
     activity: Prediction<Activity>,
     selection: Prediction<Option<Bounds>>,
     rule: Prediction<String>,
+    /// The request of the last edit that a person made to the cells.
+    last_edit: RequestId,
     /// It hears of each change that a person makes before the worker does.
     pub autosave: Autosave,
 }
@@ -62,6 +64,10 @@ impl Board {
         self.rule.or(&self.status, &self.status.rule)
     }
 
+    pub fn last_edit(&self) -> RequestId {
+        self.last_edit
+    }
+
     pub fn on_status(&mut self, status: Status) {
         self.status = status;
     }
@@ -91,7 +97,11 @@ impl Board {
             _ => Change::Draw,
         };
         self.begin_change(change, cx);
+        let is_reset = edit == Edit::Reset;
         cx.send(edit);
+        if !is_reset {
+            self.last_edit = cx.last_request();
+        }
     }
 
     /// What it amounts to if the selected cells go.

@@ -1,117 +1,228 @@
-//! The methods of `<gridplay-life>`. Each call is answered exactly once.
+//! The methods of `<gridplay-life>`. They start in the order called, and each is answered once.
 
-use gridplay_life::parse_generation;
-use gridplay_protocol::life::{Control, Seek, Status};
+use std::collections::VecDeque;
+
+use gridplay_life::{Bounds, Point, parse_generation};
+use gridplay_links::{FlightOptions, parse_coordinate, parse_rect};
+use gridplay_protocol::life::{Activity, Control, Count, Edit, ReadCells, Seek};
 use gridplay_protocol::{Error, Request};
-use serde::Serialize;
 
-use super::Context;
+use super::camera::Aim;
 use super::loader::Loader;
-use crate::host::{CallId, Effect};
+use super::reporter::Summary;
+use super::tour::{Journey, Tour};
+use super::{Context, Life};
+use crate::host::Effect;
+use crate::scripting::{Call, CallId, Value};
 use crate::text::sentence;
 
 #[derive(Clone, Debug)]
 pub enum Method {
-    Load(Vec<u8>),
-    Advance(String),
+    Load {
+        file: Vec<u8>,
+        keeps_view: bool,
+    },
+    Advance(u64),
+    Seek(u64),
+    /// `reset`, `place` and `erase`.
+    Edit(Edit),
     Status,
-    Play,
+    Play {
+        until: Option<u64>,
+    },
     Pause,
+    FlyTo(FlightOptions),
+    ShowStep(usize),
+    /// The properties `view` and `speed`.
+    Set(FlightOptions),
+    Count(Bounds),
+    Cells(Bounds),
 }
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    Call(CallId, Method),
-    Done(CallId, Result<(), Error>),
+    /// With the text that it resolves to, if that is not the status.
+    Done(CallId, Result<Option<String>, Error>),
     /// The worker died of something else before it had answered.
     Interrupted(CallId, Method),
 }
 
-/// What a call resolves to: the same as `gridplay life run --json`. The numbers are strings, since
-/// they can be too large for JavaScript's.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Summary {
-    pub rule: String,
-    pub generation: String,
-    pub population: String,
-    pub bounds: Option<SummaryBounds>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct SummaryBounds {
-    pub left: String,
-    pub top: String,
-    pub width: String,
-    pub height: String,
-}
-
 #[derive(Default)]
 pub struct Calls {
-    /// Those made while the element's own pattern is opening.
-    waiting: Vec<Action>,
-    is_recovery_exact: bool,
+    waiting: VecDeque<(CallId, Method)>,
+    /// The call that later ones wait for.
+    running: Option<Running>,
+    /// Calls that are answered on arrival, and hold up nothing.
+    travelling: Vec<(CallId, Journey)>,
+}
+
+#[derive(Clone, Copy)]
+struct Running {
+    id: CallId,
+    is_advance: bool,
+}
+
+impl Method {
+    fn of(Call { method, arguments, file, .. }: Call) -> Result<Self, String> {
+        let rect = || arguments.require("rect", parse_rect);
+        let generation = |name| arguments.require(name, parse_generation);
+        let coordinate = |name| arguments.require(name, parse_coordinate);
+        Ok(match method.as_str() {
+            "load" => Self::Load { file, keeps_view: arguments.flag("keepView")? == Some(true) },
+            "advance" => Self::Advance(generation("generations")?),
+            "seek" => Self::Seek(generation("generation")?),
+            "reset" => Self::Edit(Edit::Reset),
+            "place" => Self::Edit(Edit::Add {
+                file,
+                corner: Point::new(coordinate("x")?, coordinate("y")?),
+            }),
+            "erase" => Self::Edit(Edit::Erase(rect()?)),
+            "play" => Self::Play { until: arguments.read("until", parse_generation)? },
+            "pause" => Self::Pause,
+            "flyTo" => Self::FlyTo(FlightOptions::of(&arguments)?),
+            "showStep" => Self::ShowStep(arguments.require("index", |text| {
+                text.parse().map_err(|_| "use a whole number, counting from 0")
+            })?),
+            "set" => Self::Set(FlightOptions::of(&arguments)?),
+            "count" => Self::Count(rect()?),
+            "cells" => Self::Cells(rect()?),
+            _ => Self::Status,
+        })
+    }
 }
 
 impl Calls {
-    pub fn handle(&mut self, action: Action, loader: &Loader, status: &Status, cx: &mut Context) {
+    pub fn on_call(&mut self, call: Call, life: &mut Life) {
+        let (id, is_property) = (call.id, call.method == "set");
+        match Method::of(call) {
+            Ok(method) => {
+                if let Method::Pause = method {
+                    self.cut_short(life);
+                }
+                self.waiting.push_back((id, method));
+            }
+            Err(failure) => {
+                // Setting a property has no promise to reject.
+                if is_property {
+                    life.cx.notices.fail(&failure);
+                }
+                life.cx.effect(Effect::Answer(id, Err(failure)));
+            }
+        }
+    }
+
+    /// A pause ends every advance before it, and a seek that is seen to be taking long.
+    fn cut_short(&mut self, life: &mut Life) {
+        let is_seeking = matches!(life.board.activity(), Activity::Seeking { .. });
+        if self.running.is_some_and(|running| running.is_advance || is_seeking) {
+            life.cx.send(Control::Pause);
+        }
+        for (_, method) in &mut self.waiting {
+            if let Method::Advance(_) = method {
+                *method = Method::Status;
+            }
+        }
+    }
+
+    pub fn handle(&mut self, action: Action, life: &mut Life) {
+        let (Action::Done(id, _) | Action::Interrupted(id, _)) = action;
+        self.running.take_if(|running| running.id == id);
         match action {
-            Action::Call(..) if loader.is_opening() => self.waiting.push(action),
             // From an earlier moment than the caller knows of, it would end at the wrong generation.
-            Action::Interrupted(call, Method::Advance(_)) if !self.is_recovery_exact => {
-                cx.effect(Effect::Answer(call, Err(sentence(Error::Interrupted))));
+            Action::Interrupted(_, Method::Advance(_)) if !life.is_recovery_exact => {
+                answer(id, Err(Error::Interrupted), life);
             }
-            Action::Interrupted(call, method) => cx.follow_up(Action::Call(call, method)),
-            Action::Call(call, method) => match method {
-                Method::Load(bytes) => Loader::load_for_script(bytes, call, cx),
-                Method::Advance(ref text) => match parse_generation(text) {
-                    Ok(count) => send(Seek::Forward(count), call, method, cx),
-                    Err(error) => cx.effect(Effect::Answer(call, Err(sentence(error)))),
-                },
-                Method::Status => send(Control::ReportStatus, call, method, cx),
-                Method::Play => send(Control::Play, call, method, cx),
-                Method::Pause => send(Control::Pause, call, method, cx),
+            Action::Interrupted(_, method) => self.waiting.push_front((id, method)),
+            Action::Done(_, result) => answer(id, result, life),
+        }
+    }
+
+    /// Starts the next call if its turn has come, and returns whether it has.
+    pub fn start_next(&mut self, tour: &mut Tour, life: &mut Life) -> bool {
+        // These would cancel a step's jump, and leave the board at the wrong generation.
+        let must_wait = |method: &Method| {
+            matches!(method, Method::Play { .. } | Method::Edit(_)) && tour.is_jumping(&life.cx)
+        };
+        let is_free = self.running.is_none() && !life.loader.is_opening();
+        let Some((id, method)) = self.waiting.pop_front_if(|(_, it)| is_free && !must_wait(it))
+        else {
+            return false;
+        };
+        let holds_up =
+            !matches!(method, Method::Play { .. } | Method::FlyTo(_) | Method::ShowStep(_));
+        self.running =
+            holds_up.then_some(Running { id, is_advance: matches!(method, Method::Advance(_)) });
+        let cx = &mut life.cx;
+        match method.clone() {
+            Method::Load { file, keeps_view } => Loader::load_for_call(file, keeps_view, id, cx),
+            Method::Advance(count) => send(Seek::Forward(count), id, method, cx),
+            Method::Seek(generation) => send(Seek::Replay(generation), id, method, cx),
+            Method::Edit(edit) => send(edit, id, method, cx),
+            Method::Status => send(Control::ReportStatus, id, method, cx),
+            Method::Play { until: None } => send(Control::Play, id, method, cx),
+            Method::Play { until: Some(until) } => send(Seek::Play(until), id, method, cx),
+            Method::Pause => send(Control::Pause, id, method, cx),
+            Method::Count(rect) => {
+                ask(Count(rect), |count| Some(count.to_string()), id, method, cx)
+            }
+            Method::Cells(rect) => ask(ReadCells(rect), Some, id, method, cx),
+            Method::FlyTo(flight) => {
+                self.travelling.push((id, Journey { flight: life.fly(flight), jump: None }))
+            }
+            Method::ShowStep(index) => match tour.show(index, life) {
+                Ok(journey) => self.travelling.push((id, journey)),
+                Err(failure) => life.cx.effect(Effect::Answer(id, Err(failure))),
             },
-            Action::Done(call, result) => {
-                let answer = match (result, loader.failure()) {
-                    (Err(error), _) if error != Error::Cancelled => Err(sentence(error)),
-                    (_, Some(failure)) => Err(failure.to_owned()),
-                    (_, None) => Ok(Summary::of(status)),
-                };
-                cx.effect(Effect::Answer(call, answer));
+            Method::Set(FlightOptions { view, speed, .. }) => {
+                if let Some(view) = view {
+                    life.viewer.set_follows(false, life.board.status());
+                    life.viewer.aim(Aim::Frame(view));
+                }
+                if let Some(speed) = speed {
+                    life.playback.set_speed(speed, cx);
+                }
+                cx.follow_up(Action::Done(id, Ok(None)));
             }
         }
+        true
     }
 
-    pub fn on_restart(&mut self, is_recovery_exact: bool) {
-        self.is_recovery_exact = is_recovery_exact;
-    }
-
-    pub fn settle(&mut self, loader: &Loader, cx: &mut Context) {
-        if !loader.is_opening() {
-            self.waiting.drain(..).for_each(|call| cx.follow_up(call));
-        }
+    /// Answers the calls that have arrived, or been overtaken.
+    pub fn settle(&mut self, life: &mut Life) {
+        self.travelling.retain(|&(id, journey)| {
+            let is_travelling =
+                life.viewer.is_flying(journey.flight) || journey.is_jumping(&life.cx);
+            if !is_travelling {
+                answer(id, Ok(None), life);
+            }
+            is_travelling
+        });
     }
 }
 
-fn send(request: impl Request<Reply = ()>, call: CallId, method: Method, cx: &mut Context) {
+fn answer(id: CallId, result: Result<Option<String>, Error>, life: &mut Life) {
+    let answer = match (result, life.loader.failure()) {
+        (Err(error), _) if error != Error::Cancelled => Err(sentence(error)),
+        (_, Some(failure)) => Err(failure.to_owned()),
+        (Ok(Some(text)), _) => Ok(Value::Text(text)),
+        _ => Ok(Value::Status(Summary::of(life.board.status()))),
+    };
+    life.cx.effect(Effect::Answer(id, answer));
+}
+
+fn send(request: impl Request<Reply = ()>, id: CallId, method: Method, cx: &mut Context) {
+    ask(request, |()| None, id, method, cx);
+}
+
+fn ask<R: Request<Reply: 'static>>(
+    request: R,
+    text: fn(R::Reply) -> Option<String>,
+    id: CallId,
+    method: Method,
+    cx: &mut Context,
+) {
     cx.try_request(request, move |result| match result {
-        Err(Error::Interrupted) => Action::Interrupted(call, method),
-        result => Action::Done(call, result),
+        Err(Error::Interrupted) => Action::Interrupted(id, method),
+        result => Action::Done(id, result.map(text)),
     });
-}
-
-impl Summary {
-    fn of(status: &Status) -> Self {
-        Self {
-            rule: status.rule.clone(),
-            generation: status.generation.to_string(),
-            population: status.population.to_string(),
-            bounds: status.bounds.map(|bounds| SummaryBounds {
-                left: bounds.top_left().x.to_string(),
-                top: bounds.top_left().y.to_string(),
-                width: bounds.width().to_string(),
-                height: bounds.height().to_string(),
-            }),
-        }
-    }
 }

@@ -10,6 +10,8 @@ use super::vec2::Vec2;
 
 const UNIT: i128 = 1000;
 const MAX_ZOOM: f64 = 64.0;
+/// A view of a single cell goes closer than a reader can.
+const MAX_FRAME_ZOOM: f64 = 2048.0;
 /// All of space fits a phone.
 const MIN_ZOOM: f64 = 1.0 / (1u64 << 56) as f64;
 const MAX_FIT_ZOOM: f64 = 24.0;
@@ -20,6 +22,19 @@ const HEXAGON_ROW_PITCH: f64 = 0.866_025_403_784_438_6;
 /// The share of the way to a followed pattern that each picture of play makes.
 const CHASE_SHARE: f64 = 0.08;
 
+/// Where a camera is to be, whatever its size.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aim {
+    /// A pattern, with room round it.
+    Fit(Bounds),
+    /// These cells, as large as they will go.
+    Frame(Bounds),
+    At {
+        centre: Centre,
+        zoom: f64,
+    },
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     pub centre: Centre,
@@ -29,11 +44,19 @@ pub struct Camera {
     pub size: Vec2,
     /// Each row is then drawn half a cell left of the one above, which makes a honeycomb.
     pub is_hexagonal: bool,
+    /// How many pixels of the height may be behind controls.
+    pub covered_height: f64,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { centre: Centre::default(), zoom: 16.0, size: Vec2::default(), is_hexagonal: false }
+        Self {
+            centre: Centre::default(),
+            zoom: 16.0,
+            size: Vec2::default(),
+            is_hexagonal: false,
+            covered_height: 0.0,
+        }
     }
 }
 
@@ -116,7 +139,13 @@ impl Camera {
             .fold(cell, |best, next| if distance(next) < distance(best) { next } else { best })
     }
 
-    fn shift(&mut self, offset: Vec2) {
+    /// In cells, from the middle of the view.
+    pub fn offset_to(&self, centre: Centre) -> Vec2 {
+        let cells = |thousandths: i128| thousandths as f64 / UNIT as f64;
+        Vec2::new(cells(centre.x - self.centre.x), cells(centre.y - self.centre.y))
+    }
+
+    pub fn shift(&mut self, offset: Vec2) {
         let moved = |centre: i128, offset: f64| {
             within_space(centre + (offset * UNIT as f64).round() as i128)
         };
@@ -130,7 +159,7 @@ impl Camera {
     }
 
     pub fn set_zoom(&mut self, zoom: f64) {
-        self.zoom = zoom.clamp(MIN_ZOOM, MAX_ZOOM);
+        self.zoom = zoom.clamp(MIN_ZOOM, MAX_ZOOM.max(self.zoom));
     }
 
     /// What is at `anchor` stays there.
@@ -146,21 +175,34 @@ impl Camera {
         self.centre = Centre { x: middle(first.x, last.x), y: middle(first.y, last.y) };
     }
 
-    /// The closest zoom that shows all of `bounds`, with room to spare for the controls.
-    fn zoom_for(&self, bounds: Bounds) -> f64 {
+    /// The closest zoom at which `bounds` take no more than `room`.
+    fn zoom_within(&self, bounds: Bounds, room: Vec2) -> f64 {
         let (width, height) = (bounds.width() as f64, bounds.height() as f64);
-        let across = self.size.x * 0.85 / (width + height * self.shear());
-        let down =
-            (self.size.y - 150.0).max(self.size.y / 2.0) / height * self.zoom / self.row_pitch();
-        let zoom = across.min(down).min(MAX_FIT_ZOOM);
+        let across = room.x / (width + height * self.shear());
+        across.min(room.y / height * self.zoom / self.row_pitch())
+    }
+
+    /// The closest zoom that shows all of `bounds`, with room to spare.
+    fn zoom_for(&self, bounds: Bounds) -> f64 {
+        let Vec2 { x, y } = self.size;
+        let room = Vec2::new(x * 0.85, (y - self.covered_height).clamp(y / 2.0, y * 0.85));
+        let zoom = self.zoom_within(bounds, room);
         if zoom > 2.0 { zoom.floor() } else { zoom }
     }
 
-    pub fn fit(&mut self, bounds: Bounds) {
-        self.centre_on(bounds);
-        if self.has_size() {
-            self.set_zoom(self.zoom_for(bounds));
+    /// Without a size, a rectangle gives only the centre.
+    pub fn aim(&mut self, aim: Aim) {
+        match aim {
+            Aim::Fit(bounds) | Aim::Frame(bounds) => self.centre_on(bounds),
+            Aim::At { centre, .. } => self.centre = centre,
         }
+        let zoom = match aim {
+            Aim::At { zoom, .. } => zoom.min(MAX_ZOOM),
+            _ if !self.has_size() => return,
+            Aim::Fit(bounds) => self.zoom_for(bounds).min(MAX_FIT_ZOOM),
+            Aim::Frame(bounds) => self.zoom_within(bounds, self.size).min(MAX_FRAME_ZOOM),
+        };
+        self.zoom = zoom.max(MIN_ZOOM);
     }
 
     /// Draws back if the pattern has outgrown the view, and moves to its middle: at once, or by a
@@ -218,7 +260,7 @@ mod tests {
         [false, true].map(|is_hexagonal| {
             let size = Vec2::new(1280.0, 800.0);
             let mut camera = Camera { size, is_hexagonal, ..Camera::default() };
-            camera.fit(Bounds::spanning(FAR, FAR));
+            camera.aim(Aim::Fit(Bounds::spanning(FAR, FAR)));
             camera
         })
     }

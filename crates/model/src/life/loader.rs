@@ -1,17 +1,21 @@
 //! Puts a pattern on the board: from a link, a file, the catalogue, a script or the backup.
 
-use gridplay_links::{LifeLink, Origin, Query, SavedGame};
+use gridplay_links::{Interaction, LifeLink, Origin, Query, SavedGame};
 use gridplay_protocol::Error;
-use gridplay_protocol::life::{Activity, Edit, Source};
+use gridplay_protocol::life::{Activity, Edit, Script, Source};
 
 use super::backup::Backup;
 use super::board::Board;
+use super::marks::Marks;
 use super::playback::Playback;
+use super::staging::{stage_options, stage_script};
 use super::viewer::Viewer;
+use super::waypoints::Waypoints;
 use super::{Context, calls, explorer};
-use crate::host::{CallId, Effect};
+use crate::host::Effect;
 use crate::library::{self, StorageRequest};
-use crate::text::{grouped, sentence};
+use crate::scripting::CallId;
+use crate::text::sentence;
 
 const WELCOME_PATTERN: &str = "gosper-gun";
 
@@ -37,9 +41,9 @@ pub struct Load {
 
 #[derive(Clone, Debug)]
 enum Purpose {
-    Link { number: u32, options: LifeLink, is_packed: bool },
+    Link { number: u32, is_packed: bool },
     Person,
-    Script(CallId),
+    Call { id: CallId, keeps_view: bool },
     Recovery,
 }
 
@@ -49,6 +53,8 @@ pub struct Parts<'a> {
     pub backup: &'a mut Backup,
     pub playback: &'a mut Playback,
     pub viewer: &'a mut Viewer,
+    pub marks: &'a mut Marks,
+    pub waypoints: &'a mut Waypoints,
 }
 
 #[derive(Default)]
@@ -57,14 +63,17 @@ pub struct Loader {
     link_number: u32,
     state: State,
     is_welcome: bool,
-    hides_controls: bool,
+    /// Those of the last link that could be read, without its cells.
+    options: LifeLink,
+    /// That of the pattern whose reply is about to come.
+    script: Script,
 }
 
 #[derive(Default)]
 enum State {
     #[default]
     Opening,
-    Fetching(LifeLink),
+    Fetching,
     Open,
     /// Scripts that ask after the pattern are told why it is not there.
     Failed(String),
@@ -72,7 +81,7 @@ enum State {
 
 impl Loader {
     pub fn is_opening(&self) -> bool {
-        matches!(self.state, State::Opening | State::Fetching(_))
+        matches!(self.state, State::Opening | State::Fetching)
     }
 
     pub fn failure(&self) -> Option<&str> {
@@ -84,8 +93,12 @@ impl Loader {
         self.is_welcome && !board.autosave.is_touched()
     }
 
-    pub fn hides_controls(&self) -> bool {
-        self.hides_controls
+    pub fn options(&self) -> &LifeLink {
+        &self.options
+    }
+
+    pub fn on_script(&mut self, script: Script) {
+        self.script = script;
     }
 
     /// Another link is on its way, and any that is still opening no longer matters.
@@ -107,13 +120,19 @@ impl Loader {
             Err(failure) => return self.fail(failure, cx),
         };
         options.autoplay = options.autoplay.or(self.is_welcome.then_some(true));
-        let is_packed = matches!(options.origin, Some(Origin::Packed(_)));
-        let source = match options.origin.take() {
+        if !cx.capabilities.may_hide_controls {
+            options.hides_controls = false;
+            options.interaction = Interaction::Edit;
+        }
+        let origin = options.origin.take();
+        self.options = options;
+        let is_packed = matches!(origin, Some(Origin::Packed(_)));
+        let source = match origin {
             Some(Origin::Catalogue(name)) => Source::Catalogue(name),
             Some(Origin::Text(text)) => Source::File(text.into_bytes()),
             Some(Origin::Packed(bytes)) => Source::File(bytes),
             Some(Origin::Address(address)) if cx.capabilities.may_fetch => {
-                self.state = State::Fetching(options);
+                self.state = State::Fetching;
                 return cx.effect(Effect::Fetch { id: self.link_number, address });
             }
             Some(Origin::Address(_)) => {
@@ -121,31 +140,30 @@ impl Loader {
             }
             None if self.is_welcome => Source::Catalogue(WELCOME_PATTERN.to_owned()),
             None => {
-                options.rule.get_or_insert_with(|| "B3/S23".to_owned());
+                self.options.rule.get_or_insert_with(|| "B3/S23".to_owned());
                 Source::Empty
             }
         };
-        self.load_link(source, options, is_packed, cx);
+        self.load_link(source, is_packed, cx);
     }
 
     pub fn on_fetched(&mut self, id: u32, result: Result<Vec<u8>, String>, cx: &mut Context) {
-        let State::Fetching(options) = &self.state else { return };
         match result {
-            _ if id != self.link_number => {}
-            Ok(bytes) => self.load_link(Source::File(bytes), options.clone(), false, cx),
+            _ if id != self.link_number || !matches!(self.state, State::Fetching) => {}
+            Ok(bytes) => self.load_link(Source::File(bytes), false, cx),
             Err(failure) => self.fail(failure, cx),
         }
     }
 
-    fn load_link(&self, source: Source, options: LifeLink, is_packed: bool, cx: &mut Context) {
-        let rule = options.rule.clone();
-        let purpose = Purpose::Link { number: self.link_number, options, is_packed };
-        Load { source, rule, purpose }.send(cx);
+    fn load_link(&self, source: Source, is_packed: bool, cx: &mut Context) {
+        let purpose = Purpose::Link { number: self.link_number, is_packed };
+        Load { source, rule: self.options.rule.clone(), purpose }.send(cx);
     }
 
-    pub fn load_for_script(bytes: Vec<u8>, call: CallId, cx: &mut Context) {
+    pub fn load_for_call(bytes: Vec<u8>, keeps_view: bool, id: CallId, cx: &mut Context) {
         cx.notices.clear();
-        Load { source: Source::File(bytes), rule: None, purpose: Purpose::Script(call) }.send(cx);
+        let purpose = Purpose::Call { id, keeps_view };
+        Load { source: Source::File(bytes), rule: None, purpose }.send(cx);
     }
 
     /// Gives a new worker what the old one had. Returns whether that is the very same board.
@@ -185,37 +203,43 @@ impl Loader {
         }
     }
 
-    fn on_loaded(&mut self, load: Load, parts: Parts, cx: &mut Context) {
-        let Parts { board, backup, playback, viewer } = parts;
+    fn on_loaded(&mut self, load: Load, mut parts: Parts, cx: &mut Context) {
         let Load { source, rule, purpose } = load;
+        let (status, mut script) = (parts.board.status(), std::mem::take(&mut self.script));
         // A soup takes the rule that was in force, which a new worker will not have.
         let is_ruleless = matches!(source, Source::Soup { .. } | Source::Empty);
-        let rule = if is_ruleless { Some(board.status().rule.clone()) } else { rule };
-        backup.on_loaded(source, rule, board.status());
+        let rule = if is_ruleless { Some(status.rule.clone()) } else { rule };
+        parts.backup.on_loaded(source, rule, status);
         match purpose {
-            Purpose::Recovery => return,
+            Purpose::Recovery => return parts.marks.set_scripted(&script.labels),
             Purpose::Link { number, .. } if number != self.link_number => return,
-            Purpose::Link { options, .. } => {
-                viewer.aim(options.centre, options.zoom, board.status());
-                viewer.set_follows(options.follow == Some(true), board.status());
-                playback.set_speed(options.speed.unwrap_or_default(), cx);
-                playback.set_loop(options.loop_at, cx);
-                check_loop(options.loop_at, board.status().generation, cx);
-                if options.autoplay == Some(true) && !cx.environment.prefers_reduced_motion {
-                    board.play(cx);
-                }
-                self.hides_controls = options.hides_controls && cx.capabilities.may_hide_controls;
+            Purpose::Link { is_packed, .. } => {
+                // Packed cells are a board as someone left it, and its script has had its say.
+                script.autostart &= !is_packed;
+                stage_options(&self.options, &mut parts, cx);
+                stage_script(script, &self.options, &mut parts, cx);
                 self.state = State::Open;
             }
             Purpose::Person => {
-                board.autosave.touch();
-                viewer.set_follows(false, board.status());
-                viewer.fit(board.status());
-                playback.set_loop(None, cx);
+                parts.viewer.set_follows(false, status);
+                parts.viewer.fit_afresh(status);
+                parts.board.autosave.touch();
+                stage_script(script, &LifeLink::default(), &mut parts, cx);
             }
-            Purpose::Script(call) => {
-                viewer.fit(board.status());
-                cx.follow_up(calls::Action::Done(call, Ok(())));
+            Purpose::Call { id, keeps_view } => {
+                // The attributes' own view was for their own pattern, and `autoplay` has been used.
+                let options = LifeLink {
+                    view: keeps_view.then(|| parts.viewer.view()),
+                    centre: None,
+                    zoom: None,
+                    autoplay: self.options.autoplay.filter(|plays| !plays),
+                    ..self.options.clone()
+                };
+                if !keeps_view {
+                    parts.viewer.fit_afresh(status);
+                }
+                stage_script(script, &options, &mut parts, cx);
+                cx.follow_up(calls::Action::Done(id, Ok(None)));
             }
         }
         if let State::Failed(_) = self.state {
@@ -236,7 +260,7 @@ impl Loader {
             Purpose::Link { is_packed: true, .. } if matches!(error, Error::Unreadable(_)) => {
                 self.fail(format!("This link cannot be opened. {}", sentence(error)), cx);
             }
-            Purpose::Script(call) => cx.follow_up(calls::Action::Done(call, Err(error.clone()))),
+            Purpose::Call { id, .. } => cx.follow_up(calls::Action::Done(id, Err(error.clone()))),
             _ => self.fail(sentence(error), cx),
         }
     }
@@ -253,14 +277,5 @@ impl Load {
     fn send(self, cx: &mut Context) {
         let edit = Edit::Load { source: self.source.clone(), rule: self.rule.clone() };
         cx.try_request(edit, |result| Action::Loaded(Box::new(self), result));
-    }
-}
-
-fn check_loop(loop_at: Option<u64>, generation: u64, cx: &mut Context) {
-    if let Some(loop_at) = loop_at.filter(|&loop_at| loop_at <= generation) {
-        cx.notices.remark(&format!(
-            "The option loop=“{loop_at}” is not used: it must be later than generation {}, where the pattern starts.",
-            grouped(generation)
-        ));
     }
 }

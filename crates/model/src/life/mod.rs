@@ -1,45 +1,55 @@
 //! Life. The universe is in the worker, and this side holds the camera and the tools.
 //!
-//! [`Life`] is all that a figure needs, and a [`Workbench`] adds the panel and kept work. Both only
-//! route each [`Action`] to the part that owns it. After every action each part settles: it compares
-//! what it has with the board, and drops or asks again for whatever is stale.
+//! [`Life`] is a board with its controls. An [`Element`] adds a writer's tour and scripts, and a
+//! [`Workbench`] the panel and kept work. They only route each [`Action`] to the part that owns it.
+//! After every action each part settles: it compares what it has with the board, and drops or asks
+//! again for whatever is stale.
 
 mod autosave;
 mod backup;
 mod board;
-pub mod calls;
+mod calls;
 mod camera;
 mod carry;
 pub mod clipboard;
 pub mod editor;
+mod element;
 pub mod explorer;
 pub mod export;
+mod flight;
 pub mod gestures;
 mod inspector;
 pub mod keys;
+pub mod labels;
 mod link;
 pub mod loader;
+pub mod marks;
 pub mod panel;
 pub mod playback;
 mod previews;
+mod reporter;
 mod scene;
 pub mod sharing;
+mod staging;
+pub mod tour;
 mod vec2;
 pub mod view;
 pub mod viewer;
+mod waypoints;
 mod workbench;
 
 use autosave::Flushed;
 use backup::{Backup, SnapshotTaken};
 use board::Board;
-pub use calls::Summary;
 pub use camera::Camera;
+pub use element::Element;
 use gestures::Gesture;
-use gridplay_links::{GameKind, Query};
+use gridplay_links::{FlightOptions, GameKind, Interaction, Query};
 use gridplay_protocol::life::{About, Event};
 use link::ViewState;
 use loader::{Loader, Parts};
-pub use scene::{FloatingMark, Marks, Scene};
+pub use reporter::{Properties, Summary};
+pub use scene::{FloatingMark, Highlights, Scene};
 pub use vec2::Vec2;
 use view::Stage;
 pub use workbench::Workbench;
@@ -67,6 +77,8 @@ pub enum Action {
     Export(export::Action),
     Library(library::Action),
     Calls(calls::Action),
+    Tour(tour::Action),
+    Toggle(marks::Toggle),
     Floated(carry::Floated),
     Explained(inspector::Explained),
     SnapshotTaken(SnapshotTaken),
@@ -77,7 +89,7 @@ pub enum Action {
     DismissNotices,
 }
 
-/// [`Life`], with or without a workbench.
+/// [`Life`], by itself or with more round it.
 pub trait LifeGame: Game<Action = Action> {
     fn stage(&self) -> Stage;
 }
@@ -92,7 +104,10 @@ pub struct Life {
     gestures: gestures::Gestures,
     editor: editor::Editor,
     inspector: inspector::Inspector,
-    calls: calls::Calls,
+    marks: marks::Marks,
+    waypoints: waypoints::Waypoints,
+    /// Whether the last restart of the worker brought back the very same board.
+    is_recovery_exact: bool,
     /// The options that the host last gave.
     route: Option<Query>,
 }
@@ -103,6 +118,7 @@ impl Game for Life {
 
     fn new(config: Config) -> Self {
         let playback = playback::Playback::new(config.device);
+        let viewer = viewer::Viewer::new(config.capabilities);
         let mut cx = Context::new(config);
         playback.send_settings(&mut cx);
         Self {
@@ -111,11 +127,13 @@ impl Game for Life {
             board: Board::default(),
             backup: Backup::default(),
             loader: Loader::default(),
-            viewer: Default::default(),
+            viewer,
             gestures: Default::default(),
             editor: Default::default(),
             inspector: Default::default(),
-            calls: Default::default(),
+            marks: Default::default(),
+            waypoints: Default::default(),
+            is_recovery_exact: true,
             route: None,
         }
     }
@@ -154,13 +172,19 @@ fn run<G>(
 
 impl Life {
     fn handle(&mut self, action: Action) {
-        let Self { cx, board, backup, playback, viewer, editor, loader, .. } = self;
+        let Self { cx, board, backup, playback, viewer, editor, loader, marks, waypoints, .. } =
+            self;
+        let interaction = loader.options().interaction;
         match action {
             Action::Host(event) => self.on_host(event),
+            Action::Pointer(_) if interaction == Interaction::None => {}
+            Action::Editor(editor::Action::Enter | editor::Action::Undo | editor::Action::Redo)
+                if interaction != Interaction::Edit => {}
             Action::Pointer(action) => {
                 let max_slop = |place| editor.max_slop(place, board, viewer.camera());
                 match self.gestures.handle(action, cx.now, max_slop) {
                     Some(Gesture::SpaceTap) => cx.follow_up(playback::Action::PlayOrPause),
+                    Some(Gesture::Tap(_)) if interaction != Interaction::Edit => {}
                     Some(gesture) => editor.on_gesture(gesture, board, viewer, cx),
                     None => {}
                 }
@@ -170,9 +194,17 @@ impl Life {
             Action::Playback(action) => playback.handle(action, board, cx),
             Action::Editor(action) => editor.handle(action, board, viewer, cx),
             Action::Loader(action) => {
-                loader.handle(action, Parts { board, backup, playback, viewer }, cx);
+                loader.handle(
+                    action,
+                    Parts { board, backup, playback, viewer, marks, waypoints },
+                    cx,
+                );
             }
-            Action::Calls(action) => self.calls.handle(action, loader, board.status(), cx),
+            Action::Toggle(toggle) => {
+                if let Some(edit) = marks.edit_for(toggle, board.status()) {
+                    board.edit(edit, cx);
+                }
+            }
             Action::Floated(floated) => editor.on_floated(floated),
             Action::Explained(explained) => self.inspector.on_explained(explained),
             Action::SnapshotTaken(taken) => {
@@ -182,10 +214,13 @@ impl Life {
                 if !editor.escape(board, cx) {
                     cx.follow_up(panel::Action::Close);
                 }
+                self.let_go();
             }
             Action::DismissNotices => cx.notices.clear(),
-            // These are for a workbench.
-            Action::Clipboard(_)
+            // These are for an element or a workbench.
+            Action::Calls(_)
+            | Action::Tour(_)
+            | Action::Clipboard(_)
             | Action::Explorer(_)
             | Action::Panel(_)
             | Action::Sharing(_)
@@ -202,7 +237,12 @@ impl Life {
             HostEvent::Open(query) if self.turn_to(&query) => {
                 self.loader.open_link(&query, &mut self.cx)
             }
-            HostEvent::Environment(environment) => self.cx.environment = environment,
+            HostEvent::Environment(environment) => {
+                self.cx.environment = environment;
+                if !environment.is_in_sight {
+                    self.let_go();
+                }
+            }
             HostEvent::Worker(event) => match self.cx.on_worker(event) {
                 Some(WorkerNews::Life(event)) => self.on_worker(event),
                 Some(WorkerNews::Restarted) => self.on_restart(),
@@ -210,8 +250,16 @@ impl Life {
             },
             HostEvent::Timer => self.backup.on_timer(),
             HostEvent::Fetched { id, result } => self.loader.on_fetched(id, result, &mut self.cx),
-            HostEvent::Frame(size) => self.viewer.on_frame(size, self.marks(), &mut self.cx),
+            HostEvent::Frame(size) => {
+                self.viewer.on_frame(size, self.board.status(), self.highlights(), &mut self.cx)
+            }
             _ => {}
+        }
+    }
+
+    fn let_go(&mut self) {
+        if !self.cx.capabilities.takes_input {
+            self.cx.effect(Effect::BlurCanvas);
         }
     }
 
@@ -228,7 +276,13 @@ impl Life {
     fn on_worker(&mut self, event: Event) {
         match event {
             Event::Status(status) => self.board.on_status(*status),
-            Event::About(about) => self.board.on_about(about),
+            Event::About(about) => {
+                // Undo may have brought back another pattern, which the script is not about.
+                self.marks.set_scripted(&[]);
+                self.waypoints = Default::default();
+                self.board.on_about(about);
+            }
+            Event::Script(script) => self.loader.on_script(*script),
             Event::Picture(picture) => self.viewer.on_picture(picture, self.board.status()),
             Event::Notice(notice) => self.cx.notices.remark(&notice),
             Event::Halted(error) => self.cx.notices.report(&error),
@@ -237,11 +291,11 @@ impl Life {
 
     /// A new worker numbers its revisions afresh, so whatever names one is dropped.
     fn on_restart(&mut self) {
-        let Self { cx, board, backup, playback, viewer, .. } = self;
+        let Self { cx, board, backup, playback, viewer, marks, waypoints, .. } = self;
         viewer.on_restart();
-        let is_exact = Loader::recover(Parts { board, backup, playback, viewer }, cx);
+        self.is_recovery_exact =
+            Loader::recover(Parts { board, backup, playback, viewer, marks, waypoints }, cx);
         board.on_about(About::default());
-        self.calls.on_restart(is_exact);
         cx.follow_up(sharing::Action::Withdraw);
         cx.follow_up(explorer::Action::Forget);
     }
@@ -253,12 +307,25 @@ impl Life {
         self.editor.settle(&self.board, self.viewer.camera());
         let status = self.board.status();
         self.inspector.settle(self.editor.cell_of_interest(), status, &mut self.cx);
-        self.viewer.settle(status, self.marks(), &mut self.cx);
+        self.waypoints.settle(status, &mut self.viewer, &mut self.playback, &mut self.cx);
+        self.viewer.settle(status, self.highlights(), &mut self.cx);
+        let progress = self.viewer.flight().map(|flight| flight.progress(self.cx.now));
+        self.playback.settle(progress, &mut self.cx);
         // A stroke may yet turn out to be the start of a pinch.
         if !self.editor.is_drawing() {
             self.backup.snapshot_if_due(status, self.is_stored(), &mut self.cx);
         }
-        self.calls.settle(&self.loader, &mut self.cx);
+    }
+
+    /// With reduced motion it cuts.
+    fn fly(
+        &mut self,
+        FlightOptions { view, speed, milliseconds }: FlightOptions,
+    ) -> flight::FlightId {
+        let cuts = self.cx.environment.prefers_reduced_motion;
+        let milliseconds = if cuts { Some(0.0) } else { milliseconds.map(f64::from) };
+        self.playback.ramp_to(speed);
+        self.viewer.fly(view.map(camera::Aim::Frame), milliseconds, self.cx.now)
     }
 
     fn is_stored(&self) -> bool {
@@ -272,10 +339,10 @@ impl Life {
         ViewState { centre, zoom, speed: self.playback.speed(), follows: self.viewer.follows() }
     }
 
-    fn marks(&self) -> Marks {
+    fn highlights(&self) -> Highlights {
         let floating = self.editor.carry().and_then(carry::Carry::mark);
         let is_explained = self.editor.tool() == editor::Tool::Why;
-        Marks {
+        Highlights {
             grid: self.board.status().grid,
             selection: self.board.selection().filter(|_| floating.is_none()),
             floating,

@@ -2,7 +2,7 @@
 
 use gridplay_life::EngineKind;
 use gridplay_protocol::Speed;
-use gridplay_protocol::life::{Control, Seek};
+use gridplay_protocol::life::{Control, Schedule, Seek};
 
 use super::Context;
 use super::autosave::Change;
@@ -30,7 +30,9 @@ pub enum Action {
 
 pub struct Playback {
     speed: Speed,
-    loop_at: Option<u64>,
+    /// The speeds at the two ends of a flight.
+    ramp: Option<[Speed; 2]>,
+    schedule: Schedule,
     engine: EngineKind,
     memory_limit_mib: u32,
 }
@@ -42,7 +44,8 @@ impl Playback {
         let affordable = device.memory_gib.map_or(max_mib, |gib| (gib * 128.0) as u32);
         Self {
             speed: Speed::default(),
-            loop_at: None,
+            ramp: None,
+            schedule: Schedule::default(),
             engine: EngineKind::Auto,
             memory_limit_mib: affordable.clamp(64, max_mib).next_power_of_two(),
         }
@@ -84,18 +87,47 @@ impl Playback {
     }
 
     pub fn set_speed(&mut self, speed: Speed, cx: &mut Context) {
-        self.speed = speed;
-        cx.send(Control::SetSpeed(speed));
+        self.ramp = None;
+        self.change_speed(speed, cx);
     }
 
-    pub fn set_loop(&mut self, loop_at: Option<u64>, cx: &mut Context) {
-        self.loop_at = loop_at;
-        cx.send(Control::SetLoop(loop_at));
+    fn change_speed(&mut self, speed: Speed, cx: &mut Context) {
+        if std::mem::replace(&mut self.speed, speed) != speed {
+            cx.send(Control::SetSpeed(speed));
+        }
+    }
+
+    /// Has the speed reach `speed`, or else any that it was heading for, as the new flight ends.
+    pub fn ramp_to(&mut self, speed: Option<Speed>) {
+        self.ramp = speed.or(self.ramp.map(|[_, to]| to)).map(|to| [self.speed, to]);
+    }
+
+    /// `progress` is that of the flight, while there is one. The speed climbs the ladder at an even
+    /// rate as the zoom does, so that movement on screen keeps its pace.
+    pub fn settle(&mut self, progress: Option<f64>, cx: &mut Context) {
+        let Some([from, to]) = self.ramp else { return };
+        let Some(progress) = progress.filter(|_| from != Speed::Max && to != Speed::Max) else {
+            return self.set_speed(to, cx);
+        };
+        let [first, last] = [from, to].map(|it| (it.generations_per_second() as f64).log2());
+        let rate = (first + (last - first) * progress).exp2();
+        let rungs = Speed::ladder()
+            .filter(|it| *it != Speed::Max && it.generations_per_second() as f64 <= rate);
+        let slowest = if from.is_slower_than(to) { from } else { to };
+        self.change_speed(
+            rungs.last().filter(|it| slowest.is_slower_than(*it)).unwrap_or(slowest),
+            cx,
+        );
+    }
+
+    pub fn set_schedule(&mut self, schedule: Schedule, cx: &mut Context) {
+        self.schedule = schedule.clone();
+        cx.send(Control::SetSchedule(schedule));
     }
 
     pub fn send_settings(&self, cx: &mut Context) {
         cx.send(Control::SetSpeed(self.speed));
-        cx.send(Control::SetLoop(self.loop_at));
+        cx.send(Control::SetSchedule(self.schedule.clone()));
         cx.send(Control::SetEngine(self.engine));
         cx.send(Control::SetMemoryLimit { bytes: self.memory_limit_mib << 20 });
     }

@@ -11,15 +11,16 @@ use super::camera::Camera;
 pub struct Scene {
     pub camera: Camera,
     pub is_dark: bool,
+    pub colours: u32,
     pub pixel_ratio: f64,
     /// The last from the worker. It is drawn wherever the camera now puts it.
     pub picture: Option<Rc<Picture>>,
-    pub marks: Marks,
+    pub highlights: Highlights,
 }
 
 /// What is drawn over the cells.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Marks {
+pub struct Highlights {
     pub grid: Option<Bounds>,
     pub selection: Option<Bounds>,
     pub floating: Option<FloatingMark>,

@@ -5,6 +5,7 @@
 use std::rc::Rc;
 
 use gridplay_life::{Bounds, EngineKind, Format};
+use gridplay_links::Interaction;
 use gridplay_protocol::Speed;
 use gridplay_protocol::life::{About, Activity, Card, Span};
 
@@ -12,8 +13,10 @@ use super::editor::Tool;
 use super::explorer::Sample;
 pub use super::link::LazyLink;
 use super::link::MAX_LINK_BYTES;
+use super::marks::MarksView;
 use super::panel::Tab;
 use super::sharing::EmbedOptions;
+use super::tour::TourView;
 use super::{Life, Workbench};
 use crate::Notices;
 use crate::library::Row;
@@ -22,13 +25,18 @@ use crate::share::OfferView;
 /// A figure's link is followed and not pasted, so it can be far longer than one to share.
 const MAX_FIGURE_LINK_BYTES: usize = 20 * MAX_LINK_BYTES;
 
-/// What floats over the canvas.
+/// What is over the canvas, and under it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stage {
     pub tool: Tool,
+    pub interaction: Interaction,
+    pub alt: Option<String>,
+    pub marks: MarksView,
+    pub tour: Option<TourView>,
     /// `None` if the controls are hidden.
     pub readout: Option<Sample>,
-    pub has_zoom_buttons: bool,
+    /// If not, the bar and the readout are docked under the canvas.
+    pub has_floating_controls: bool,
     pub notices: Notices,
     /// One line on whatever matters most just now.
     pub caption: String,
@@ -52,6 +60,7 @@ pub enum Bar {
     Full {
         is_moving: bool,
         can_step_back: bool,
+        can_fit: bool,
         speed: Speed,
         tools: Option<Tools>,
         page_link: Option<LazyLink>,
@@ -137,8 +146,12 @@ impl Stage {
         let readout = Sample { generation: status.generation, population: status.population };
         Self {
             tool: life.editor.tool(),
-            readout: (!life.loader.hides_controls()).then_some(readout),
-            has_zoom_buttons: life.cx.capabilities.takes_input,
+            interaction: life.loader.options().interaction,
+            alt: life.loader.options().alt.clone(),
+            marks: life.marks.view(life.viewer.camera(), life.viewer.pictured_generation(), status),
+            tour: None,
+            readout: (!life.loader.options().hides_controls).then_some(readout),
+            has_floating_controls: life.cx.capabilities.has_floating_controls,
             notices: life.cx.notices.clone(),
             caption: caption(life),
             prompt: Prompt::of(life),
@@ -176,6 +189,10 @@ fn caption(life: &Life) -> String {
         "Pause, then point at a cell."
     } else if asks_why {
         "Point at a cell to see what happens to it next."
+    } else if let Some(caption) = life.waypoints.caption() {
+        caption
+    } else if !life.cx.capabilities.has_floating_controls {
+        ""
     } else if life.loader.is_welcome(board) {
         "Click or tap to draw, drag to pan, scroll or pinch to zoom."
     } else if has_run && status.population == 0 {
@@ -206,7 +223,7 @@ impl Prompt {
 impl Bar {
     fn of(life: &Life, is_panel_open: bool) -> Self {
         let (cx, status, is_moving) = (&life.cx, life.board.status(), life.board.is_moving());
-        if life.loader.hides_controls() {
+        if life.loader.options().hides_controls {
             return Self::PlayOnly { is_moving, is_shy: !cx.environment.prefers_reduced_motion };
         }
         let tools = Tools { chosen: life.editor.tool(), is_panel_open };
@@ -221,6 +238,7 @@ impl Bar {
         Self::Full {
             is_moving,
             can_step_back: status.generation > status.timeline.first,
+            can_fit: life.loader.options().interaction != Interaction::None,
             speed: life.playback.speed(),
             tools: cx.capabilities.may_edit.then_some(tools),
             page_link: cx.capabilities.links_to_page.then(page_link),

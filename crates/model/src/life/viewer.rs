@@ -5,19 +5,22 @@
 use std::rc::Rc;
 
 use gridplay_life::{Bounds, Point};
-use gridplay_links::Centre;
-use gridplay_protocol::life::{Activity, Picture, Show, Status, View};
+use gridplay_protocol::life::{Activity, Picture, Revision, Show, Status, View};
 
-use super::camera::Camera;
-use super::scene::{Marks, Scene};
+use super::camera::{Aim, Camera};
+use super::flight::{Flight, FlightId};
+use super::scene::{Highlights, Scene};
 use super::vec2::Vec2;
 use crate::context::Context;
-use crate::host::Effect;
+use crate::host::{Capabilities, Effect};
 
 /// The share of a zoom that each frame makes.
 const GLIDE_SHARE: f64 = 0.35;
 /// A larger bounded grid is too large to be the thing that Fit shows.
 const MAX_FITTED_GRID_CELLS: u64 = 4096;
+const FLOATING_CONTROLS_PIXELS: f64 = 150.0;
+/// Pictures take time to come, so a flight that draws back asks for what it will see this much later.
+const LOOKAHEAD_MS: f64 = 120.0;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
@@ -40,25 +43,40 @@ pub struct Viewer {
     allows_flashing: bool,
     /// While a pointer is down, only that pointer moves the camera.
     is_held: bool,
-    /// Fitted again at the next frame, since the canvas may be changing size.
-    pending_fit: Option<Bounds>,
-    glide: Option<Glide>,
+    /// Taken again when the canvas changes size, until someone moves the camera.
+    aim: Option<Aim>,
+    /// The view that the writer gave last, which Fit returns to.
+    home: Option<Bounds>,
+    motion: Option<Motion>,
+    last_flight: FlightId,
     /// What the worker is making pictures of.
     requested: View,
     picture: Option<Rc<Picture>>,
+    /// What that picture is of.
+    pictured_revision: Revision,
+    pictured_generation: u64,
     needs_ack: bool,
     painted: Option<Scene>,
     is_frame_requested: bool,
 }
 
-/// A zoom that is spread over several frames.
 #[derive(Clone, Copy)]
-struct Glide {
-    doublings: f64,
-    anchor: Vec2,
+enum Motion {
+    /// A zoom that is spread over several frames.
+    Glide {
+        doublings: f64,
+        anchor: Vec2,
+    },
+    Flight(Flight),
 }
 
 impl Viewer {
+    pub fn new(capabilities: Capabilities) -> Self {
+        let covered_height =
+            if capabilities.has_floating_controls { FLOATING_CONTROLS_PIXELS } else { 0.0 };
+        Self { camera: Camera { covered_height, ..Camera::default() }, ..Self::default() }
+    }
+
     pub fn camera(&self) -> &Camera {
         &self.camera
     }
@@ -71,16 +89,51 @@ impl Viewer {
         self.shows_trails
     }
 
+    /// The view as it was asked for, or once the camera has left that, the cells in sight.
+    pub fn view(&self) -> Bounds {
+        match self.aim {
+            Some(Aim::Frame(bounds)) if !self.follows => bounds,
+            Some(Aim::Frame(bounds) | Aim::Fit(bounds)) if !self.camera.has_size() => bounds,
+            _ => self.camera.visible_cells(),
+        }
+    }
+
+    pub fn pictured_generation(&self) -> u64 {
+        self.pictured_generation
+    }
+
+    /// Whether a pattern is on the canvas.
+    pub fn has_painted(&self) -> bool {
+        self.pictured_revision > 0 && !self.needs_ack
+    }
+
+    pub fn flight(&self) -> Option<&Flight> {
+        if let Some(Motion::Flight(flight)) = &self.motion { Some(flight) } else { None }
+    }
+
+    pub fn is_flying(&self, id: FlightId) -> bool {
+        self.flight().is_some_and(|flight| flight.id == id)
+    }
+
     pub fn handle(&mut self, action: Action, status: &Status, cursor: Option<Point>) {
         match action {
-            Action::Fit => self.fit(status),
-            Action::Zoom { doublings, anchor } => {
+            Action::Fit => match self.home.map(Aim::Frame) {
+                Some(home) if self.aim != Some(home) && !self.follows => self.aim(home),
+                _ => self.fit(status),
+            },
+            Action::Zoom { mut doublings, anchor } => {
                 let anchor = anchor.or(cursor.map(|cursor| self.camera.middle_of(cursor)));
                 let anchor = anchor.filter(|_| !self.follows).unwrap_or(self.camera.middle());
-                let doublings = doublings + self.glide.map_or(0.0, |glide| glide.doublings);
-                self.glide = Some(Glide { doublings, anchor });
+                if let Some(Motion::Glide { doublings: remaining, .. }) = self.motion {
+                    doublings += remaining;
+                }
+                self.aim = None;
+                self.motion = Some(Motion::Glide { doublings, anchor });
             }
-            Action::Follow(follows) => self.set_follows(follows, status),
+            Action::Follow(follows) => {
+                self.aim = None;
+                self.set_follows(follows, status);
+            }
             Action::ShowTrails(shows_trails) => self.shows_trails = shows_trails,
             Action::AllowFlashing => self.allows_flashing = true,
         }
@@ -102,27 +155,47 @@ impl Viewer {
         let room = Bounds::spanning(Point::new(-8, -8), Point::new(7, 7));
         let grid =
             status.grid.filter(|grid| grid.width().max(grid.height()) <= MAX_FITTED_GRID_CELLS);
-        let bounds = grid.or(status.bounds).unwrap_or(room);
         self.camera.is_hexagonal = status.is_hexagonal;
-        self.camera.fit(bounds);
-        self.pending_fit = Some(bounds);
-        self.glide = None;
+        self.aim(Aim::Fit(grid.or(status.bounds).unwrap_or(room)));
     }
 
-    /// Whatever is not given is fitted to the pattern.
-    pub fn aim(&mut self, centre: Option<Centre>, zoom: Option<f64>, status: &Status) {
+    /// For a new pattern, which the writer's last view says nothing about.
+    pub fn fit_afresh(&mut self, status: &Status) {
+        self.home = None;
         self.fit(status);
-        if centre.is_some() || zoom.is_some() {
-            self.pending_fit = None;
-            self.camera.centre = centre.unwrap_or(self.camera.centre);
-            self.camera.set_zoom(zoom.unwrap_or(Camera::default().zoom));
+    }
+
+    pub fn aim(&mut self, aim: Aim) {
+        self.camera.aim(aim);
+        self.aim = Some(aim);
+        self.motion = None;
+        if let Aim::Frame(bounds) = aim {
+            self.home = Some(bounds);
         }
+    }
+
+    /// Overtakes any other movement. With no aim the camera stays, and only the time passes.
+    pub fn fly(&mut self, to: Option<Aim>, milliseconds: Option<f64>, now: f64) -> FlightId {
+        if to.is_some() {
+            self.follows = false;
+            self.aim = None;
+        }
+        self.last_flight += 1;
+        let flight = Flight::new(self.last_flight, self.camera, to, now, milliseconds);
+        self.motion = Some(Motion::Flight(flight));
+        self.last_flight
+    }
+
+    /// Leaves the camera where it has got to.
+    pub fn stop(&mut self) {
+        self.motion = None;
     }
 
     /// A pan lets go of a pattern that was being followed.
     pub fn pan(&mut self, from: Vec2, to: Vec2, zoom: f64) {
         self.follows = false;
-        self.pending_fit = None;
+        self.aim = None;
+        self.motion.take_if(|motion| matches!(motion, Motion::Flight(_)));
         self.camera.pan(to - from);
         self.camera.zoom_about(zoom, to);
     }
@@ -146,6 +219,8 @@ impl Viewer {
             self.requested.viewport = Some(picture.viewport);
         }
         self.picture = Some(Rc::new(picture));
+        self.pictured_revision = status.revision;
+        self.pictured_generation = status.generation;
         self.needs_ack = true;
     }
 
@@ -154,50 +229,94 @@ impl Viewer {
         self.needs_ack = false;
     }
 
-    pub fn on_frame<A: 'static>(&mut self, size: Option<Vec2>, marks: Marks, cx: &mut Context<A>) {
+    pub fn on_frame<A: 'static>(
+        &mut self,
+        size: Option<Vec2>,
+        status: &Status,
+        highlights: Highlights,
+        cx: &mut Context<A>,
+    ) {
         self.is_frame_requested = false;
         if std::mem::take(&mut self.needs_ack) {
             cx.post(Show::Ack);
         }
-        self.camera.size = size.unwrap_or(self.camera.size);
-        if let Some(bounds) = self.pending_fit.take_if(|_| self.camera.has_size()) {
-            self.camera.fit(bounds);
+        if let Some(size) = size {
+            self.resize(size, status, cx.capabilities);
         }
-        if let Some(Glide { doublings, anchor }) = self.glide.take() {
-            let is_last = doublings.abs() < 0.02 || cx.environment.prefers_reduced_motion;
-            let step = if is_last { doublings } else { doublings * GLIDE_SHARE };
-            self.camera.zoom_about(step.exp2(), anchor);
-            self.glide = (!is_last).then_some(Glide { doublings: doublings - step, anchor });
+        let cuts = cx.environment.prefers_reduced_motion;
+        match self.motion {
+            Some(Motion::Glide { doublings, anchor }) => {
+                let is_last = doublings.abs() < 0.02 || cuts;
+                let step = if is_last { doublings } else { doublings * GLIDE_SHARE };
+                self.camera.zoom_about(step.exp2(), anchor);
+                self.motion =
+                    (!is_last).then_some(Motion::Glide { doublings: doublings - step, anchor });
+            }
+            Some(Motion::Flight(flight)) if flight.to.is_some() => {
+                let progress = if cuts { 1.0 } else { flight.progress(cx.now) };
+                self.camera = flight.camera_at(progress, self.camera.size);
+            }
+            _ => {}
         }
-        let scene = self.scene(marks, cx);
+        let scene = self.scene(highlights, cx);
         if size.is_some() {
             cx.effect(Effect::Paint(Box::new(scene.clone())));
         }
         self.painted = Some(scene);
     }
 
+    fn resize(&mut self, size: Vec2, status: &Status, capabilities: Capabilities) {
+        let is_resized = std::mem::replace(&mut self.camera.size, size) != size;
+        if let Some(aim) = self.aim.filter(|_| is_resized) {
+            self.camera.aim(aim);
+            self.set_follows(self.follows, status);
+        }
+        // The page's panel resizes the canvas, and opening that should not move the cells.
+        self.aim.take_if(|aim| capabilities.has_floating_controls && matches!(aim, Aim::Fit(_)));
+    }
+
     /// Brings the worker's view and the canvas up to date.
-    pub fn settle<A: 'static>(&mut self, status: &Status, marks: Marks, cx: &mut Context<A>) {
+    pub fn settle<A: 'static>(
+        &mut self,
+        status: &Status,
+        highlights: Highlights,
+        cx: &mut Context<A>,
+    ) {
         self.camera.is_hexagonal = status.is_hexagonal;
-        self.request_pictures(cx);
-        let is_moving =
-            self.glide.is_some() || self.pending_fit.is_some() && self.camera.has_size();
-        if !self.is_frame_requested
-            && (self.needs_ack || is_moving || self.painted != Some(self.scene(marks, cx)))
+        let is_seen = cx.environment.is_in_sight && self.camera.has_size();
+        if let Some(&flight) = self.flight().filter(|it| it.has_landed(cx.now) || !is_seen) {
+            self.motion = None;
+            if let Some(aim) = flight.to {
+                self.aim(aim);
+            }
+        }
+        self.request_pictures(is_seen, cx);
+        if self.needs_ack
+            || self.motion.is_some()
+            || self.painted != Some(self.scene(highlights, cx))
         {
-            self.is_frame_requested = true;
+            self.request_frame(cx);
+        }
+    }
+
+    pub fn request_frame<A: 'static>(&mut self, cx: &mut Context<A>) {
+        if !std::mem::replace(&mut self.is_frame_requested, true) {
             cx.effect(Effect::RequestFrame);
         }
     }
 
-    fn request_pictures<A: 'static>(&mut self, cx: &mut Context<A>) {
+    fn request_pictures<A: 'static>(&mut self, is_seen: bool, cx: &mut Context<A>) {
         let follows = self.follows && !self.is_held;
         // The worker moves a viewport that follows, and the camera trails it within the margin.
         let followed =
             self.requested.viewport.filter(|&it| follows && self.camera.is_covered_by(it));
-        let is_seen = cx.environment.is_in_sight && self.camera.has_size();
+        let mut camera = self.camera;
+        if let Some(flight) = self.flight() {
+            let later = flight.camera_at(flight.progress(cx.now + LOOKAHEAD_MS), camera.size);
+            camera.zoom = later.zoom.clamp(camera.zoom / 2.0, camera.zoom);
+        }
         let view = View {
-            viewport: is_seen.then(|| followed.unwrap_or(self.camera.viewport())),
+            viewport: is_seen.then(|| followed.unwrap_or(camera.viewport())),
             follows,
             shows_trails: self.shows_trails,
             allows_flashing: self.allows_flashing,
@@ -207,13 +326,14 @@ impl Viewer {
         }
     }
 
-    fn scene<A>(&self, marks: Marks, cx: &Context<A>) -> Scene {
+    fn scene<A>(&self, highlights: Highlights, cx: &Context<A>) -> Scene {
         Scene {
             camera: self.camera,
             is_dark: cx.environment.is_dark,
+            colours: cx.environment.colours,
             pixel_ratio: cx.environment.pixel_ratio,
             picture: self.picture.clone(),
-            marks,
+            highlights,
         }
     }
 }

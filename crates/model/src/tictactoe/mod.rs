@@ -2,11 +2,14 @@
 
 pub mod coach;
 mod contest;
+mod element;
+mod puzzle;
 mod questions;
 pub mod setup;
 pub mod view;
 
 use contest::Contest;
+pub use element::{Element, Standing};
 use gridplay_links::{GameKind, Query, Route, TicTacToeLink};
 use gridplay_tictactoe::Square;
 use questions::{Answer, Answered, Question, Questions};
@@ -34,6 +37,8 @@ pub enum Action {
     Undo,
     Redo,
     Rematch,
+    /// Goes back to where the options began, for another try.
+    Restart,
     /// Takes over from the move that the review shows; at the mistake, from just before it.
     PlayFromReview,
     /// For a game between computers.
@@ -49,6 +54,10 @@ pub struct TicTacToe {
     contest: Contest,
     questions: Questions,
     coach: coach::Coach,
+    puzzle: puzzle::Puzzle,
+    /// What the options gave, or why they could not be used.
+    link: TicTacToeLink,
+    failure: Option<String>,
     form: setup::SetupForm,
     library: Library,
     offering: Offering<TicTacToeLink>,
@@ -72,6 +81,9 @@ impl Game for TicTacToe {
             cx,
             questions: Questions::default(),
             coach: Default::default(),
+            puzzle: Default::default(),
+            link: TicTacToeLink::default(),
+            failure: None,
             form: Default::default(),
             library: Library::default(),
             offering: Offering::default(),
@@ -84,6 +96,20 @@ impl Game for TicTacToe {
 
     fn update(&mut self, now: f64, action: Action) -> Vec<Effect> {
         self.cx.now = now;
+        self.run(action);
+        self.cx.take_effects()
+    }
+}
+
+impl AsRef<Self> for TicTacToe {
+    fn as_ref(&self) -> &Self {
+        self
+    }
+}
+
+impl TicTacToe {
+    /// Handles `action` and all that follows from it.
+    fn run(&mut self, action: Action) {
         let mut next = Some(action);
         while let Some(action) = next {
             self.handle(action);
@@ -93,11 +119,13 @@ impl Game for TicTacToe {
         self.offering.withdraw_if_stale(|| self.contest.link());
         self.cx.notices.set_warning(self.library.warning());
         self.cx.guard_exit(self.library.is_behind());
-        self.cx.take_effects()
     }
-}
 
-impl TicTacToe {
+    /// Whether a person's move is still to be judged or answered.
+    fn is_thinking(&self) -> bool {
+        self.questions.is_asking() && !self.contest.is_watched()
+    }
+
     fn handle(&mut self, action: Action) {
         match action {
             Action::Host(event) => self.on_host(event),
@@ -124,6 +152,11 @@ impl TicTacToe {
             }
             Action::Answered(answered) => match self.questions.on_answered(answered) {
                 Some(Answer::ComputerMove(picked)) => self.on_computer_move(picked.0),
+                Some(Answer::Goal(labels)) => {
+                    if let Some(failure) = self.puzzle.on_labels(&labels, &self.contest) {
+                        self.cx.notices.fail(&failure);
+                    }
+                }
                 Some(answer) => self.coach.on_answer(answer),
                 None => {}
             },
@@ -140,6 +173,15 @@ impl TicTacToe {
             }
             Action::Rematch => {
                 self.contest.rematch();
+                self.on_change();
+            }
+            Action::Restart => {
+                // The page's link is of the game as it was kept, moves and all.
+                if self.cx.capabilities.stores_work {
+                    self.contest.games_mut().rewind(0);
+                } else {
+                    self.begin();
+                }
                 self.on_change();
             }
             Action::PlayFromReview => {
@@ -226,10 +268,13 @@ impl TicTacToe {
         match TicTacToeLink::of(query) {
             Ok(link) => {
                 self.hides_controls = link.hides_controls && self.cx.capabilities.may_hide_controls;
-                self.contest = Contest::new(link, self.cx.random_seed());
+                self.link = link;
+                self.failure = None;
+                self.begin();
             }
             Err(failure) => {
                 self.cx.notices.fail(&failure);
+                self.failure = Some(failure);
                 // If it was stored work that would not open, nothing may overwrite it.
                 library::request(StorageRequest::Archive, &mut self.cx);
             }
@@ -238,6 +283,11 @@ impl TicTacToe {
         self.is_paused = self.cx.environment.prefers_reduced_motion;
         self.form = Default::default();
         self.carry_on();
+    }
+
+    fn begin(&mut self) {
+        self.contest = Contest::new(self.link.clone(), self.cx.random_seed());
+        self.puzzle = Default::default();
     }
 
     fn point_at(&mut self, square: Square) {
@@ -273,6 +323,9 @@ impl TicTacToe {
         self.coach.forget();
         self.refusal = None;
         self.set_pace();
+        if self.puzzle.on_change(&self.contest) {
+            self.questions.ask(Question::Goal);
+        }
         if self.contest.is_computers_turn() && !self.contest.is_watched() {
             self.questions.ask(Question::ComputerMove);
         } else if self.coach.shows_labels() {

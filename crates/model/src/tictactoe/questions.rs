@@ -15,6 +15,8 @@ pub enum Question {
     ComputerMove,
     Hint,
     Labels,
+    /// Whether a puzzle can still be solved.
+    Goal,
     Review,
 }
 
@@ -23,6 +25,7 @@ pub enum Answer {
     ComputerMove(Move),
     Hint(Move),
     Labels(Vec<Label>),
+    Goal(Vec<Label>),
     Review(Review),
 }
 
@@ -48,6 +51,10 @@ impl Questions {
         }
     }
 
+    pub fn is_asking(&self) -> bool {
+        self.is_asking
+    }
+
     /// The game has changed, so nothing that has been asked still matters.
     pub fn forget(&mut self) {
         self.epoch += 1;
@@ -71,6 +78,9 @@ impl Questions {
                 Question::Hint => self.send(contest.pick_move(Level::Unbeatable), Answer::Hint, cx),
                 Question::Labels => {
                     self.send(games.game().position().map(LabelSquares), Answer::Labels, cx);
+                }
+                Question::Goal => {
+                    self.send(games.game().position().map(LabelSquares), Answer::Goal, cx);
                 }
                 Question::Review => {
                     let review = ReviewGame {

@@ -51,7 +51,10 @@ impl SetupForm {
             Action::Resize { width, height, line } => {
                 let shape = Shape::new(width, height, line.min(width.max(height)));
                 let Ok(Game::Open(start)) = shape.map(Game::new) else { return false };
-                contest.set_up(|setup| setup.start = start);
+                contest.set_up(|setup| {
+                    setup.start = start;
+                    setup.goal = None;
+                });
             }
             Action::Seat(seats) => contest.set_up(|setup| setup.seats = seats),
             Action::ChooseFirst(first) => contest.set_up(|setup| setup.first = first),

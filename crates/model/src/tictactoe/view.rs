@@ -5,6 +5,7 @@ use std::rc::Rc;
 use gridplay_links::Setup;
 use gridplay_tictactoe::{Game, Shape, Square};
 
+use super::puzzle::Verdict;
 use super::{TicTacToe, route_of};
 use crate::Notices;
 use crate::library::Row;
@@ -15,7 +16,7 @@ use crate::share::{OfferView, link_to};
 pub struct Play {
     pub notices: Notices,
     pub sentence: String,
-    /// A hint, or the answer to a click that did nothing.
+    /// A hint, the answer to a click that did nothing, or how a puzzle stands.
     pub aside: String,
     pub board: Board,
     pub controls: Controls,
@@ -54,6 +55,8 @@ pub struct Controls {
     pub can_redo: bool,
     /// Only Rematch is shown, and a way to stop what moves by itself.
     pub is_minimal: bool,
+    /// In a puzzle, which has no score, whether the goal has been missed.
+    pub is_missed: Option<bool>,
     pub score: String,
     pub page_link: Option<String>,
 }
@@ -87,7 +90,12 @@ impl Play {
         game.is_open.then(|| Self {
             notices: game.cx.notices.clone(),
             sentence: game.coach.review_sentence(games).unwrap_or_else(|| games.status()),
-            aside: game.refusal.clone().or(hint).unwrap_or_default(),
+            aside: game
+                .refusal
+                .clone()
+                .or(hint)
+                .or_else(|| game.puzzle.sentence(&game.contest))
+                .unwrap_or_default(),
             board: Board {
                 shape,
                 squares: shape.squares().map(|square| SquareView::of(square, game)).collect(),
@@ -179,6 +187,10 @@ impl Controls {
             can_undo: games.can_undo(),
             can_redo: games.can_redo(),
             is_minimal: game.hides_controls,
+            is_missed: game
+                .puzzle
+                .verdict(contest)
+                .map(|it| matches!(it, Verdict::ThrownAway | Verdict::Failed)),
             score: contest.score_line(),
             page_link: cx.capabilities.links_to_page.then(page_link),
         }

@@ -1,9 +1,9 @@
 //! Scripts' calls, and what comes back after a worker dies.
 
-use gridplay_model::life::calls::{Action, Method};
 use gridplay_model::life::loader;
 use gridplay_model::life::panel;
 use gridplay_model::life::view::Panel;
+use gridplay_model::scripting::Value;
 use gridplay_model::{Environment, HostEvent};
 
 use crate::life_rig::{FigureRig, GLIDER, figure, page};
@@ -11,19 +11,21 @@ use crate::rig::IN_SIGHT;
 
 fn generations(rig: &FigureRig) -> Vec<Result<&str, &str>> {
     let answers = rig.answers.iter().map(|(_, answer)| answer.as_ref());
-    answers.map(|answer| answer.map(|it| it.generation.as_str()).map_err(String::as_str)).collect()
+    fn generation(value: &Value) -> &str {
+        if let Value::Status(status) = value { &status.generation } else { "" }
+    }
+    answers.map(|answer| answer.map(generation).map_err(String::as_str)).collect()
 }
 
 #[test]
 fn calls_wait_for_the_elements_own_pattern() {
     let mut rig = figure("src=glider.rle");
-    rig.act(Action::Call(1, Method::Advance("4".to_owned())));
+    rig.call("advance", "generations=4");
     rig.settle();
     assert!(rig.answers.is_empty());
     rig.act(HostEvent::Fetched { id: 2, result: Ok(GLIDER.into()) });
     rig.settle();
-    let summary = rig.answers[0].1.as_ref().unwrap();
-    assert_eq!((summary.generation.as_str(), summary.population.as_str()), ("4", "5"));
+    assert_eq!((generations(&rig), rig.stage().readout.unwrap().population), (vec![Ok("4")], 5));
 }
 
 #[test]
@@ -49,10 +51,10 @@ fn a_worker_that_dies_silently_in_play_is_replaced() {
 #[test]
 fn a_call_to_a_worker_that_has_died_silently_is_answered() {
     let mut rig = figure("pattern=glider");
-    rig.act(Action::Call(1, Method::Advance("8".to_owned())));
+    rig.call("advance", "generations=8");
     rig.settle();
     rig.kill_worker_silently();
-    rig.act(Action::Call(2, Method::Advance("4".to_owned())));
+    rig.call("advance", "generations=4");
     rig.settle();
     assert_eq!(generations(&rig), [Ok("8"), Ok("12")]);
 }
@@ -62,9 +64,9 @@ fn with_no_worker_left_every_call_is_refused() {
     let mut rig = figure("pattern=glider");
     rig.crash_worker();
     rig.wait(100.0);
-    rig.act(Action::Call(1, Method::Status));
+    rig.call("status", "");
     rig.crash_worker();
-    rig.act(Action::Call(2, Method::Status));
+    rig.call("status", "");
     rig.settle();
     let refusal = Err("The engine keeps stopping. Reload the page to try again.");
     assert_eq!(generations(&rig), [refusal, refusal]);

@@ -5,7 +5,7 @@ use gridplay_model::Capabilities;
 use gridplay_model::life::gestures::{self, Pointer};
 use gridplay_model::life::keys::{Focus, KeyPress};
 use gridplay_model::life::view::{Panel, Stage};
-use gridplay_model::life::{Camera, Life, LifeGame, Vec2, Workbench};
+use gridplay_model::life::{Camera, Element, LifeGame, Vec2, Workbench};
 use gridplay_protocol::life::Export;
 use gridplay_protocol::{Event, Reply, WorkerMessage};
 use gridplay_worker::{LifeServer, Server};
@@ -13,7 +13,7 @@ use gridplay_worker::{LifeServer, Server};
 use crate::rig::{Rig, SESSION};
 
 pub type LifeRig = Rig<Workbench, LifeServer>;
-pub type FigureRig = Rig<Life, LifeServer>;
+pub type FigureRig = Rig<Element, LifeServer>;
 
 pub const GLIDER: &str = "bo$2bo$3o!";
 pub const MOUSE: i32 = 0;

@@ -6,11 +6,10 @@ use std::rc::Rc;
 
 use gridplay_links::{Query, SavedGame};
 use gridplay_model::library::{Resumed, StorageError, StorageEvent, StorageRequest};
-use gridplay_model::life::{Scene, Summary, Vec2};
+use gridplay_model::life::{Scene, Vec2};
+use gridplay_model::scripting::{Call, CallId, Notification, Value};
 use gridplay_model::supervisor::{Input, Output, Supervisor, TICK_MS};
-use gridplay_model::{
-    CallId, Capabilities, Config, Device, Effect, Environment, Game, HostEvent, Site,
-};
+use gridplay_model::{Capabilities, Config, Device, Effect, Environment, Game, HostEvent, Site};
 use gridplay_protocol::{BUILD, PageMessage, RequestId, WorkerMessage, decode, encode};
 use gridplay_worker::{Clock, Server};
 
@@ -19,6 +18,7 @@ pub const CANVAS: Vec2 = Vec2::new(800.0, 600.0);
 pub const IN_SIGHT: Environment = Environment {
     is_in_sight: true,
     is_dark: false,
+    colours: 0,
     prefers_reduced_motion: false,
     pixel_ratio: 1.0,
 };
@@ -35,7 +35,10 @@ pub struct Rig<G, S> {
     pub storage: Storage,
     pub guards_exit: bool,
     pub clipboard: Option<String>,
-    pub answers: Vec<(CallId, Result<Summary, String>)>,
+    pub answers: Vec<(CallId, Result<Value, String>)>,
+    pub events: Vec<(&'static str, Value)>,
+    pub properties: Option<Value>,
+    last_call: CallId,
     /// Called each time that the worker has taken a request.
     pub on_request: fn(&mut Self),
     pub on_paint: fn(&mut Self),
@@ -89,6 +92,9 @@ impl<G: Game, S: Server> Rig<G, S> {
             guards_exit: false,
             clipboard: None,
             answers: Vec::new(),
+            events: Vec::new(),
+            properties: None,
+            last_call: 0,
             on_request: |_| {},
             on_paint: |_| {},
             log: Vec::new(),
@@ -119,6 +125,33 @@ impl<G: Game, S: Server> Rig<G, S> {
                 queue.extend(self.execute(effect).map(Into::into));
             }
         }
+    }
+
+    /// Calls a method of the element. An argument called `file` is its pattern.
+    pub fn call(&mut self, method: &str, arguments: &str) -> CallId {
+        let arguments = Query::parse(arguments);
+        let file = arguments.get("file").unwrap_or_default().into();
+        self.last_call += 1;
+        let id = self.last_call;
+        self.act(HostEvent::Call(Call { id, method: method.to_owned(), arguments, file }));
+        id
+    }
+
+    pub fn answer(&self, call: CallId) -> Option<Result<Value, String>> {
+        self.answers.iter().find(|(id, _)| *id == call).map(|(_, answer)| answer.clone())
+    }
+
+    /// Calls a method, and waits for its answer.
+    pub fn ask(&mut self, method: &str, arguments: &str) -> Result<Value, String> {
+        let call = self.call(method, arguments);
+        let end = self.now() + 600_000.0;
+        while self.answer(call).is_none() && self.step(end) {}
+        self.answer(call).unwrap()
+    }
+
+    /// The names of the events since this was last asked, but for `generation`.
+    pub fn take_events(&mut self) -> Vec<&'static str> {
+        self.events.drain(..).map(|(name, _)| name).filter(|name| *name != "generation").collect()
     }
 
     pub fn wait(&mut self, milliseconds: f64) {
@@ -249,6 +282,8 @@ impl<G: Game, S: Server> Rig<G, S> {
             Effect::ReadClipboard => return Some(HostEvent::ClipboardRead(self.clipboard.clone())),
             Effect::GuardExit(guards) => self.guards_exit = guards,
             Effect::Answer(call, result) => self.answers.push((call, result)),
+            Effect::Notify(Notification::Event(name), detail) => self.events.push((name, detail)),
+            Effect::Notify(Notification::Properties, value) => self.properties = Some(value),
             _ => {}
         }
         None

@@ -4,6 +4,7 @@ use gridplay_life::{Bounds, EngineKind, Viewport};
 use serde::{Deserialize, Serialize};
 use serde_with::As;
 
+use super::script::Script;
 use crate::error::Error;
 use crate::mirror::{AsBounds, AsEngine, AsViewport};
 
@@ -13,6 +14,8 @@ pub enum Event {
     Status(Box<Status>),
     Picture(Picture),
     About(About),
+    /// Comes before the reply to each load.
+    Script(Box<Script>),
     /// Something that a person should know about a request that succeeded.
     Notice(String),
     /// Play had to stop.
@@ -52,6 +55,9 @@ pub struct Status {
     #[serde(with = "As::<Option<AsBounds>>")]
     pub selection: Option<Bounds>,
     pub is_floating: bool,
+    /// The homes of the cells that are toggled off.
+    #[serde(with = "As::<Vec<AsBounds>>")]
+    pub removed: Vec<Bounds>,
     /// How far an `Identify` or a `RecordGif` has come.
     pub job_percent: Option<u8>,
 }

@@ -8,7 +8,7 @@ mod script;
 pub use events::{About, Activity, Event, Picture, Revision, Span, Status};
 pub use replies::{Card, Explanation, File, Floating, Neighbour, Packed, Preview, Verdict};
 pub use requests::{
-    Control, CopyCells, Describe, Edit, Explain, Export, Float, Identify, ListCatalogue, Pack,
-    RecordGif, Seek, Select, Show, Source, View,
+    Control, CopyCells, Count, Describe, Edit, Explain, Export, Float, Hold, Identify,
+    ListCatalogue, Pack, ReadCells, RecordGif, Schedule, Seek, Select, Show, Source, View,
 };
 pub use script::{Label, Leg, Script, Shot, Waypoint};

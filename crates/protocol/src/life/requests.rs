@@ -1,7 +1,7 @@
 //! What the page asks of Life's worker.
 //!
-//! The worker owns the selection and any floating cells along with the board. No request names a
-//! rectangle to edit, so none can act on one that an earlier request has made stale.
+//! The worker owns the selection and any floating cells along with the board. No request names the
+//! selection's rectangle, so none can act on one that an earlier request has made stale.
 
 use gridplay_life::{Bounds, EngineKind, Format, Point, Turn, Viewport};
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,7 @@ pub enum Edit {
         source: Source,
         rule: Option<String>,
     },
-    /// Goes back to the generation that was loaded, with any edits made there.
+    /// Goes back to the generation that was loaded, with any edits made there but [`Edit::ToggleRect`].
     Reset,
     SetRule(String),
     Toggle(#[serde(with = "AsPoint")] Point),
@@ -47,6 +47,21 @@ pub enum Edit {
     },
     /// Drops the floating cells. If they were lifted, they go back where they were.
     CancelFloat,
+    /// Adds the cells of a file, with the top left of their bounds at `corner`.
+    Add {
+        #[serde(with = "serde_bytes")]
+        file: Vec<u8>,
+        #[serde(with = "AsPoint")]
+        corner: Point,
+    },
+    Erase(#[serde(with = "AsBounds")] Bounds),
+    /// Removes the cells that began in `home`, or restores them. By now they have moved to `at`.
+    ToggleRect {
+        #[serde(with = "AsBounds")]
+        home: Bounds,
+        #[serde(with = "AsBounds")]
+        at: Bounds,
+    },
     Undo,
     Redo,
 }
@@ -93,19 +108,22 @@ pub struct CopyCells {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Seek {
     To(u64),
+    /// As `To`, but a generation before the last edit is reached from the start, without that edit.
+    Replay(u64),
+    /// Plays there at the present speed, whatever the schedule.
+    Play(u64),
     /// Counts from where any seek under way would end.
     Forward(u64),
     Back,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Control {
     Play,
     /// Also cancels a seek.
     Pause,
     SetSpeed(Speed),
-    /// Play starts over at this generation, if that is later than the start.
-    SetLoop(Option<u64>),
+    SetSchedule(Schedule),
     SetEngine(#[serde(with = "AsEngine")] EngineKind),
     /// For all of the worker's sessions together.
     SetMemoryLimit {
@@ -115,6 +133,31 @@ pub enum Control {
     CancelJob,
     ReportStatus,
 }
+
+/// What play does on reaching certain generations.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Schedule {
+    /// It starts over, if this is later than the start.
+    pub loop_at: Option<u64>,
+    /// It pauses.
+    pub stop_at: Option<u64>,
+    pub holds: Vec<Hold>,
+}
+
+/// Play waits at a generation, and then goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hold {
+    pub generation: u64,
+    pub milliseconds: u32,
+}
+
+/// Asks for the population of a rectangle.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Count(#[serde(with = "AsBounds")] pub Bounds);
+
+/// Asks for the cells of a rectangle as RLE.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct ReadCells(#[serde(with = "AsBounds")] pub Bounds);
 
 /// The page's side of the flow of pictures.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

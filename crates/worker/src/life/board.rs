@@ -4,14 +4,16 @@
 //! before the old one is dropped.
 
 use gridplay_life::{
-    Cells, DEFAULT_MEMORY_LIMIT, EngineKind, Pattern, Point, RunError, Universe, Viewport,
+    Bounds, Cells, DEFAULT_MEMORY_LIMIT, EngineKind, Pattern, Point, RunError, Universe, Viewport,
 };
 use gridplay_protocol::Error;
 use gridplay_protocol::life::{Preview, Revision, Span};
 
 use super::WORK_PER_SLICE;
+use super::floating::Clip;
 use super::preview::preview_of;
 use super::timeline::Timeline;
+use super::toggles::Toggles;
 use crate::Clock;
 
 /// Undo and the timeline may each take the memory limit divided by this.
@@ -29,6 +31,7 @@ pub struct Board {
     /// Whether the timeline begins at `start`, and not at a later edit.
     runs_from_start: bool,
     timeline: Timeline,
+    toggles: Toggles,
     revision: Revision,
     last_revision: Revision,
     engine: EngineKind,
@@ -42,6 +45,7 @@ pub struct BoardState {
     start: Pattern,
     runs_from_start: bool,
     timeline: Timeline,
+    toggles: Toggles,
     revision: Revision,
 }
 
@@ -63,6 +67,7 @@ impl Board {
             is_start_stale: false,
             runs_from_start: true,
             timeline: Timeline::default(),
+            toggles: Toggles::default(),
             revision: 0,
             last_revision: 0,
             engine: EngineKind::Auto,
@@ -131,6 +136,7 @@ impl Board {
             start: self.start.clone(),
             runs_from_start: self.runs_from_start,
             timeline: self.timeline.outline(),
+            toggles: self.toggles.clone(),
             revision: self.revision,
         }
     }
@@ -142,6 +148,7 @@ impl Board {
             self.timeline = state.timeline.clone();
         }
         self.start = state.start.clone();
+        self.toggles = state.toggles.clone();
         self.runs_from_start = state.runs_from_start;
         self.revision = state.revision;
         Ok(())
@@ -149,6 +156,12 @@ impl Board {
 
     /// Puts `pattern` in place of the universe, as a new start.
     pub fn load(&mut self, pattern: Pattern) -> Result<(), RunError> {
+        self.start_from(pattern)?;
+        self.toggles = Toggles::default();
+        Ok(())
+    }
+
+    fn start_from(&mut self, pattern: Pattern) -> Result<(), RunError> {
         self.enter(pattern.clone())?;
         self.start = pattern;
         self.begin_revision(true);
@@ -160,7 +173,7 @@ impl Board {
         // Drops any cells that are outside a bounded grid.
         pattern.set_rule(pattern.rule);
         if pattern.generation == self.start.generation {
-            return self.load(pattern);
+            return self.start_from(pattern);
         }
         self.enter(pattern)?;
         self.begin_revision(false);
@@ -185,6 +198,33 @@ impl Board {
         self.begin_revision(is_at_start);
     }
 
+    pub fn toggles(&self) -> &Toggles {
+        &self.toggles
+    }
+
+    /// Removes or restores the cells that began in `home`, and have moved to `at`.
+    pub fn toggle_rect(&mut self, home: Bounds, at: Bounds) -> Result<(), RunError> {
+        let mut present = self.pattern();
+        let (mut toggles, mut start) = (self.toggles.clone(), self.start.cells.clone());
+        let clip = Clip { cells: toggles.toggle(home, &mut start), frame: home };
+        let cells = clip.shifted(home.top_left(), at.top_left())?.cells;
+        present.cells = present.cells.outside(at).union(&cells);
+        self.revise(present)?;
+        self.start.cells = start;
+        self.toggles = toggles;
+        Ok(())
+    }
+
+    /// Returns to the start, with every toggle on.
+    pub fn reset(&mut self) -> Result<(), RunError> {
+        let Some(cells) = self.toggles.restored(&self.start.cells) else {
+            return self.return_to_start();
+        };
+        let mut start = self.start.clone();
+        start.cells = cells;
+        self.load(start)
+    }
+
     pub fn is_at_start(&self) -> bool {
         self.runs_from_start && self.generation() == self.start.generation
     }
@@ -196,7 +236,7 @@ impl Board {
         } else if self.runs_from_start {
             self.enter(self.start.clone())
         } else {
-            self.load(self.start.clone())
+            self.start_from(self.start.clone())
         }
     }
 

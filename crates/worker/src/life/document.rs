@@ -80,9 +80,16 @@ impl Document {
 
     /// The selected cells, without the description of the whole; or else the whole.
     pub fn selected_or_whole(&mut self) -> Pattern {
+        match self.selection {
+            Some(selection) => self.part(selection),
+            None => self.whole(),
+        }
+    }
+
+    /// The cells in `rect`, under the same rule and at the same generation.
+    pub fn part(&mut self, rect: Bounds) -> Pattern {
         let whole = self.whole();
-        let Some(selection) = self.selection else { return whole };
-        let mut part = Pattern::from(whole.cells.inside(selection));
+        let mut part = Pattern::from(whole.cells.inside(rect));
         part.rule = whole.rule;
         part.generation = whole.generation;
         part
@@ -112,7 +119,36 @@ impl Document {
 
     pub fn reset(&mut self) -> Result<(), Error> {
         self.put_back()?;
-        if self.board.is_at_start() { Ok(()) } else { self.edit(Board::return_to_start) }
+        let is_reset = self.board.is_at_start() && self.board.toggles().homes().is_empty();
+        if is_reset { Ok(()) } else { self.edit(Board::reset) }
+    }
+
+    /// Returns to the start if an edit has cut `generation` off from the timeline.
+    pub fn make_reachable(&mut self, generation: u64) -> Result<(), Error> {
+        let first = self.board.start().generation;
+        if generation < first {
+            Err(Error::BeforeStart { generation, first })
+        } else if generation < self.board.span().first {
+            self.edit(Board::return_to_start)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn add(&mut self, cells: &Cells) -> Result<(), Error> {
+        self.edit(|board| add(board, cells))
+    }
+
+    pub fn erase(&mut self, rect: Bounds) -> Result<(), Error> {
+        self.edit(|board| {
+            let mut pattern = board.pattern();
+            pattern.cells = pattern.cells.outside(rect);
+            board.revise(pattern)
+        })
+    }
+
+    pub fn toggle_rect(&mut self, home: Bounds, at: Bounds) -> Result<(), Error> {
+        self.edit(|board| board.toggle_rect(home, at))
     }
 
     /// Returns a notice if the rule's grid has no room for some of the cells.
@@ -211,7 +247,7 @@ impl Document {
                     Some(lifted) if lifted.clip == clip => self.put_back(),
                     Some(_) => self.end_move(&clip),
                     None => {
-                        self.edit(|board| add(board, &clip.cells))?;
+                        self.add(&clip.cells)?;
                         self.selection = None;
                         Ok(())
                     }

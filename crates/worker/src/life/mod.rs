@@ -7,6 +7,7 @@
 
 mod board;
 mod document;
+mod editing;
 mod files;
 mod flash_guard;
 mod floating;
@@ -14,6 +15,7 @@ mod gif;
 mod history;
 mod job;
 mod memory;
+mod pace;
 mod playback;
 mod preview;
 mod screen;
@@ -22,6 +24,7 @@ mod session;
 mod stillness;
 mod stroke;
 mod timeline;
+mod toggles;
 mod trails;
 mod workbench;
 

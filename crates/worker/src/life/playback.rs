@@ -1,19 +1,16 @@
 //! Play, pause, and seeking a generation.
 
 use gridplay_life::{LIMIT, RunError};
-use gridplay_protocol::life::{self, Activity, Seek};
+use gridplay_protocol::life::{self, Activity, Schedule, Seek};
 use gridplay_protocol::{Error, Event, Speed};
 
 use super::TIMER_SLACK_MS;
 use super::board::Board;
 use super::document::Document;
+use super::pace::Pace;
 use crate::Clock;
 use crate::outbox::{Outbox, Responder};
 
-const FRAME_MS: f64 = 1000.0 / 60.0;
-/// [`Speed::Max`] lengthens its stride until one takes two frames, but no further than 2^this, so
-/// that an orderly pattern does not race to the end of time.
-const MAX_ADAPTIVE_STRIDE_LOG: u8 = 20;
 /// One step back is usually followed by more, so a replay leaves a checkpoint this far short.
 const REWIND_MARGIN_GENERATIONS: u64 = 32;
 
@@ -21,27 +18,19 @@ pub struct Playback {
     clock: Clock,
     motion: Motion,
     speed: Speed,
-    loop_at: Option<u64>,
+    schedule: Schedule,
 }
 
 enum Motion {
     Paused,
-    Playing(Pace),
+    Playing(Pace, Option<Until>),
     Seeking(Destination),
 }
 
-/// Play goes in strides, one for each picture.
-struct Pace {
-    /// When the next stride is to begin.
-    due: f64,
-    under_way: Option<Stride>,
-    adaptive_log: u8,
-}
-
-#[derive(Clone, Copy)]
-struct Stride {
-    target: u64,
-    began: f64,
+/// Where play is to stop, and who waits for that.
+struct Until {
+    generation: u64,
+    responder: Responder<Seek>,
 }
 
 struct Destination {
@@ -55,13 +44,18 @@ struct Destination {
 
 impl Playback {
     pub fn new(clock: Clock) -> Self {
-        Self { clock, motion: Motion::Paused, speed: Speed::default(), loop_at: None }
+        Self {
+            clock,
+            motion: Motion::Paused,
+            speed: Speed::default(),
+            schedule: Schedule::default(),
+        }
     }
 
     pub fn activity(&self) -> Activity {
         match self.motion {
             Motion::Paused => Activity::Paused,
-            Motion::Playing(_) => Activity::Playing,
+            Motion::Playing(..) => Activity::Playing,
             Motion::Seeking(Destination { from, to, .. }) => Activity::Seeking { from, to },
         }
     }
@@ -74,14 +68,45 @@ impl Playback {
     pub fn due(&self, is_in_sight: bool) -> Option<f64> {
         match &self.motion {
             Motion::Paused => None,
-            Motion::Playing(pace) => is_in_sight.then_some(pace.due),
+            Motion::Playing(pace, _) => is_in_sight.then_some(pace.due()),
             Motion::Seeking(_) => Some(0.0),
         }
     }
 
     pub fn play(&mut self, document: &mut Document, outbox: &mut Outbox) {
+        self.start_playing(None, document, outbox);
+    }
+
+    pub fn play_until(
+        &mut self,
+        until: u64,
+        responder: Responder<Seek>,
+        document: &mut Document,
+        outbox: &mut Outbox,
+    ) {
+        let present = document.board().generation();
+        if until < present {
+            outbox.reply(responder, Err(Error::AlreadyPast { until, present }));
+        } else if until == present {
+            self.pause(outbox);
+            outbox.reply(responder, Ok(()));
+        } else {
+            self.start_playing(Some(Until { generation: until, responder }), document, outbox);
+        }
+    }
+
+    fn start_playing(
+        &mut self,
+        until: Option<Until>,
+        document: &mut Document,
+        outbox: &mut Outbox,
+    ) {
         document.begin_travel();
-        self.switch(Motion::Playing(Pace::new((self.clock)())), &Err(Error::Cancelled), outbox);
+        let mut pace = Pace::new((self.clock)());
+        if until.is_none() {
+            pace.hold(document.board().generation(), &self.schedule);
+        }
+        self.switch(Motion::Playing(pace, until), &Err(Error::Cancelled), outbox);
     }
 
     pub fn pause(&mut self, outbox: &mut Outbox) {
@@ -90,19 +115,19 @@ impl Playback {
 
     pub fn set_speed(&mut self, speed: Speed) {
         self.speed = speed;
-        if let Motion::Playing(pace) = &mut self.motion {
-            *pace = Pace::new((self.clock)());
+        if let Motion::Playing(pace, _) = &mut self.motion {
+            pace.restart((self.clock)());
         }
     }
 
-    pub fn set_loop(&mut self, generation: Option<u64>) {
-        self.loop_at = generation;
+    pub fn set_schedule(&mut self, schedule: Schedule) {
+        self.schedule = schedule;
     }
 
     /// Call when the board has been edited. A stride that was under way may no longer be ahead.
     pub fn on_edit(&mut self, outbox: &mut Outbox) {
         match &mut self.motion {
-            Motion::Playing(pace) => pace.under_way = None,
+            Motion::Playing(pace, _) => pace.drop_stride(),
             _ => self.pause(outbox),
         }
     }
@@ -121,7 +146,7 @@ impl Playback {
                     destination.responders.append(&mut earlier.responders);
                 }
                 destination.responders.push(responder);
-                self.motion = Motion::Seeking(destination);
+                self.switch(Motion::Seeking(destination), &Err(Error::Cancelled), outbox);
                 true
             }
             Err(error) => {
@@ -132,13 +157,16 @@ impl Playback {
     }
 
     fn set_out(&self, seek: Seek, document: &mut Document) -> Result<Destination, Error> {
+        if let Seek::Replay(generation) = seek {
+            document.make_reachable(generation)?;
+        }
         let here = document.board().generation();
         let (heading, is_rewinding) = match &self.motion {
             Motion::Seeking(destination) => (destination.to, destination.is_rewind),
             _ => (here, false),
         };
         let to = match seek {
-            Seek::To(generation) => generation,
+            Seek::To(generation) | Seek::Replay(generation) | Seek::Play(generation) => generation,
             Seek::Forward(count) => heading.saturating_add(count),
             Seek::Back => {
                 let from = if is_rewinding { heading } else { here };
@@ -171,8 +199,18 @@ impl Playback {
         let has_arrived = match &mut self.motion {
             Motion::Paused => return,
             Motion::Seeking(destination) => destination.work(board, deadline),
-            Motion::Playing(pace) => {
-                pace.work(board, self.speed, self.loop_at, &self.clock, deadline).map(|()| false)
+            Motion::Playing(pace, until) => {
+                let own = until.as_ref().map(|until| Schedule {
+                    stop_at: Some(until.generation),
+                    ..Schedule::default()
+                });
+                pace.work(
+                    board,
+                    self.speed,
+                    own.as_ref().unwrap_or(&self.schedule),
+                    &self.clock,
+                    deadline,
+                )
             }
         };
         match has_arrived {
@@ -192,10 +230,13 @@ impl Playback {
 
     /// Any seek that this ends is answered with `result`.
     fn switch(&mut self, next: Motion, result: &Result<(), Error>, outbox: &mut Outbox) {
-        if let Motion::Seeking(destination) = std::mem::replace(&mut self.motion, next) {
-            for responder in destination.responders {
-                outbox.reply(responder, result.clone());
-            }
+        let responders = match std::mem::replace(&mut self.motion, next) {
+            Motion::Seeking(destination) => destination.responders,
+            Motion::Playing(_, Some(until)) => vec![until.responder],
+            _ => return,
+        };
+        for responder in responders {
+            outbox.reply(responder, result.clone());
         }
     }
 }
@@ -213,49 +254,5 @@ impl Destination {
         }
         board.run(self.to, deadline)?;
         Ok(board.generation() == self.to)
-    }
-}
-
-impl Pace {
-    fn new(now: f64) -> Self {
-        Self { due: now, under_way: None, adaptive_log: 0 }
-    }
-
-    fn work(
-        &mut self,
-        board: &mut Board,
-        speed: Speed,
-        loop_at: Option<u64>,
-        clock: &Clock,
-        deadline: f64,
-    ) -> Result<(), RunError> {
-        let (length, interval) = match speed {
-            Speed::PerSecond(rate) => (1, 1000.0 / f64::from(rate.max(1))),
-            Speed::Steps { rate, generations } => {
-                (generations.into(), 1000.0 / f64::from(rate.max(1)))
-            }
-            Speed::Stride(log) => (1 << log.min(62), FRAME_MS),
-            Speed::Max => (1 << self.adaptive_log, FRAME_MS),
-        };
-        // A loop that ends before it begins would never move.
-        let end = loop_at.filter(|&end| end > board.start().generation).unwrap_or(u64::MAX);
-        let target = (board.generation() + length).min(end);
-        let stride = *self.under_way.get_or_insert(Stride { target, began: clock() });
-        if board.generation() >= end {
-            board.return_to_start()?;
-        } else {
-            board.run(stride.target, deadline)?;
-            if board.generation() < stride.target {
-                return Ok(());
-            }
-        }
-        let now = clock();
-        let frames = (now - stride.began) / FRAME_MS;
-        let log = self.adaptive_log + u8::from(frames < 1.5);
-        self.adaptive_log = log.saturating_sub(u8::from(frames > 4.0)).min(MAX_ADAPTIVE_STRIDE_LOG);
-        // A late stride is made up for, but a long stall is not.
-        self.due = (self.due + interval).max(now + interval - 3.0 * FRAME_MS);
-        self.under_way = None;
-        Ok(())
     }
 }

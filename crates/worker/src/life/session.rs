@@ -1,9 +1,9 @@
 //! One mounted game of Life: takes its requests, and reports what comes of them.
 
-use gridplay_life::Neighbourhood;
+use gridplay_life::{Format, Neighbourhood};
 use gridplay_protocol::life::{
-    self, About, Activity, Control, Edit, Explain, Explanation, Neighbour, Pack, Packed, Picture,
-    Revision, Seek, Show, Status,
+    self, About, Activity, Control, Count, Edit, Explain, Explanation, Neighbour, Pack, Packed,
+    Picture, ReadCells, Revision, Seek, Show, Status,
 };
 use gridplay_protocol::{
     BoardCommand, Error, Event, LifeCommand, Request, RequestId, SessionId, WorkbenchCommand,
@@ -11,14 +11,13 @@ use gridplay_protocol::{
 };
 
 use super::document::Document;
-use super::floating::Clip;
 use super::job::Job;
 use super::memory::MemoryShare;
 use super::playback::Playback;
 use super::screen::Screen;
 use super::stillness::Stillness;
 use super::workbench::{Handler, Workbench};
-use super::{TIMER_SLACK_MS, files};
+use super::{TIMER_SLACK_MS, editing, files};
 use crate::outbox::{Outbox, Responder};
 use crate::{Clock, Sender};
 
@@ -88,6 +87,12 @@ impl Session {
             Command::Control(request) => self.answer(id, request, Self::control),
             Command::Show(request) => self.answer(id, request, Self::show),
             Command::Explain(request) => self.answer(id, request, Self::explain),
+            Command::Count(request) => self.answer(id, request, |session, Count(rect)| {
+                Ok(session.document.part(rect).cells.population())
+            }),
+            Command::ReadCells(request) => self.answer(id, request, |session, ReadCells(rect)| {
+                files::write(&session.document.part(rect), Format::Rle)
+            }),
             Command::Pack(request) => self.answer(id, request, Self::pack),
             Command::Seek(request) => self.seek(Responder::new(id, &request), request),
         }
@@ -196,38 +201,7 @@ impl Session {
     fn edit(&mut self, edit: Edit) -> Result<(), Error> {
         let is_new_board =
             matches!(edit, Edit::Load { .. } | Edit::Reset | Edit::Undo | Edit::Redo);
-        let document = &mut self.document;
-        match edit {
-            Edit::Load { source, rule } => {
-                let rule = rule.as_deref().map(str::parse).transpose()?;
-                let (mut pattern, mut notices) = files::read(&source, document.board())?;
-                notices.extend(rule.and_then(|rule| pattern.set_rule(rule)));
-                document.load(pattern)?;
-                self.outbox.notify(notices);
-            }
-            Edit::SetRule(rule) => {
-                let notice = document.set_rule(rule.parse()?)?;
-                self.outbox.notify(notice);
-            }
-            Edit::Reset => document.reset()?,
-            Edit::Toggle(cell) => document.toggle(cell)?,
-            Edit::Stroke { from, to, is_alive, continues } => {
-                document.stroke(from, to, is_alive, continues)?;
-            }
-            Edit::CancelStroke => document.cancel_stroke()?,
-            Edit::DeleteSelection => document.delete_selected()?,
-            Edit::FillSelection { seed } => {
-                let limit = document.board().memory_limit();
-                document.replace_selected(|Clip { frame, .. }| {
-                    Ok(Clip { cells: files::soup(frame, seed, limit)?, frame })
-                })?;
-            }
-            Edit::TurnSelection(turn) => document.replace_selected(|clip| clip.turned(turn))?,
-            Edit::Place { from, to } => document.place(from, to)?,
-            Edit::CancelFloat => document.cancel_float()?,
-            Edit::Undo => document.undo()?,
-            Edit::Redo => document.redo()?,
-        }
+        editing::apply(edit, &mut self.document, &mut self.outbox)?;
         if is_new_board {
             self.pause();
             self.screen.on_new_board();
@@ -243,7 +217,7 @@ impl Session {
             }
             Control::Pause => self.pause(),
             Control::SetSpeed(speed) => self.playback.set_speed(speed),
-            Control::SetLoop(generation) => self.playback.set_loop(generation),
+            Control::SetSchedule(schedule) => self.playback.set_schedule(schedule),
             Control::SetEngine(engine) => self.document.board_mut().set_engine(engine)?,
             Control::SetMemoryLimit { bytes } => {
                 let share = MemoryShare { total: bytes as usize, ..self.memory };
@@ -263,7 +237,10 @@ impl Session {
 
     /// Most seeks end within a round, and are reported only then.
     fn seek(&mut self, responder: Responder<Seek>, seek: Seek) {
-        if self.playback.seek(seek, responder, &mut self.document, &mut self.outbox) {
+        if let Seek::Play(until) = seek {
+            self.playback.play_until(until, responder, &mut self.document, &mut self.outbox);
+            self.needs_status = true;
+        } else if self.playback.seek(seek, responder, &mut self.document, &mut self.outbox) {
             self.screen.on_seek((self.clock)());
         }
     }
@@ -351,6 +328,7 @@ impl Session {
             can_redo: self.document.can_redo(),
             selection: self.document.selection(),
             is_floating: self.document.is_floating(),
+            removed: board.toggles().homes(),
             job_percent: self.job.as_ref().map(|job| job.percent_done()),
         }
     }

@@ -1,0 +1,160 @@
+//! Tic-tac-toe in `<gridplay-tictactoe>`, with its methods and events.
+
+use std::collections::VecDeque;
+
+use gridplay_links::GameKind;
+use gridplay_tictactoe::{Mark, Square};
+use serde::Serialize;
+
+use super::puzzle::Verdict;
+use super::{Action, TicTacToe};
+use crate::scripting::{Call, CallId, ErrorEvents, Notification, Value};
+use crate::{Config, Effect, Game, HostEvent};
+
+/// What a call resolves to.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Standing {
+    /// As the option spells it.
+    pub position: String,
+    pub moves: Vec<usize>,
+    /// `None` once the game is over.
+    pub turn: Option<&'static str>,
+    pub winner: Option<&'static str>,
+    pub solved: bool,
+}
+
+pub struct Element {
+    game: TicTacToe,
+    waiting: VecDeque<Call>,
+    /// A call that is answered once the computer has replied.
+    running: Option<CallId>,
+    /// The moves that scripts have heard of, once the game is open.
+    reported: Option<Vec<Square>>,
+    errors: ErrorEvents,
+}
+
+impl AsRef<TicTacToe> for Element {
+    fn as_ref(&self) -> &TicTacToe {
+        &self.game
+    }
+}
+
+impl Game for Element {
+    const KIND: GameKind = GameKind::TicTacToe;
+    type Action = Action;
+
+    fn new(config: Config) -> Self {
+        Self {
+            game: TicTacToe::new(config),
+            waiting: VecDeque::new(),
+            running: None,
+            reported: None,
+            errors: ErrorEvents::default(),
+        }
+    }
+
+    fn update(&mut self, now: f64, action: Action) -> Vec<Effect> {
+        self.game.cx.now = now;
+        match action {
+            Action::Host(HostEvent::Call(call)) => self.waiting.push_back(call),
+            action => {
+                // The moves that a game starts with are nobody's.
+                let starts_afresh = match &action {
+                    Action::Host(HostEvent::Open(query)) => !self.game.library.is_on(query),
+                    action => matches!(action, Action::Restart),
+                };
+                self.game.run(action);
+                if starts_afresh {
+                    self.on_start();
+                }
+            }
+        }
+        self.settle();
+        self.game.cx.take_effects()
+    }
+}
+
+impl Element {
+    fn on_start(&mut self) {
+        if self.reported.replace(self.game.contest.games().moves().to_vec()).is_none() {
+            self.game.cx.effect(Effect::Notify(Notification::Shown, Value::Nothing));
+        }
+    }
+
+    fn settle(&mut self) {
+        self.errors.settle(&mut self.game.cx);
+        self.report_moves();
+        while self.game.is_open && !self.game.is_thinking() {
+            if let Some(id) = self.running.take() {
+                self.game.cx.effect(Effect::Answer(id, Ok(Value::Standing(self.standing()))));
+            }
+            let Some(call) = self.waiting.pop_front() else { return };
+            match self.start(&call) {
+                Ok(()) => self.running = Some(call.id),
+                Err(failure) => self.game.cx.effect(Effect::Answer(call.id, Err(failure))),
+            }
+            self.report_moves();
+        }
+    }
+
+    fn start(&mut self, call: &Call) -> Result<(), String> {
+        let game = &mut self.game;
+        if let Some(failure) = &game.failure {
+            return Err(failure.clone());
+        }
+        match call.method.as_str() {
+            "move" => {
+                let shape = game.contest.shape();
+                let square = call.arguments.require("square", |text| {
+                    let square = text.parse().ok().and_then(|index| shape.square(index));
+                    square.ok_or_else(|| format!("use a number from 0 to {}", shape.area() - 1))
+                })?;
+                game.run(Action::PointAt(square));
+                return game.refusal.take().map_or(Ok(()), Err);
+            }
+            "undo" => game.run(Action::Undo),
+            "reset" => {
+                game.run(Action::Restart);
+                self.on_start();
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn report_moves(&mut self) {
+        let (games, Some(reported)) = (self.game.contest.games(), &mut self.reported) else {
+            return;
+        };
+        let known = reported.iter().zip(games.moves()).take_while(|(a, b)| a == b).count();
+        games.moves().clone_into(reported);
+        let has_moved = known < reported.len();
+        for &square in &reported[known..] {
+            let mark = games.game().board().mark_at(square).map_or("", name);
+            self.game.cx.emit("move", Value::Move { square: square.index(), mark });
+        }
+        if has_moved && let Standing { turn: None, winner, solved, .. } = self.standing() {
+            self.game.cx.emit("gameover", Value::GameOver { winner, solved });
+        }
+    }
+
+    fn standing(&self) -> Standing {
+        let TicTacToe { contest, puzzle, .. } = &self.game;
+        let game = contest.games().game();
+        Standing {
+            position: game.board().to_string(),
+            moves: contest.games().moves().iter().map(|square| square.index()).collect(),
+            turn: game.position().map(|position| name(position.to_move())),
+            winner: if let gridplay_tictactoe::Game::Won { by, .. } = game {
+                Some(name(*by))
+            } else {
+                None
+            },
+            solved: puzzle.verdict(contest) == Some(Verdict::Solved),
+        }
+    }
+}
+
+fn name(mark: Mark) -> &'static str {
+    if mark == Mark::X { "X" } else { "O" }
+}

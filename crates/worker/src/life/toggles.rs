@@ -1,0 +1,39 @@
+//! Rectangles whose cells have been switched off.
+//!
+//! A toggle changes the start as well as the present, so it holds through a loop or a replay.
+
+use gridplay_life::{Bounds, Cells};
+
+#[derive(Clone, Default)]
+pub struct Toggles(Vec<Removed>);
+
+#[derive(Clone)]
+struct Removed {
+    home: Bounds,
+    cells: Cells,
+}
+
+impl Toggles {
+    pub fn homes(&self) -> Vec<Bounds> {
+        self.0.iter().map(|removed| removed.home).collect()
+    }
+
+    /// Takes the cells in `home` out of `start`, or puts them back. Returns what is there now.
+    pub fn toggle(&mut self, home: Bounds, start: &mut Cells) -> Cells {
+        let cells = match self.0.iter().position(|removed| removed.home == home) {
+            Some(index) => self.0.remove(index).cells,
+            None => {
+                self.0.push(Removed { home, cells: start.inside(home) });
+                Cells::default()
+            }
+        };
+        *start = start.outside(home).union(&cells);
+        cells
+    }
+
+    /// `start` with every toggle on, unless they all are.
+    pub fn restored(&self, start: &Cells) -> Option<Cells> {
+        let restore = |start: Cells, removed: &Removed| start.union(&removed.cells);
+        (!self.0.is_empty()).then(|| self.0.iter().fold(start.clone(), restore))
+    }
+}

@@ -1,0 +1,95 @@
+//! Marks, as real HTML over the canvas.
+
+use gridplay_model::life::labels::place_labels;
+use gridplay_model::life::marks::{Content, MarkView, MarksView, Toggle};
+use gridplay_model::life::{Action, Vec2};
+use js_sys::Array;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use crate::browser::listen;
+
+/// A view that may show some of the element's own children.
+#[derive(Properties)]
+pub struct SlottedProps<V: PartialEq> {
+    pub view: V,
+    pub slots: Option<Array>,
+    pub on_action: Callback<Action>,
+}
+
+impl<V: PartialEq> PartialEq for SlottedProps<V> {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.view, &self.slots, &self.on_action) == (&other.view, &other.slots, &other.on_action)
+    }
+}
+
+pub fn content(content: &Content, slots: Option<&Array>) -> Html {
+    match content {
+        Content::Text(text) => Html::from(&**text),
+        Content::Child(index) => {
+            let slot = slots.map(|slots| slots.get(*index as u32)).filter(|it| it.is_object());
+            slot.map(|slot| Html::VRef(slot.unchecked_into())).unwrap_or_default()
+        }
+    }
+}
+
+#[component]
+pub fn Marks(SlottedProps { view, slots, on_action }: &SlottedProps<MarksView>) -> Html {
+    let layer = use_node_ref();
+    // Yew's own listeners do not hear a click on a child that is slotted in.
+    use_effect_with((layer.clone(), on_action.clone()), |(layer, on_action)| {
+        let on_action = on_action.clone();
+        let listener = layer.get().map(|layer| {
+            listen(&layer, "click", move |event: &Event| {
+                if let Some(toggle) = event.composed_path().iter().find_map(toggle_of) {
+                    on_action.emit(toggle.into());
+                }
+            })
+        });
+        move || drop(listener)
+    });
+    let (node, placed) = (layer.clone(), view.clone());
+    use_effect(move || arrange(&node, &placed));
+    html! {
+        <div class="annotations" ref={layer}>{ for view.marks.iter().map(|it| mark(it, slots.as_ref())) }</div>
+    }
+}
+
+fn toggle_of(target: wasm_bindgen::JsValue) -> Option<Toggle> {
+    Some(Toggle(target.dyn_ref::<Element>()?.get_attribute("data-toggle")?.parse().ok()?))
+}
+
+fn mark(mark: &MarkView, slots: Option<&Array>) -> Html {
+    let (corner, end) = (mark.frame.corner, mark.frame.corner + mark.frame.size);
+    let [left, top, right, bottom] = [corner.x, corner.y, end.x, end.y].map(|it| it.round() as i32);
+    let frame =
+        format!("left:{left}px;top:{top}px;width:{}px;height:{}px", right - left, bottom - top);
+    let colour = mark.color.as_ref().map(|colour| format!("--mark:{colour}")).unwrap_or_default();
+    let tag = if mark.is_on.is_some() { "button" } else { "div" };
+    html! {
+        <div key={mark.index} data-toggle={mark.is_on.map(|_| mark.index.to_string())} ~style={colour}>
+            if mark.is_outlined { <div class="outline" ~style={frame} /> }
+            <@{tag} class="label" part="label" aria-pressed={mark.is_on.map(|is_on| if is_on { "true" } else { "false" })}>
+                { content(&mark.content, slots) }
+            </@>
+        </div>
+    }
+}
+
+/// A label's size is known only once it is in the page.
+fn arrange(layer: &NodeRef, view: &MarksView) {
+    let first = layer.cast::<Element>().and_then(|layer| layer.first_element_child());
+    let labels: Vec<HtmlElement> = std::iter::successors(first, Element::next_element_sibling)
+        .filter_map(|mark| Some(mark.last_element_child()?.unchecked_into()))
+        .collect();
+    let size =
+        |label: &HtmlElement| Vec2::new(label.offset_width().into(), label.offset_height().into());
+    let sizes: Vec<Vec2> = labels.iter().map(size).collect();
+    for (label, corner) in labels.iter().zip(place_labels(view, &sizes)) {
+        label.style().set_css_text(&match corner {
+            Some(Vec2 { x, y }) => format!("translate:{}px {}px", x as i32, y as i32),
+            None => "visibility:hidden".to_owned(),
+        });
+    }
+}

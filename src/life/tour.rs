@@ -1,0 +1,31 @@
+//! A tour's caption, between Back and Next.
+
+use gridplay_model::life::tour::{Action, TourView};
+use yew::prelude::*;
+
+use super::marks::{SlottedProps, content};
+use crate::ui::widgets::Button;
+
+/// Every caption is there, in one place, so that the canvas keeps its size from step to step.
+#[component]
+pub fn Tour(SlottedProps { view, slots, on_action }: &SlottedProps<TourView>) -> Html {
+    let count = view.captions.len();
+    let next = view.index.map_or(0, |index| index + 1);
+    let caption = |(index, caption)| {
+        let class = (view.index != Some(index)).then_some("other");
+        html! { <div {class}>{ content(caption, slots.as_ref()) }</div> }
+    };
+    let place = if next == 0 {
+        "Press Next to begin the tour.".to_owned()
+    } else {
+        format!("{next} of {count}")
+    };
+    html! {
+        <div class="tour" part="tour">
+            <div class="captions" aria-live="polite">{ for view.captions.iter().enumerate().map(caption) }</div>
+            { Button::text("Back").enabled(next > 1).sends(on_action, Action::Show(next.saturating_sub(2))) }
+            <p class="note">{ place }</p>
+            { Button::text("Next").enabled(next < count).sends(on_action, Action::Show(next)) }
+        </div>
+    }
+}
