@@ -1,4 +1,5 @@
-//! Whatever is read can be run, and written to files that read back the same, with no notice.
+//! Whatever is read can be run, and written to files that read back the same, with no notice
+//! but those of a script that they still hold.
 #![no_main]
 
 use gridplay_life::space::{Point3, SparseSet};
@@ -8,7 +9,7 @@ const MEMORY: usize = 1 << 20;
 
 fn written_and_read(pattern: &Pattern, format: Format) -> Pattern {
     let reading = Pattern::read(pattern.write(format).unwrap().as_bytes()).unwrap();
-    assert_eq!(reading.notices, [""; 0], "{format:?}");
+    assert!(reading.notices.iter().all(|notice| notice.starts_with("The script")), "{format:?}");
     reading.pattern
 }
 
@@ -24,6 +25,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             (&again.cells, again.rule, again.generation),
             (&pattern.cells, pattern.rule, pattern.generation)
         );
+        assert_eq!(again.viewer_script(), pattern.viewer_script());
     }
     if pattern.cells.bounds().is_none_or(|bounds| bounds.width().max(bounds.height()) < 100) {
         for &format in Format::ALL {

@@ -41,7 +41,7 @@ pub use actor::Explanation;
 pub use analysis::{Analysis, Verdict};
 pub use cells::{Cells, Turn};
 pub use engine::EngineKind;
-pub use format::{FILE_SIZE_LIMIT, Format, ReadError, Reading, WriteError};
+pub use format::{FILE_SIZE_LIMIT, Format, ReadError, Reading, ViewerScript, WriteError};
 pub use frame::Viewport;
 pub use generation::{GenerationError, parse_generation};
 pub use geometry::{Bounds, LIMIT, Point};

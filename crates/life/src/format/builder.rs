@@ -1,6 +1,7 @@
 //! A pattern while it is being read.
 
 use super::error::Cause;
+use super::viewer;
 use crate::cells::Cells;
 use crate::geometry::{LIMIT, Point};
 use crate::pattern::Pattern;
@@ -26,7 +27,7 @@ pub(super) struct PatternBuilder {
     pub notices: Vec<String>,
     /// Whether the rule is a History or Super one, whose odd states are the live cells.
     pub has_markings: bool,
-    /// The place of the first item of an RLE body, if a `#CXRLE` line gave it.
+    /// The place of the first item of an RLE body, once a `#CXRLE` line or the header gives it.
     pub origin: Option<Point>,
     /// Whether the text is its format's way of saying that there are no cells.
     pub is_meant_empty: bool,
@@ -103,7 +104,10 @@ impl PatternBuilder {
     }
 
     pub fn comment(&mut self, text: &str) {
-        if self.pattern.comments.len() < MAX_COMMENT_LINES {
+        // The line that reading adds for a script must not push out another.
+        let has_anchor =
+            self.pattern.comments.first().is_some_and(|line| line.starts_with(viewer::ANCHOR));
+        if self.pattern.comments.len() < MAX_COMMENT_LINES + usize::from(has_anchor) {
             self.pattern.comments.push(non_empty_printable(text).unwrap_or_default());
         } else {
             self.notice("Comments after the first 5,000 lines were dropped.");
@@ -172,6 +176,7 @@ impl PatternBuilder {
 
     pub fn finish(mut self) -> Result<Reading, Cause> {
         self.build_cells()?;
+        viewer::run(&mut self);
         if !self.is_meant_empty && self.pattern.cells.population() == 0 {
             self.notice("No live cell was found, so the pattern is empty.");
         }

@@ -7,7 +7,7 @@ use super::legend::Symbols;
 use super::picture::{Picture, is_comment};
 use super::rle_header::{Header, find_header, is_header};
 use super::search::{offset_in, strip_prefix};
-use super::{apgcode, dblife, life, rle, script};
+use super::{apgcode, dblife, forum, life, rle, script};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
@@ -44,6 +44,12 @@ pub(super) fn pattern_in<'a>(
         above.lines().chain(body.lines().take(1)).find(|line| script::is_statement(line))
     {
         return Err(Cause::Script.at(statement));
+    }
+    let undeclared = if declared.is_some() { above } else { text };
+    if undeclared.contains('\\')
+        && let Some(line) = undeclared.lines().find(|line| forum::is_maths(line))
+    {
+        return Err(Cause::Maths.at(line));
     }
     let (kind, _) = found.ok_or(Cause::Unrecognised)?;
     read_above(above, kind, builder)?;

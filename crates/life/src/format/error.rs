@@ -60,6 +60,10 @@ pub(super) enum Cause {
     )]
     Script,
     #[error(
+        "a maths renderer has turned the pattern’s “$” signs into \\( \\) or \\[ \\]; put them back, or copy it from a code block"
+    )]
+    Maths,
+    #[error(
         "the picture is drawn in {} and {}, and it is unclear which is alive; use “O” for a live cell and “.” for a dead one",
         quoted(*_0),
         quoted(*_1)

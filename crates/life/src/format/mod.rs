@@ -11,6 +11,7 @@ mod decode;
 mod detect;
 mod error;
 mod fence;
+mod forum;
 mod gzip;
 mod legend;
 mod life;
@@ -26,6 +27,7 @@ mod rle_header;
 mod runs;
 mod script;
 mod search;
+mod viewer;
 
 use std::str::FromStr;
 
@@ -41,6 +43,7 @@ use error::{Cause, LocatedCause};
 pub use error::{ReadError, WriteError};
 use limits::CELL_EXPORT_LIMIT;
 pub use limits::FILE_SIZE_LIMIT;
+pub use viewer::ViewerScript;
 
 /// A format that patterns can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,6 +114,7 @@ impl Pattern {
     pub fn read_within(bytes: &[u8], memory_limit: usize) -> Result<Reading, ReadError> {
         let mut builder = PatternBuilder::new(memory_limit);
         let text = decode::text(bytes, &mut builder.notices)?;
+        let text = forum::comment_out_scripts(forum::unquote(text));
         read_text(&text, builder).map_err(|error| script::explain(error, &text).locate_in(&text))
     }
 

@@ -62,7 +62,9 @@ pub(super) fn read<'a>(
     header.apply(builder).map_err(|cause| cause.at(header.rule.unwrap_or(text)))?;
     builder.is_meant_empty = header.size == [Some(0); 2];
 
-    let mut runs = Runs::from(builder.origin.unwrap_or_else(|| header.origin(builder)));
+    let origin = builder.origin.unwrap_or_else(|| header.origin(builder));
+    builder.origin = Some(origin);
+    let mut runs = Runs::from(origin);
     let (mut last_line, mut ending, mut body_lines) = (text, None, 0);
     for line in header.cells.into_iter().chain(&mut lines) {
         last_line = line;
@@ -85,7 +87,15 @@ pub(super) fn read<'a>(
         builder.notice("The pattern has no closing “!”, so it may be cut short.");
         return Ok(());
     };
+    let has_next_pattern = lines.clone().any(is_header);
+    let mut is_apart = false;
     for line in [ending].into_iter().filter(|rest| !rest.is_empty()).chain(lines) {
+        // After a blank line or a name, a script belongs to the next pattern.
+        is_apart |= line.starts_with("#N") || text[..offset_in(text, line)].ends_with("\n\n");
+        if has_next_pattern && is_apart && line.contains("[[") {
+            builder.notice_further_patterns();
+            break;
+        }
         if is_pattern(line) {
             builder.notice_further_patterns();
         }

@@ -47,6 +47,11 @@ impl Runs {
         Self { all_letters_live: true, ..Self::from(Point::default()) }
     }
 
+    /// The place of the next item.
+    pub fn position(&self) -> Point {
+        Point::new(self.x, self.y)
+    }
+
     /// Reads one line, and returns what follows the `!` if the body ends on it.
     pub fn read<'a>(
         &mut self,
@@ -80,6 +85,13 @@ impl Runs {
                 b' ' | b'\t' => {}
                 // Markdown's escape.
                 b'\\' if line[at + 1..].starts_with(['$', '!']) => {}
+                b'\\' if line[at + 1..].starts_with(['(', ')', '[', ']']) => {
+                    return Err(Cause::Maths);
+                }
+                // A script ends a body that has no `!`.
+                b'[' if line[at..].starts_with("[[ ") && line.contains("]]") => {
+                    return Ok(Some(&line[at..]));
+                }
                 _ => self.read_letter(line[at..].chars().next().unwrap_or_default(), builder)?,
             }
             at += 1;
