@@ -1,10 +1,10 @@
 //! What each edit does to the document.
 
-use gridplay_protocol::Error;
-use gridplay_protocol::life::{Edit, Source};
+use gridplay_protocol::life::{self, Edit, Source};
+use gridplay_protocol::{Error, Event};
 
 use super::document::Document;
-use super::files;
+use super::files::{self, Opened};
 use super::floating::Clip;
 use crate::outbox::Outbox;
 
@@ -12,13 +12,16 @@ pub fn apply(edit: Edit, document: &mut Document, outbox: &mut Outbox) -> Result
     match edit {
         Edit::Load { source, rule } => {
             let rule = rule.as_deref().map(str::parse).transpose()?;
-            let (mut pattern, mut notices) = files::read(&source, document.board())?;
+            let Opened { mut pattern, mut notices, script } =
+                files::read(&source, document.board())?;
             notices.extend(rule.and_then(|rule| pattern.set_rule(rule)));
             document.load(pattern)?;
+            outbox.push(Event::Life(life::Event::Script(Box::new(script))));
             outbox.notify(notices);
         }
         Edit::Add { file, corner } => {
-            let (pattern, notices) = files::read(&Source::File(file), document.board())?;
+            let Opened { pattern, notices, .. } =
+                files::read(&Source::File(file), document.board())?;
             document.add(&pattern.cells.placed_at(corner)?)?;
             outbox.notify(notices);
         }

@@ -2,9 +2,10 @@
 
 use gridplay_life::{Bounds, Cells, FILE_SIZE_LIMIT, Format, Pattern, Point, RunError, catalogue};
 use gridplay_protocol::Error;
-use gridplay_protocol::life::{About, Card, Source};
+use gridplay_protocol::life::{About, Card, Script, Source};
 
 use super::board::Board;
+use super::script;
 
 /// A file's text takes up to six times the memory of its cells, and all must fit in wasm's 4 GiB.
 const MAX_EXPORT_CELL_BYTES: usize = 192 << 20;
@@ -14,8 +15,14 @@ const MAX_COMMENT_CHARACTERS: usize = 20_000;
 const MAX_NAME_CHARACTERS: usize = 200;
 const MAX_QUOTED_CHARACTERS: usize = 60;
 
-/// The pattern that `source` names, with any notices about it.
-pub fn read(source: &Source, board: &Board) -> Result<(Pattern, Vec<String>), Error> {
+pub struct Opened {
+    pub pattern: Pattern,
+    pub notices: Vec<String>,
+    pub script: Script,
+}
+
+/// The pattern that `source` names, with its script and any notices about it.
+pub fn read(source: &Source, board: &Board) -> Result<Opened, Error> {
     let under_present_rule = |cells| {
         let mut pattern = Pattern::from(cells);
         pattern.set_rule(board.universe().rule());
@@ -23,8 +30,9 @@ pub fn read(source: &Source, board: &Board) -> Result<(Pattern, Vec<String>), Er
     };
     let pattern = match *source {
         Source::File(ref bytes) => {
-            let reading = Pattern::read_within(bytes, board.memory_limit())?;
-            return Ok((reading.pattern, reading.notices));
+            let mut reading = Pattern::read_within(bytes, board.memory_limit())?;
+            let script = script::read(&reading.pattern, &mut reading.notices);
+            return Ok(Opened { pattern: reading.pattern, notices: reading.notices, script });
         }
         Source::Catalogue(ref name) => {
             let missing =
@@ -38,7 +46,7 @@ pub fn read(source: &Source, board: &Board) -> Result<(Pattern, Vec<String>), Er
         }
         Source::Empty => under_present_rule(Cells::default()),
     };
-    Ok((pattern, Vec::new()))
+    Ok(Opened { pattern, notices: Vec::new(), script: Script::default() })
 }
 
 /// Refuses before it allocates, since a wasm's memory never shrinks again.

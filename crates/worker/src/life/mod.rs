@@ -19,6 +19,7 @@ mod pace;
 mod playback;
 mod preview;
 mod screen;
+mod script;
 mod server;
 mod session;
 mod stillness;

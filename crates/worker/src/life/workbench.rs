@@ -70,7 +70,8 @@ impl Workbench<'_> {
             Float::Paste(source) => {
                 // First, so that after a refusal a `Place` that is on its way finds nothing.
                 self.document.cancel_float()?;
-                let (pattern, notices) = files::read(&source, self.document.board())?;
+                let files::Opened { pattern, notices, .. } =
+                    files::read(&source, self.document.board())?;
                 let floating = self.document.paste(&pattern.cells)?;
                 let running = self.document.board().universe().rule();
                 self.outbox.notify(notices);
