@@ -13,7 +13,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "gridplay", version)]
 enum Command {
-    /// Run, watch and identify Life patterns
+    /// Run, watch, draw and identify Life patterns
     #[command(subcommand)]
     Life(life::Command),
     /// Play and solve tic-tac-toe

@@ -1,6 +1,7 @@
 //! `gridplay life`
 
 mod cubic;
+mod draw;
 mod files;
 mod identify;
 mod run;
@@ -22,6 +23,8 @@ pub enum Command {
     Run(run_options::RunOptions),
     /// Animate a pattern in the terminal
     Watch(Source),
+    /// Draw a pattern as an SVG or PNG picture
+    Draw(draw::DrawOptions),
     /// Say whether a pattern is still, oscillates, flies, shoots, dies or settles
     Identify {
         #[command(flatten)]
@@ -50,6 +53,7 @@ impl Command {
         match self {
             Self::Run(options) => run::run(&options),
             Self::Watch(source) => watch::watch(&source.pattern()?),
+            Self::Draw(options) => draw::draw(&options),
             Self::Identify { source, json } => identify::identify(&source.pattern()?, json),
             Self::Soup { size, seed, destination } => {
                 destination.write(&soup(size, seed.unwrap_or_else(|| fastrand::u64(..)))?)

@@ -33,7 +33,7 @@ pub fn run(options: &RunOptions) -> Result<()> {
     Ok(())
 }
 
-fn run_with_progress(universe: &mut Universe, target: u64) -> Result<(), RunError> {
+pub fn run_with_progress(universe: &mut Universe, target: u64) -> Result<(), RunError> {
     let (start, mut progress) = (universe.generation(), Progress::start());
     while universe.generation() < target {
         universe.work_towards(target, WORK_PER_SLICE)?;
