@@ -35,6 +35,18 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       expect(await browser.evaluate(advance)).toMatchObject({ population: "5", bounds: { left: "100" } });
     });
 
+    test("a figure shows a mark in the page's colour", async ({ blog }) => {
+      const mark = `<gridplay-mark rect="0 0 3 3" color="currentColor">Glider</gridplay-mark>`;
+      await browser.goto(blog.post(`<gridplay-life style="color: teal">${GLIDER}${mark}</gridplay-life>`));
+      const outline = `${find("gridplay-life")}.shadowRoot?.querySelector(".outline")`;
+      const colour = () =>
+        expect.poll(() => browser.evaluate(`${outline} ? getComputedStyle(${outline}).boxShadow : ""`));
+      await colour().toContain("0, 128, 128");
+      expect(await browser.evaluate(`${find("gridplay-mark")}.getBoundingClientRect().width`)).toBeGreaterThan(20);
+      await browser.evaluate(`${find("gridplay-life")}.style.color = "red"`);
+      await colour().toContain("255, 0, 0");
+    });
+
     test("work is kept", async ({ site }) => {
       await browser.goto(site);
       await click("[aria-label='Patterns and more']");

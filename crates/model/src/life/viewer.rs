@@ -12,7 +12,7 @@ use super::flight::{Flight, FlightId};
 use super::scene::{Highlights, Scene};
 use super::vec2::Vec2;
 use crate::context::Context;
-use crate::host::{Capabilities, Effect};
+use crate::host::{Capabilities, Effect, Environment};
 
 /// The share of a zoom that each frame makes.
 const GLIDE_SHARE: f64 = 0.35;
@@ -96,6 +96,10 @@ impl Viewer {
             Some(Aim::Frame(bounds) | Aim::Fit(bounds)) if !self.camera.has_size() => bounds,
             _ => self.camera.visible_cells(),
         }
+    }
+
+    pub fn is_seen(&self, environment: Environment) -> bool {
+        environment.is_in_sight && self.camera.has_size()
     }
 
     pub fn pictured_generation(&self) -> u64 {
@@ -283,7 +287,7 @@ impl Viewer {
         cx: &mut Context<A>,
     ) {
         self.camera.is_hexagonal = status.is_hexagonal;
-        let is_seen = cx.environment.is_in_sight && self.camera.has_size();
+        let is_seen = self.is_seen(cx.environment);
         if let Some(&flight) = self.flight().filter(|it| it.has_landed(cx.now) || !is_seen) {
             self.motion = None;
             if let Some(aim) = flight.to {

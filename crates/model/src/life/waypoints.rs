@@ -71,7 +71,7 @@ impl Waypoints {
         if self.legs.is_empty() {
             return;
         }
-        let is_playing = status.activity == Activity::Playing && cx.environment.is_in_sight;
+        let is_playing = status.activity == Activity::Playing && viewer.is_seen(cx.environment);
         let is_rewound =
             status.generation < std::mem::replace(&mut self.generation, status.generation);
         if let Some(flight) = self.flight {

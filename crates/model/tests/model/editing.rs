@@ -78,7 +78,7 @@ fn a_selection_is_moved_twice_before_the_worker_has_answered_once() {
     rig.drag(MOUSE, rig.place(1, 1), rig.place(6, 1));
     rig.drag(MOUSE, rig.place(6, 1), rig.place(6, 5));
     assert_eq!(rig.cells(), cells_of(GLIDER, 5, 4));
-    assert_eq!(rig.scene.unwrap().marks.floating, None);
+    assert_eq!(rig.scene.unwrap().highlights.floating, None);
 }
 
 #[test]

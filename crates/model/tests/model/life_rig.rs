@@ -1,11 +1,13 @@
 //! What a person does to Life, and what they see.
 
 use gridplay_life::{Format, Pattern, Point};
-use gridplay_model::Capabilities;
+use gridplay_links::Query;
 use gridplay_model::life::gestures::{self, Pointer};
 use gridplay_model::life::keys::{Focus, KeyPress};
 use gridplay_model::life::view::{Panel, Stage};
-use gridplay_model::life::{Camera, Element, LifeGame, Vec2, Workbench};
+use gridplay_model::life::{Camera, Element, LifeGame, Properties, Summary, Vec2, Workbench};
+use gridplay_model::scripting::{Children, Value};
+use gridplay_model::{Capabilities, HostEvent};
 use gridplay_protocol::life::Export;
 use gridplay_protocol::{Event, Reply, WorkerMessage};
 use gridplay_worker::{LifeServer, Server};
@@ -53,6 +55,38 @@ pub fn key_press(name: &str) -> KeyPress {
 /// `rle` with its top left at `x` and `y`, as a list of cells.
 pub fn cells_of(rle: &str, x: i64, y: i64) -> Vec<Point> {
     rle.parse::<Pattern>().unwrap().cells.placed_at(Point::new(x, y)).unwrap().to_points()
+}
+
+impl FigureRig {
+    /// Gives the element marks and steps with these attributes.
+    pub fn set_children(&mut self, marks: &[&str], steps: &[&str]) {
+        let [marks, steps] =
+            [marks, steps].map(|it| it.iter().map(|it| Query::parse(it)).collect());
+        self.act(HostEvent::Children(Children { marks, steps }));
+    }
+
+    /// Calls a method that resolves to the status.
+    pub fn status_after(&mut self, method: &str, arguments: &str) -> Summary {
+        match self.ask(method, arguments) {
+            Ok(Value::Status(status)) => status,
+            answer => panic!("{method} gave {answer:?}"),
+        }
+    }
+
+    pub fn count(&mut self, rect: &str) -> u32 {
+        let Ok(Value::Text(count)) = self.ask("count", &format!("rect={rect}")) else { panic!() };
+        count.parse().unwrap()
+    }
+
+    pub fn properties(&self) -> &Properties {
+        let Some(Value::Properties(properties)) = &self.properties else { panic!() };
+        properties
+    }
+
+    pub fn view(&self) -> String {
+        let view = &self.properties().view;
+        format!("{} {} {} {}", view.left, view.top, view.width, view.height)
+    }
 }
 
 impl LifeRig {

@@ -1,13 +1,17 @@
 //! The model joined to its real supervisor and worker, on a fake clock.
 #![cfg(test)]
 
+mod directing;
 mod editing;
 mod figures;
 mod keeping;
 mod keys;
 mod life_rig;
+mod marks;
+mod puzzles;
 mod random_actions;
 mod rig;
+mod scripts;
 mod supervisor;
 mod tictactoe;
 mod time;
