@@ -80,7 +80,7 @@ export async function median(run) {
  * @param {(page: Page) => Promise<T>} use
  */
 export async function inChromium(route, use) {
-  const [site, browser] = await Promise.all([serve("dist"), chromium.launch(launchOptions)]);
+  const [site, browser] = await Promise.all([serve("dist", { compresses: true }), chromium.launch(launchOptions)]);
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     await page.addInitScript({ path: "bench/in-page.js" });

@@ -58,6 +58,7 @@ test("patterns come from text, src or the catalogue, and a bad attribute spoils 
   );
   const lives = page.locator("gridplay-life");
   expect(await status(lives.nth(0))).toMatchObject({ rule: "B36/S23", bounds: { width: "3" } });
+  await lives.nth(4).scrollIntoViewIfNeeded();
   await expect(page.locator("dt:text-is('Population') + dd")).toHaveText(["5", "6", "7", "0", "0", "0"]);
   await expect(page.locator("[role=alert] p")).toHaveText([/speed=“ludicrous”/, /404/, /rule “B9”/, /3 to 7/]);
   await lives.nth(3).evaluate((life) => life.setAttribute("speed", "2"));

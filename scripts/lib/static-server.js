@@ -2,9 +2,11 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
+import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, string>} */
 const TYPES = {
+  ".css": "text/css; charset=utf-8",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".png": "image/png",
@@ -15,10 +17,10 @@ const TYPES = {
 /**
  * Serves `folder` at `path` on loopback. Port 0 takes any that is free.
  * @param {string} folder
- * @param {{ port?: number, path?: string }} where
+ * @param {{ port?: number, path?: string, compresses?: boolean }} options
  * @returns {Promise<{ address: string, close: () => void }>}
  */
-export function serve(folder, { port = 0, path = "/" } = {}) {
+export function serve(folder, { port = 0, path = "/", compresses = false } = {}) {
   const server = createServer(async (request, response) => {
     try {
       const asked = normalize(decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname));
@@ -26,7 +28,9 @@ export function serve(folder, { port = 0, path = "/" } = {}) {
       const file = join(folder, asked.slice(path.length), asked.endsWith("/") ? "index.html" : "");
       const body = await readFile(file);
       const type = TYPES[extname(file)] ?? "application/octet-stream";
-      response.writeHead(200, { "Content-Type": type, "Access-Control-Allow-Origin": "*" }).end(body);
+      if (compresses) response.setHeader("Content-Encoding", "gzip");
+      response.writeHead(200, { "Content-Type": type, "Access-Control-Allow-Origin": "*" });
+      response.end(compresses ? gzipSync(body) : body);
     } catch {
       response.writeHead(404, { "Content-Type": TYPES[".html"], "Access-Control-Allow-Origin": "*" }).end("Not found");
     }

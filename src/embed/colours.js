@@ -41,8 +41,22 @@ export class Colours {
     return `#${hex.join("")}`;
   }
 
-  /** The design tokens that the page's colours replace, and the theme that suits them, if any does. */
-  read() {
+  /**
+   * The colour that is behind `element`, if the page gives one.
+   * @param {Element | null} element
+   * @returns {string | undefined}
+   */
+  #backdrop(element) {
+    if (!element) return undefined;
+    const colour = this.resolve(getComputedStyle(element).backgroundColor);
+    return colour?.endsWith("ff") ? colour : this.#backdrop(element.parentElement);
+  }
+
+  /**
+   * The design tokens that the page's colours replace, and the theme that suits them, if any does.
+   * @param {Element} element
+   */
+  read(element) {
     const [cell, paper, grid, accent, given] = NAMES.map((name) => {
       const colour = this.resolve(`var(--gridplay-${name}, ${UNSET})`);
       return colour === UNSET ? undefined : colour;
@@ -58,11 +72,12 @@ export class Colours {
       paper,
       accent,
       text,
-      grid: grid ?? (paper && tint("14")),
+      grid: grid ?? (paper && (isClear ? tint("14") : `color-mix(in srgb,${ink} 8%,${paper})`)),
       line: tint("30"),
+      "field-line": tint("90"),
       sunken: tint("14"),
       quiet: tint("c8"),
-      surface: paper && !isClear ? paper.slice(0, 7) : undefined,
+      surface: isClear ? this.#backdrop(element) : paper?.slice(0, 7),
       "accent-wash": accent && `${accent.slice(0, 7)}28`,
       "on-accent": accent && (isLight(accent) ? "#000" : "#fff"),
     };

@@ -88,7 +88,7 @@ export class View {
 
   /** Takes on the host page's colours, and returns the theme that suits them, if any does. */
   restyle() {
-    const { tokens, theme } = this.colours.read();
+    const { tokens, theme } = this.colours.read(this.shadow.host);
     const rule = `#game .gridplay{${tokens}}`;
     if (this.#tokens.textContent !== rule) {
       this.#tokens.textContent = rule;

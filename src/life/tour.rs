@@ -15,17 +15,16 @@ pub fn Tour(SlottedProps { view, slots, on_action }: &SlottedProps<TourView>) ->
         let class = (view.index != Some(index)).then_some("other");
         html! { <div {class}>{ content(caption, slots.as_ref()) }</div> }
     };
-    let place = if next == 0 {
-        "Press Next to begin the tour.".to_owned()
-    } else {
-        format!("{next} of {count}")
-    };
+    let place = if next == 0 { String::new() } else { format!("{next} of {count}") };
     html! {
         <div class="tour" part="tour">
-            <div class="captions" aria-live="polite">{ for view.captions.iter().enumerate().map(caption) }</div>
+            <div class="captions" aria-live="polite">
+                <div class={(next > 0).then_some("other")}>{ "Press Next to begin the tour." }</div>
+                <>{ for view.captions.iter().enumerate().map(caption) }</>
+            </div>
             { Button::text("Back").enabled(next > 1).sends(on_action, Action::Show(next.saturating_sub(2))) }
             <p class="note">{ place }</p>
-            { Button::text("Next").enabled(next < count).sends(on_action, Action::Show(next)) }
+            { Button::text("Next").enabled(view.is_ready && next < count).sends(on_action, Action::Show(next)) }
         </div>
     }
 }

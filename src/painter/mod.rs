@@ -68,6 +68,12 @@ impl Painter {
         if let Some(picture) = &scene.picture {
             self.cells.draw(picture, &sheet, Point::default(), &palette.cells);
         }
+        // Lines that can be seen through would not part one live cell from the next.
+        if !palette.is_paper_opaque() && palette.has_grid() {
+            let _ = sheet.pen.set_global_composite_operation("destination-out");
+            sheet.grid_lines("#000");
+            let _ = sheet.pen.set_global_composite_operation("source-over");
+        }
         sheet.grid_lines(&palette.grid);
         if let Some(grid) = highlights.grid {
             sheet.outline(grid);

@@ -57,6 +57,10 @@ impl Palette {
         rgba(&self.paper)[3] == u8::MAX
     }
 
+    pub fn has_grid(&self) -> bool {
+        rgba(&self.grid)[3] > 0
+    }
+
     pub fn opaque(&self) -> Vec<u8> {
         let paper = rgba(&self.paper);
         let blend = |colour: &[u8; 4]| {

@@ -17,7 +17,13 @@ pub fn ControlBar(Props { view, on_action }: &Props<Controls>) -> Html {
     };
     let rematch = Button::text(label).with_icon(icons::RESET);
     let rematch = if is_next { rematch.class("primary") } else { rematch }.sends(on_action, action);
-    let for_phase = group("controls", &phase_buttons(view.phase, on_action));
+    let is_puzzle = view.is_missed.is_some();
+    let mut for_phase = phase_buttons(view.phase, on_action);
+    // Outcomes would give a puzzle away.
+    if is_puzzle && matches!(view.phase, Phase::Playing { .. }) {
+        for_phase.truncate(1);
+    }
+    let for_phase = group("controls", &for_phase);
     if view.is_minimal {
         let is_watching = matches!(view.phase, Phase::Watching { .. });
         return group(
@@ -42,7 +48,7 @@ pub fn ControlBar(Props { view, on_action }: &Props<Controls>) -> Html {
         vec![group("cluster", &history), for_phase, rematch]
     };
     buttons.extend(view.page_link.clone().map(widgets::open_page_link));
-    let score = view.is_missed.is_none().then(|| paragraph("score", &view.score));
+    let score = (!is_puzzle).then(|| paragraph("score", &view.score));
     group("under", &[group("controls", &buttons), score.unwrap_or_default()])
 }
 

@@ -41,7 +41,7 @@ impl Game for Element {
 
 impl LifeGame for Element {
     fn stage(&self) -> Stage {
-        Stage { tour: self.tour.view(), ..self.life.stage() }
+        Stage { tour: self.tour.view(!self.life.loader.is_opening()), ..self.life.stage() }
     }
 }
 

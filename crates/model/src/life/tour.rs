@@ -43,6 +43,8 @@ pub struct Journey {
 pub struct TourView {
     pub captions: Vec<Content>,
     pub index: Option<usize>,
+    /// There is nowhere to go until the pattern has opened.
+    pub is_ready: bool,
 }
 
 impl Journey {
@@ -98,10 +100,13 @@ impl Tour {
         self.visit.is_some_and(|visit| visit.journey.flight == flight)
     }
 
-    pub fn view(&self) -> Option<TourView> {
+    pub fn view(&self, is_ready: bool) -> Option<TourView> {
         let children = self.first_child..self.first_child + self.steps.len();
         let captions = children.map(Content::Child).collect();
-        (!self.steps.is_empty())
-            .then_some(TourView { captions, index: self.visit.map(|visit| visit.index) })
+        (!self.steps.is_empty()).then_some(TourView {
+            captions,
+            index: self.visit.map(|visit| visit.index),
+            is_ready,
+        })
     }
 }
