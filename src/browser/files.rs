@@ -9,8 +9,6 @@ use web_sys::{Blob, HtmlCanvasElement, HtmlElement, RequestCache, RequestInit, R
 
 use super::{document, window};
 
-/// A file of kept work is in memory three times over while it is read.
-pub const MAX_KEPT_WORK_BYTES: usize = 512 << 20;
 /// A download has begun to read its blob well within this many milliseconds.
 const DOWNLOAD_START_MS: u32 = 60_000;
 

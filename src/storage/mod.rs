@@ -82,7 +82,11 @@ impl SavedGames {
         use StorageRequest as Request;
         let is_change = !matches!(
             request,
-            Request::Keep(_) | Request::List | Request::Read { .. } | Request::Export
+            Request::Keep(_)
+                | Request::SetAside(_)
+                | Request::List
+                | Request::Read { .. }
+                | Request::Export
         );
         let event = match request {
             Request::Resume { link } => {
@@ -90,6 +94,9 @@ impl SavedGames {
             }
             Request::Switch { key } => Some(StorageEvent::Switched(self.take_up(&key).await)),
             Request::Keep(work) => Some(StorageEvent::Kept(self.keep(work).await)),
+            Request::SetAside(work) => {
+                Some(StorageEvent::Kept(self.write(&[(new_key(), work)]).await))
+            }
             Request::List => Some(StorageEvent::Listed(self.spare_entries().await)),
             Request::Read { key } => Some(StorageEvent::Read { game: self.read(&key).await, key }),
             Request::Export => Some(self.export().await),

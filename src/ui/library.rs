@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gridplay_links::GameKind;
-use gridplay_model::library::{Action, Row};
+use gridplay_model::library::{self, Action, Row};
 use js_sys::Date;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
@@ -58,7 +58,7 @@ pub fn KeptWork(ViewProps { view: rows, on_action }: &ViewProps<Rc<[Row]>, Actio
     let on_file = move |file: web_sys::File| {
         let on_read = on_read.clone();
         spawn_local(async move {
-            on_read.emit(Action::Import(files::read(&file, files::MAX_KEPT_WORK_BYTES).await))
+            on_read.emit(Action::Import(files::read(&file, library::MAX_KEPT_WORK_BYTES).await))
         });
     };
     let files = row(&[

@@ -3,6 +3,7 @@
 mod row;
 mod storage;
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use gridplay_links::{Query, RecordError, SavedGame};
@@ -11,6 +12,9 @@ pub use storage::{Entry, Imported, Resumed, StorageError, StorageEvent, StorageR
 
 use crate::context::Context;
 use crate::host::Effect;
+
+/// A file of kept work is in memory three times over while it is read.
+pub const MAX_KEPT_WORK_BYTES: usize = 512 << 20;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -53,7 +57,10 @@ pub(crate) struct Library {
     /// Why the last write failed, and whether anything has been lost to that.
     error: Option<StorageError>,
     has_unkept_work: bool,
-    writes_in_flight: u32,
+    /// For each write under way, the work if it is the last copy: the board has moved on from it.
+    writes_in_flight: VecDeque<Option<SavedGame>>,
+    /// Last copies that found the storage full, and wait for room.
+    stranded: Vec<SavedGame>,
 }
 
 impl StorageError {
@@ -82,12 +89,12 @@ impl Library {
 
     /// Why work is not being kept.
     pub fn warning(&self) -> Option<&'static str> {
-        self.error.map(StorageError::message)
+        self.error.or(self.stranded.first().map(|_| StorageError::Full)).map(StorageError::message)
     }
 
     /// Whether the last work that was given to be kept is not, or not yet, in storage.
     pub fn is_behind(&self) -> bool {
-        self.has_unkept_work || self.writes_in_flight > 0
+        self.has_unkept_work || !self.writes_in_flight.is_empty() || !self.stranded.is_empty()
     }
 
     pub fn is_on(&self, link: &Query) -> bool {
@@ -105,7 +112,13 @@ impl Library {
     }
 
     pub fn keep<A: 'static>(&mut self, work: SavedGame, cx: &mut Context<A>) {
-        self.writes_in_flight += u32::from(cx.capabilities.stores_work);
+        self.writes_in_flight.extend(cx.capabilities.stores_work.then_some(None));
+        request(StorageRequest::Keep(work), cx);
+    }
+
+    /// As [`keep`](Self::keep), for work that the board is about to leave behind.
+    pub fn keep_last_copy<A: 'static>(&mut self, work: SavedGame, cx: &mut Context<A>) {
+        self.writes_in_flight.push_back(Some(work.clone()));
         request(StorageRequest::Keep(work), cx);
     }
 
@@ -161,13 +174,17 @@ impl Library {
             StorageEvent::Switched(Some(work)) => return Some(Opening::of(&work)),
             StorageEvent::Switched(None) => cx.notices.fail("That is no longer kept in this browser."),
             StorageEvent::Kept(result) => {
-                self.writes_in_flight = self.writes_in_flight.saturating_sub(1);
+                let last_copy = self.writes_in_flight.pop_front().flatten();
+                self.stranded.extend(last_copy.filter(|_| result == Err(StorageError::Full)));
                 self.error = result.err();
                 self.has_unkept_work = result.is_err();
             }
             StorageEvent::Saved { name } => cx.notices.remark(&format!("Saved as “{name}”.")),
             StorageEvent::Listed(entries) => self.rows = row::rows_of(&entries).into(),
             StorageEvent::Exported { file, left_out } => {
+                if file.len() > MAX_KEPT_WORK_BYTES {
+                    cx.notices.fail("The file is over 512 MiB, so Gridplay cannot add it again. Save the largest patterns as files, delete them here, and save all again.");
+                }
                 cx.effect(Effect::Download { name: "gridplay-work.json".to_owned(), bytes: file });
                 if left_out > 0 {
                     cx.notices.remark("What is damaged or from a newer version is not in the file.");
@@ -187,10 +204,19 @@ impl Library {
         None
     }
 
-    /// Whether `event` may mean that there is now room for work that could not be kept.
-    pub fn should_retry(&self, event: &StorageEvent) -> bool {
-        let has_stalled = self.error == Some(StorageError::Full) && self.writes_in_flight == 0;
-        has_stalled && matches!(event, StorageEvent::Changed)
+    /// If `event` may mean that there is now room, writes what was stranded. Returns whether the
+    /// game is to keep its present work again too.
+    pub fn retry<A: 'static>(&mut self, event: &StorageEvent, cx: &mut Context<A>) -> bool {
+        let is_full = self.error == Some(StorageError::Full) || !self.stranded.is_empty();
+        let is_due =
+            is_full && self.writes_in_flight.is_empty() && matches!(event, StorageEvent::Changed);
+        if is_due {
+            for work in self.stranded.drain(..) {
+                self.writes_in_flight.push_back(Some(work.clone()));
+                request(StorageRequest::SetAside(work), cx);
+            }
+        }
+        is_due
     }
 }
 

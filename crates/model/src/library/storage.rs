@@ -17,6 +17,8 @@ pub enum StorageRequest {
     Keep(SavedGame),
     /// Leaves the tab's work as it is. What is kept next is a new entry.
     Archive,
+    /// Adds an entry, which is not the tab's work. `Kept`
+    SetAside(SavedGame),
     /// Adds an entry that nothing will overwrite. `Saved`
     SaveCopy(SavedGame),
     /// `Listed`

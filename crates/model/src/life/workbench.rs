@@ -1,6 +1,6 @@
 //! Life with its panel, the clipboard and kept work. A figure's program leaves all this out.
 
-use gridplay_links::GameKind;
+use gridplay_links::{GameKind, SavedGame};
 
 use super::autosave::{AfterFlush, Flushed};
 use super::backup::Snapshot;
@@ -140,7 +140,7 @@ impl Workbench {
     }
 
     fn on_storage(&mut self, event: StorageEvent) {
-        if self.library.should_retry(&event) {
+        if self.library.retry(&event, &mut self.life.cx) {
             self.store_backup();
         }
         if let StorageEvent::Switched(None) = event {
@@ -162,7 +162,8 @@ impl Workbench {
         // An empty board is not worth an entry of its own.
         let is_empty = matches!(&packed, Ok(Some(packed)) if packed.preview.population == 0);
         if let Ok(Some(packed)) = packed {
-            self.store(&Snapshot::new(packed, self.life.cx.now), is_drawing);
+            let work = self.saved_game(&Snapshot::new(packed, self.life.cx.now), is_drawing);
+            self.library.keep_last_copy(work, &mut self.life.cx);
         }
         let Life { cx, board, loader, .. } = &mut self.life;
         match next {
@@ -184,13 +185,13 @@ impl Workbench {
 
     fn store_backup(&mut self) {
         let life = &self.life;
-        if let Some(snapshot) = life.backup.snapshot().filter(|_| life.is_stored()).cloned() {
-            self.store(&snapshot, life.board.autosave.is_drawing());
+        if let Some(snapshot) = life.backup.snapshot().filter(|_| life.is_stored()) {
+            let work = self.saved_game(snapshot, life.board.autosave.is_drawing());
+            self.library.keep(work, &mut self.life.cx);
         }
     }
 
-    fn store(&mut self, snapshot: &Snapshot, is_drawing: bool) {
-        let work = self.life.view_state().saved_game(snapshot, self.life.board.about(), is_drawing);
-        self.library.keep(work, &mut self.life.cx);
+    fn saved_game(&self, snapshot: &Snapshot, is_drawing: bool) -> SavedGame {
+        self.life.view_state().saved_game(snapshot, self.life.board.about(), is_drawing)
     }
 }

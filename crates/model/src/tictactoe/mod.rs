@@ -234,7 +234,7 @@ impl TicTacToe {
                 return self.carry_on();
             }
             HostEvent::Storage(event) => {
-                if self.library.should_retry(&event) {
+                if self.library.retry(&event, cx) {
                     self.library.keep(self.contest.saved_game(cx.now as u64), cx);
                 }
                 self.library.on_event(event, cx)

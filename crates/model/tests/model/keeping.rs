@@ -134,3 +134,18 @@ fn entries_of_one_name_are_told_apart() {
     let names: Vec<_> = tab.kept.iter().map(|row| row.name.as_str()).collect();
     assert_eq!(names, ["Glider (3)", "Glider (2)", "Glider"]);
 }
+
+#[test]
+fn a_drawing_that_is_run_while_the_storage_is_full_is_kept_once_there_is_room() {
+    let mut rig = page(GLIDER);
+    rig.storage.error = Some(StorageError::Full);
+    rig.click(9, 9);
+    rig.keys(&["N"]);
+    rig.settle();
+    assert!(rig.storage.archived.is_empty() && rig.guards_exit);
+    rig.storage.error = None;
+    rig.act(HostEvent::Storage(StorageEvent::Changed));
+    rig.settle();
+    assert!(rig.storage.archived[0].header.detail.starts_with("Drawing of 6 cells"));
+    assert!(rig.stage().notices.warning().is_none() && !rig.guards_exit);
+}

@@ -303,6 +303,10 @@ impl Storage {
                 }
                 Some(StorageEvent::Kept(self.error.map_or(Ok(()), Err)))
             }
+            StorageRequest::SetAside(work) => {
+                self.archived.extend(self.error.is_none().then_some(work));
+                Some(StorageEvent::Kept(self.error.map_or(Ok(()), Err)))
+            }
             StorageRequest::Archive => {
                 self.archived.extend(self.work.take());
                 None
