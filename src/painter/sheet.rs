@@ -1,7 +1,7 @@
 //! Shapes on the plane, put on whole device pixels so that they are crisp.
 
 use gridplay_life::{Bounds, Point};
-use gridplay_model::life::{Camera, Vec2};
+use gridplay_model::life::{Camera, Vec2, clamp};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d as Pen, CanvasWindingRule, HtmlCanvasElement};
 
@@ -66,7 +66,7 @@ impl Sheet<'_> {
     pub fn outline(&self, bounds: Bounds) {
         let camera = self.camera;
         let reach = 2.0 * (camera.size.x + camera.size.y) / camera.zoom;
-        let near = |Vec2 { x, y }| (x.clamp(-reach, reach), y.clamp(-reach, reach));
+        let near = |Vec2 { x, y }| (clamp(x, -reach, reach), clamp(y, -reach, reach));
         let (first, last) = (bounds.top_left(), bounds.bottom_right());
         let (left, top) = near(camera.offset_of(first.x, first.y, 0));
         let (right, bottom) = near(camera.offset_of(last.x + 1, last.y + 1, 0));

@@ -59,7 +59,9 @@ fn budget_from_remaining_work(rate: f64, remaining: u64) -> f64 {
 }
 
 fn budget_from_past_work(spent: f64, remaining: u64) -> f64 {
-    spent * (remaining as f64 / 1e6).clamp(1.0 / 48.0, 0.5)
+    #[allow(clippy::disallowed_methods, reason = "constant bounds leave no panic")]
+    let share = (remaining as f64 / 1e6).clamp(1.0 / 48.0, 0.5);
+    spent * share
 }
 
 fn min_trial_budget(blocks: u64) -> f64 {

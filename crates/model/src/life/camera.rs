@@ -6,7 +6,7 @@
 use gridplay_life::{Bounds, LIMIT, Point, Viewport};
 use gridplay_links::Centre;
 
-use super::vec2::Vec2;
+use super::vec2::{Vec2, clamp};
 
 const UNIT: i128 = 1000;
 const MAX_ZOOM: f64 = 64.0;
@@ -159,7 +159,7 @@ impl Camera {
     }
 
     pub fn set_zoom(&mut self, zoom: f64) {
-        self.zoom = zoom.clamp(MIN_ZOOM, MAX_ZOOM.max(self.zoom));
+        self.zoom = clamp(zoom, MIN_ZOOM, MAX_ZOOM.max(self.zoom));
     }
 
     /// What is at `anchor` stays there.
@@ -185,7 +185,7 @@ impl Camera {
     /// The closest zoom that shows all of `bounds`, with room to spare.
     fn zoom_for(&self, bounds: Bounds) -> f64 {
         let Vec2 { x, y } = self.size;
-        let room = Vec2::new(x * 0.85, (y - self.covered_height).clamp(y / 2.0, y * 0.85));
+        let room = Vec2::new(x * 0.85, clamp(y - self.covered_height, y / 2.0, y * 0.85));
         let zoom = self.zoom_within(bounds, room);
         if zoom > 2.0 { zoom.floor() } else { zoom }
     }

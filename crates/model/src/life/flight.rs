@@ -5,7 +5,7 @@
 //! floats are precise enough where the camera is close.
 
 use super::camera::{Aim, Camera};
-use super::vec2::Vec2;
+use super::vec2::{Vec2, clamp};
 
 /// With no time given, a flight takes this long for each unit of its length, within these limits.
 const MS_PER_UNIT: f64 = 250.0;
@@ -36,7 +36,7 @@ impl Flight {
         let mut flight = Self { id, to, from, began: now, milliseconds: 0.0 };
         flight.milliseconds = milliseconds.unwrap_or_else(|| {
             let length = Path::new(&from, &flight.end(from.size)).length;
-            if to.is_some() { (length.abs() * MS_PER_UNIT).clamp(MIN_MS, MAX_MS) } else { 0.0 }
+            if to.is_some() { clamp(length.abs() * MS_PER_UNIT, MIN_MS, MAX_MS) } else { 0.0 }
         });
         flight
     }
@@ -47,7 +47,7 @@ impl Flight {
 
     /// From 0 to 1, gently at both ends.
     pub fn progress(&self, now: f64) -> f64 {
-        let time = ((now - self.began) / self.milliseconds.max(1.0)).clamp(0.0, 1.0);
+        let time = clamp((now - self.began) / self.milliseconds.max(1.0), 0.0, 1.0);
         time * time * (3.0 - 2.0 * time)
     }
 

@@ -50,7 +50,7 @@ use link::ViewState;
 use loader::{Loader, Parts};
 pub use reporter::{Properties, Summary};
 pub use scene::{FloatingMark, Highlights, Scene};
-pub use vec2::Vec2;
+pub use vec2::{Vec2, clamp};
 use view::Stage;
 pub use workbench::Workbench;
 

@@ -25,6 +25,11 @@ impl Vec2 {
     }
 }
 
+/// Unlike [`f64::clamp`] this cannot panic, so it links no code to print the bounds.
+pub fn clamp(value: f64, min: f64, max: f64) -> f64 {
+    value.max(min).min(max)
+}
+
 impl Add for Vec2 {
     type Output = Self;
 

@@ -10,7 +10,7 @@ use gridplay_protocol::life::{Activity, Picture, Revision, Show, Status, View};
 use super::camera::{Aim, Camera};
 use super::flight::{Flight, FlightId};
 use super::scene::{Highlights, Scene};
-use super::vec2::Vec2;
+use super::vec2::{Vec2, clamp};
 use crate::context::Context;
 use crate::host::{Capabilities, Effect, Environment};
 
@@ -207,8 +207,8 @@ impl Viewer {
     /// Pans just enough to bring `cell` clear of the edges and the controls.
     pub fn reveal(&mut self, cell: Point) {
         let (place, size) = (self.camera.middle_of(cell), self.camera.size);
-        let x = place.x.clamp(size.x * 0.1, size.x * 0.9);
-        let y = place.y.clamp(size.y * 0.2, size.y * 0.75);
+        let x = clamp(place.x, size.x * 0.1, size.x * 0.9);
+        let y = clamp(place.y, size.y * 0.2, size.y * 0.75);
         if Vec2::new(x, y) != place {
             self.pan(place, Vec2::new(x, y), 1.0);
         }
@@ -317,7 +317,7 @@ impl Viewer {
         let mut camera = self.camera;
         if let Some(flight) = self.flight() {
             let later = flight.camera_at(flight.progress(cx.now + LOOKAHEAD_MS), camera.size);
-            camera.zoom = later.zoom.clamp(camera.zoom / 2.0, camera.zoom);
+            camera.zoom = clamp(later.zoom, camera.zoom / 2.0, camera.zoom);
         }
         let view = View {
             viewport: is_seen.then(|| followed.unwrap_or(camera.viewport())),
