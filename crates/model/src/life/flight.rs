@@ -5,7 +5,7 @@
 //! floats are precise enough where the camera is close.
 
 use super::camera::{Aim, Camera};
-use super::vec2::{Vec2, clamp};
+use super::vec2::{Vec2, clamp, exp2};
 
 /// With no time given, a flight takes this long for each unit of its length, within these limits.
 const MS_PER_UNIT: f64 = 250.0;
@@ -97,11 +97,11 @@ fn along(mut from: Camera, to: &Camera, progress: f64) -> Camera {
 }
 
 fn sinh(x: f64) -> f64 {
-    (x.exp2() - (-x).exp2()) / 2.0
+    (exp2(x) - exp2(-x)) / 2.0
 }
 
 fn cosh(x: f64) -> f64 {
-    (x.exp2() + (-x).exp2()) / 2.0
+    (exp2(x) + exp2(-x)) / 2.0
 }
 
 fn asinh(x: f64) -> f64 {

@@ -7,6 +7,7 @@ use gridplay_protocol::life::{Control, Schedule, Seek};
 use super::Context;
 use super::autosave::Change;
 use super::board::Board;
+use super::vec2::exp2;
 use crate::host::Device;
 
 #[derive(Clone, Copy, Debug)]
@@ -110,7 +111,7 @@ impl Playback {
             return self.set_speed(to, cx);
         };
         let [first, last] = [from, to].map(|it| (it.generations_per_second() as f64).log2());
-        let rate = (first + (last - first) * progress).exp2();
+        let rate = exp2(first + (last - first) * progress);
         let rungs = Speed::ladder()
             .filter(|it| *it != Speed::Max && it.generations_per_second() as f64 <= rate);
         let slowest = if from.is_slower_than(to) { from } else { to };

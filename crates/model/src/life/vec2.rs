@@ -1,4 +1,4 @@
-//! A pair of floats.
+//! A pair of floats, and two functions of floats whose standard forms swell the download.
 
 use std::ops::{Add, Sub};
 
@@ -28,6 +28,11 @@ impl Vec2 {
 /// Unlike [`f64::clamp`] this cannot panic, so it links no code to print the bounds.
 pub fn clamp(value: f64, min: f64, max: f64) -> f64 {
     value.max(min).min(max)
+}
+
+/// Unlike [`f64::exp2`] this needs no table, and may be out in the last few bits.
+pub fn exp2(exponent: f64) -> f64 {
+    (exponent * std::f64::consts::LN_2).exp()
 }
 
 impl Add for Vec2 {

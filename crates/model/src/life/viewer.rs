@@ -10,7 +10,7 @@ use gridplay_protocol::life::{Activity, Picture, Revision, Show, Status, View};
 use super::camera::{Aim, Camera};
 use super::flight::{Flight, FlightId};
 use super::scene::{Highlights, Scene};
-use super::vec2::{Vec2, clamp};
+use super::vec2::{Vec2, clamp, exp2};
 use crate::context::Context;
 use crate::host::{Capabilities, Effect, Environment};
 
@@ -252,7 +252,7 @@ impl Viewer {
             Some(Motion::Glide { doublings, anchor }) => {
                 let is_last = doublings.abs() < 0.02 || cuts;
                 let step = if is_last { doublings } else { doublings * GLIDE_SHARE };
-                self.camera.zoom_about(step.exp2(), anchor);
+                self.camera.zoom_about(exp2(step), anchor);
                 self.motion =
                     (!is_last).then_some(Motion::Glide { doublings: doublings - step, anchor });
             }
