@@ -98,16 +98,18 @@ impl Cells {
 
     /// Visits each unbroken row of cells, in reading order, with its start and its length.
     pub(crate) fn visit_runs(&self, mut visitor: impl FnMut(Point, u64)) {
-        let mut nodes = Vec::new();
+        let (mut places, mut nodes) = (Vec::new(), Vec::new());
         self.0.visit(crate::block::BLOCK_LEVEL, Bounds::EVERYWHERE, &mut |square| {
-            nodes.push((square.block_place(), square.node))
+            places.push((square.block_place(), nodes.len() as u32));
+            nodes.push(square.node);
         });
-        nodes.sort_unstable();
+        // The tile engine sorts pairs of the same type, and each type of sort adds to the download.
+        places.sort_unstable();
         let mut open: Option<(Point, u64)> = None;
-        for band in nodes.chunk_by(|a, b| a.0.row == b.0.row) {
+        for band in places.chunk_by(|a, b| a.0.row == b.0.row) {
             let blocks: Vec<_> = band
                 .iter()
-                .map(|&(place, node)| (place.corner(), self.0.store.block(node)))
+                .map(|&(place, index)| (place.corner(), self.0.store.block(nodes[index as usize])))
                 .collect();
             for y in 0..BLOCK_SIDE {
                 for (corner, block) in &blocks {

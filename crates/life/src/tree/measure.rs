@@ -1,6 +1,6 @@
 //! Counts and bounds of a tree, each distinct square looked at once.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{NodeId, Store, Tree};
 use crate::block::{BLOCK_LEVEL, BlockPlace};
@@ -112,9 +112,9 @@ impl Tree {
     /// The distance from an edge of the root to the nearest live cell. Each level keeps only the
     /// distinct nodes of the nearest line that has any.
     fn gap(&self, edge: Edge) -> Option<i128> {
-        let (mut line, mut gap) = (vec![self.root], 0);
+        let (mut line, mut gap) = (FxHashSet::from_iter([self.root]), 0);
         for level in (BLOCK_LEVEL..self.level).rev() {
-            let half = |indices: [usize; 2]| -> Vec<NodeId> {
+            let half = |indices: [usize; 2]| -> FxHashSet<NodeId> {
                 let children = line
                     .iter()
                     .flat_map(|&node| indices.map(|index| self.store.children(node)[index]));
@@ -127,8 +127,6 @@ impl Tree {
                 gap += 1 << level;
             }
             line = next;
-            line.sort_unstable();
-            line.dedup();
         }
         let cells = line
             .iter()
