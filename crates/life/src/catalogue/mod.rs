@@ -89,7 +89,7 @@ impl Entry {
             name: Some(self.name.to_owned()),
             author: self.discoverer.map(str::to_owned),
             comments: vec![self.description.to_owned()],
-            ..self.cells.parse().expect("a test reads every entry")
+            ..self.cells.parse().unwrap_or_else(|_| unreachable!("a test reads every entry"))
         }
     }
 }

@@ -19,7 +19,8 @@ pub(super) fn compress(bytes: &[u8]) -> Vec<u8> {
     let is_small = bytes.len() < MIN_FAST_COMPRESSION_BYTES;
     let level = if is_small { Compression::best() } else { Compression::fast() };
     let mut encoder = GzEncoder::new(Vec::new(), level);
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to a Vec cannot fail")
+    let file = encoder.write_all(bytes).and_then(|()| encoder.finish());
+    file.unwrap_or_else(|_| unreachable!("writing to a Vec cannot fail"))
 }
 
 /// The contents of every member, up to `max_bytes` in all.
