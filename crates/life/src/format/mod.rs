@@ -145,6 +145,20 @@ impl Pattern {
     pub fn write_gzip(&self, format: Format) -> Result<Vec<u8>, WriteError> {
         Ok(gzip::compress(self.write(format)?.as_bytes()))
     }
+
+    /// A gzipped file that holds all of the pattern: RLE, or macrocell if that is likely to be
+    /// smaller or RLE has no room. A program that writes only this way links no other format's writer.
+    pub fn pack(&self) -> Vec<u8> {
+        let population = self.cells.population();
+        // Random cells take about a byte for every two. Far more cells than that means repetition.
+        let repeats = population > 4 * self.cells.memory() as u128;
+        let text = if repeats || population > CELL_EXPORT_LIMIT {
+            macrocell::write(self)
+        } else {
+            rle::write(self)
+        };
+        gzip::compress(text.as_bytes())
+    }
 }
 
 fn read_text(text: &str, mut builder: PatternBuilder) -> Result<Reading, LocatedCause<'_>> {

@@ -67,12 +67,7 @@ pub fn write(pattern: &Pattern, format: Format) -> Result<String, Error> {
 
 /// A gzipped file that holds all of `pattern`, unless that would be too large to open again.
 pub fn pack(pattern: &Pattern) -> Option<Vec<u8>> {
-    // Random cells take about a byte for every two. Far more cells than that means repetition.
-    let repeats = pattern.cells.population() > 4 * pattern.cells.memory() as u128;
-    // RLE has a limit on its cells, and macrocell has none.
-    let formats =
-        if repeats { &[Format::Macrocell][..] } else { &[Format::Rle, Format::Macrocell] };
-    let bytes = formats.iter().find_map(|&format| pattern.write_gzip(format).ok())?;
+    let bytes = pattern.pack();
     (bytes.len() <= FILE_SIZE_LIMIT).then_some(bytes)
 }
 
