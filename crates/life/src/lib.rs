@@ -40,7 +40,7 @@ mod universe;
 pub use actor::Explanation;
 pub use analysis::{Analysis, Verdict};
 pub use cells::{Cells, Turn};
-pub use engine::EngineKind;
+pub use engine::{EngineKind, Starter};
 pub use format::{FILE_SIZE_LIMIT, Format, ReadError, Reading, ViewerScript, WriteError};
 pub use frame::Viewport;
 pub use generation::{GenerationError, parse_generation};

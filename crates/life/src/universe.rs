@@ -1,7 +1,7 @@
 //! A pattern that is running.
 
 use crate::cells::Cells;
-use crate::engine::{self, Engine, EngineKind, Run};
+use crate::engine::{Engine, EngineKind, Run, Starter};
 use crate::frame::{Frame, Viewport};
 use crate::geometry::{Bounds, LIMIT, Point};
 use crate::memory::{DEFAULT_MEMORY_LIMIT, OutOfMemory};
@@ -36,13 +36,24 @@ impl Universe {
     }
 
     /// Starts `pattern` on `engine`, which may take `memory_limit` bytes.
+    // Inlined, so that a constant kind links no other engine.
+    #[inline(always)]
     pub fn with_engine(
         pattern: &Pattern,
         engine: EngineKind,
         memory_limit: usize,
     ) -> Result<Self, RunError> {
+        Self::with_starter(pattern, engine.starter(), memory_limit)
+    }
+
+    /// As [`with_engine`](Self::with_engine), for an engine that was chosen earlier.
+    pub fn with_starter(
+        pattern: &Pattern,
+        starter: Starter,
+        memory_limit: usize,
+    ) -> Result<Self, RunError> {
         let Pattern { rule, generation, .. } = *pattern;
-        if engine == EngineKind::HashLife && rule.grid().is_some() {
+        if starter.kind == EngineKind::HashLife && rule.grid().is_some() {
             return Err(RunError::HashLifeNeedsOpenPlane);
         }
         if generation > LIMIT as u64 {
@@ -51,7 +62,7 @@ impl Universe {
         let cells = rule
             .grid()
             .map_or_else(|| pattern.cells.clone(), |grid| pattern.cells.inside(grid.bounds()));
-        let engine = engine::start(engine, cells.tree(), &rule, memory_limit)
+        let engine = (starter.start)(cells.tree(), &rule, memory_limit)
             .map_err(|OutOfMemory| RunError::OutOfMemory(memory_limit))?;
         Ok(Self {
             engine,

@@ -93,26 +93,50 @@ pub(crate) trait Engine {
     fn bytes(&self) -> usize;
 }
 
-/// Starts an engine on `cells`, which lie within the rule's grid. HashLife gets no bounded grid.
-pub(crate) fn start(
-    kind: EngineKind,
-    cells: &Tree,
-    rule: &Rule,
-    memory_limit: usize,
-) -> Result<Box<dyn Engine>, OutOfMemory> {
-    Ok(match (kind, rule.grid()) {
-        (EngineKind::Sparse, None) => {
-            Box::new(sparse::Sparse::<Point>::new(cells, rule, (), memory_limit)?)
-        }
-        (EngineKind::Sparse, Some(grid)) => {
-            Box::new(sparse::Sparse::<GridPoint>::new(cells, rule, grid, memory_limit)?)
-        }
-        (EngineKind::Tiles, _) | (_, Some(_)) => {
-            Box::new(tiles::Tiles::new(cells, rule, memory_limit)?)
-        }
-        (EngineKind::HashLife, None) => {
-            Box::new(hashlife::HashLife::new(cells.clone(), rule, memory_limit)?)
-        }
-        (EngineKind::Auto, None) => Box::new(auto::Auto::new(cells, rule, memory_limit)?),
+/// An [`EngineKind`] with the code that starts it. Keeping one of these in place of the kind lets a
+/// program that never chooses [`EngineKind::Sparse`] be linked without that engine.
+#[derive(Clone, Copy, Debug)]
+pub struct Starter {
+    pub(crate) kind: EngineKind,
+    /// The cells lie within the rule's grid. HashLife gets no bounded grid.
+    pub(crate) start: fn(&Tree, &Rule, memory_limit: usize) -> Started,
+}
+
+type Started = Result<Box<dyn Engine>, OutOfMemory>;
+
+impl EngineKind {
+    /// What starts an engine of this kind.
+    // Inlined, so that a constant kind links only its own arm.
+    #[inline(always)]
+    pub fn starter(self) -> Starter {
+        let start = match self {
+            Self::Auto => start_auto,
+            Self::Sparse => start_sparse,
+            Self::Tiles => start_tiles,
+            Self::HashLife => start_hashlife,
+        };
+        Starter { kind: self, start }
+    }
+}
+
+fn start_auto(cells: &Tree, rule: &Rule, memory_limit: usize) -> Started {
+    match rule.grid() {
+        None => Ok(Box::new(auto::Auto::new(cells, rule, memory_limit)?)),
+        Some(_) => start_tiles(cells, rule, memory_limit),
+    }
+}
+
+fn start_sparse(cells: &Tree, rule: &Rule, memory_limit: usize) -> Started {
+    Ok(match rule.grid() {
+        None => Box::new(sparse::Sparse::<Point>::new(cells, rule, (), memory_limit)?),
+        Some(grid) => Box::new(sparse::Sparse::<GridPoint>::new(cells, rule, grid, memory_limit)?),
     })
+}
+
+fn start_tiles(cells: &Tree, rule: &Rule, memory_limit: usize) -> Started {
+    Ok(Box::new(tiles::Tiles::new(cells, rule, memory_limit)?))
+}
+
+fn start_hashlife(cells: &Tree, rule: &Rule, memory_limit: usize) -> Started {
+    Ok(Box::new(hashlife::HashLife::new(cells.clone(), rule, memory_limit)?))
 }

@@ -4,7 +4,8 @@
 //! before the old one is dropped.
 
 use gridplay_life::{
-    Bounds, Cells, DEFAULT_MEMORY_LIMIT, EngineKind, Pattern, Point, RunError, Universe, Viewport,
+    Bounds, Cells, DEFAULT_MEMORY_LIMIT, EngineKind, Pattern, Point, RunError, Starter, Universe,
+    Viewport,
 };
 use gridplay_protocol::Error;
 use gridplay_protocol::life::{Preview, Revision, Span};
@@ -34,7 +35,7 @@ pub struct Board {
     toggles: Toggles,
     revision: Revision,
     last_revision: Revision,
-    engine: EngineKind,
+    engine: Starter,
     memory_limit: usize,
 }
 
@@ -70,7 +71,7 @@ impl Board {
             toggles: Toggles::default(),
             revision: 0,
             last_revision: 0,
-            engine: EngineKind::Auto,
+            engine: EngineKind::Auto.starter(),
             memory_limit: DEFAULT_MEMORY_LIMIT,
         }
     }
@@ -255,7 +256,7 @@ impl Board {
     }
 
     fn build(&self, pattern: &Pattern, memory_limit: usize) -> Result<Universe, RunError> {
-        match Universe::with_engine(pattern, self.engine, memory_limit) {
+        match Universe::with_starter(pattern, self.engine, memory_limit) {
             Err(RunError::HashLifeNeedsOpenPlane) => {
                 Universe::with_engine(pattern, EngineKind::Auto, memory_limit)
             }
@@ -263,8 +264,8 @@ impl Board {
         }
     }
 
-    pub fn set_engine(&mut self, engine: EngineKind) -> Result<(), RunError> {
-        self.universe = Universe::with_engine(&self.pattern(), engine, self.memory_limit)?;
+    pub fn set_engine(&mut self, engine: Starter) -> Result<(), RunError> {
+        self.universe = Universe::with_starter(&self.pattern(), engine, self.memory_limit)?;
         self.engine = engine;
         Ok(())
     }

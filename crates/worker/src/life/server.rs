@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gridplay_life::EngineKind;
 use gridplay_protocol::{LifeCommand, RequestId, SessionId};
 
 use super::TIMER_SLACK_MS;
@@ -22,11 +23,15 @@ pub struct LifeServer {
 impl LifeServer {
     /// A server with no sessions. Each begins with its first request.
     pub fn new(clock: Clock) -> Self {
-        let workbench: Handler = |workbench, command| workbench.handle(command);
+        let workbench = Handler {
+            handle: |workbench, command| workbench.handle(command),
+            starter: EngineKind::starter,
+        };
         Self { workbench: Some(workbench), ..Self::without_workbench(clock) }
     }
 
-    /// A server that refuses every [`WorkbenchCommand`](gridplay_protocol::WorkbenchCommand).
+    /// A server that refuses every [`WorkbenchCommand`](gridplay_protocol::WorkbenchCommand),
+    /// and every engine but the automatic one.
     pub fn without_workbench(clock: Clock) -> Self {
         Self { clock, workbench: None, sessions: Vec::new() }
     }

@@ -1,6 +1,6 @@
 //! One mounted game of Life: takes its requests, and reports what comes of them.
 
-use gridplay_life::{Format, Neighbourhood};
+use gridplay_life::{EngineKind, Format, Neighbourhood};
 use gridplay_protocol::life::{
     self, About, Activity, Control, Count, Edit, Explain, Explanation, Neighbour, Pack, Packed,
     Picture, ReadCells, Revision, Seek, Show, Status,
@@ -101,7 +101,7 @@ impl Session {
     fn handle_for_workbench(&mut self, id: Option<RequestId>, command: WorkbenchCommand) {
         self.needs_status |=
             matches!(command, WorkbenchCommand::Float(_) | WorkbenchCommand::CopyCells(_));
-        let Some(handle) = self.workbench else {
+        let Some(Handler { handle, .. }) = self.workbench else {
             return self.outbox.refuse(id, Error::NotInFigures);
         };
         let workbench = Workbench { id, document: &mut self.document, outbox: &mut self.outbox };
@@ -218,7 +218,13 @@ impl Session {
             Control::Pause => self.pause(),
             Control::SetSpeed(speed) => self.playback.set_speed(speed),
             Control::SetSchedule(schedule) => self.playback.set_schedule(schedule),
-            Control::SetEngine(engine) => self.document.board_mut().set_engine(engine)?,
+            Control::SetEngine(engine) => match self.workbench {
+                Some(Handler { starter, .. }) => {
+                    self.document.board_mut().set_engine(starter(engine))?
+                }
+                None if engine == EngineKind::Auto => {}
+                None => return Err(Error::NotInFigures),
+            },
             Control::SetMemoryLimit { bytes } => {
                 let share = MemoryShare { total: bytes as usize, ..self.memory };
                 self.document.board_mut().set_memory_limit(share.limit())?;

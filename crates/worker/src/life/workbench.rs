@@ -1,6 +1,8 @@
 //! The requests that only the full page makes. A figure's worker is built without this code.
 
-use gridplay_life::{Analysis, Bounds, EngineKind, FILE_SIZE_LIMIT, Format, Pattern, Universe};
+use gridplay_life::{
+    Analysis, Bounds, EngineKind, FILE_SIZE_LIMIT, Format, Pattern, Starter, Universe,
+};
 use gridplay_protocol::life::{
     CopyCells, Describe, Export, File, Float, Floating, Identify, Preview, Revision, Verdict,
 };
@@ -19,8 +21,14 @@ pub struct Workbench<'a> {
     pub outbox: &'a mut Outbox,
 }
 
-/// [`Workbench::handle`], for a server that has it.
-pub type Handler = fn(Workbench, WorkbenchCommand) -> Option<Box<dyn Job>>;
+/// The only ways into the code that a figure's worker leaves out.
+#[derive(Clone, Copy)]
+pub struct Handler {
+    /// [`Workbench::handle`].
+    pub handle: fn(Workbench, WorkbenchCommand) -> Option<Box<dyn Job>>,
+    /// [`EngineKind::starter`], which links every engine.
+    pub starter: fn(EngineKind) -> Starter,
+}
 
 impl Workbench<'_> {
     /// Answers the request, or returns a job that will.
