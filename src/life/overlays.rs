@@ -11,11 +11,11 @@ use super::Props;
 use super::bar::ControlBar;
 use crate::ui::icons;
 use crate::ui::notices::NoticeBoard;
-use crate::ui::widgets::{self, Button, group, live, paragraph, sending};
+use crate::ui::widgets::{self, Button, group, live, paragraph};
 
 #[component]
 pub fn Overlays(Props { view, on_action }: &Props<Stage>) -> Html {
-    let on_dismiss = use_memo(on_action.clone(), |it| sending(it, Action::DismissNotices));
+    let on_dismiss = use_memo(on_action.clone(), |it| it.reform(|()| Action::DismissNotices));
     html! {
         <>
             <div class="above">
@@ -77,7 +77,7 @@ fn PromptBar(Props { view, on_action }: &Props<Prompt>) -> Html {
                 { turn_buttons(on_action) }
                 { Button::text("Place").class("primary").sends(on_action, editor::Action::Place) }
                 if can_open { { Button::text("Open instead").sends(on_action, editor::Action::OpenCarried) } }
-                { Button::icon(icons::CLOSE, "Put it away").sends(on_action, Action::Escape) }
+                { Button::icon(icons::CLOSE, "Put it away").calls(on_action.reform(|()| Action::Escape)) }
             </>
         },
         Prompt::Seeking { to, percent } => html! {

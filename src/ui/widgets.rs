@@ -50,7 +50,11 @@ impl<'a> Button<'a> {
     }
 
     /// A button that dispatches `action`.
-    pub fn sends<A: Clone + 'static>(self, on_action: &Callback<A>, action: impl Into<A>) -> Html {
+    pub fn sends<A: 'static>(
+        self,
+        on_action: &Callback<A>,
+        action: impl Into<A> + Clone + 'static,
+    ) -> Html {
         self.calls(sending(on_action, action))
     }
 
@@ -76,12 +80,14 @@ impl<'a> Button<'a> {
 }
 
 /// A callback that ignores its argument, and dispatches `action`.
-pub fn sending<A: Clone + 'static, T: 'static>(
+///
+/// It clones `action` before converting it, so pass a part's own action where there is one: cloning
+/// a whole game's is 2.5 KB of a figure's download.
+pub fn sending<A: 'static, T: 'static>(
     on_action: &Callback<A>,
-    action: impl Into<A>,
+    action: impl Into<A> + Clone + 'static,
 ) -> Callback<T> {
-    let action = action.into();
-    on_action.reform(move |_| action.clone())
+    on_action.reform(move |_| action.clone().into())
 }
 
 /// A callback that dispatches the action that `make` makes of its argument.
