@@ -43,6 +43,7 @@ impl BlockPlace {
     }
 
     /// Whether the whole block lies within `bounds`.
+    #[inline]
     pub fn is_inside(self, bounds: Bounds) -> bool {
         let corner = self.corner();
         bounds.contains(corner) && bounds.contains(corner.diagonally(BLOCK_SIDE as i64 - 1))
@@ -93,6 +94,7 @@ impl Block {
         self.columns() == 0
     }
 
+    #[inline]
     pub fn population(&self) -> u32 {
         bytemuck::cast_ref::<_, [u64; 16]>(&self.0).iter().map(|word| word.count_ones()).sum()
     }

@@ -109,6 +109,7 @@ impl Frame {
         }
     }
 
+    #[inline]
     pub fn paint_sample(&mut self, column: i64, row: i64, population: f32) {
         self.put(column, row, shade(population, self.scale()));
     }

@@ -33,6 +33,7 @@ impl Point {
     }
 
     /// The eight points round this one, in reading order: NW N NE W E SW S SE.
+    #[inline]
     pub(crate) fn around(self) -> [Self; 8] {
         [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
             .map(|(dx, dy)| Self::new(self.x + dx, self.y + dy))
@@ -84,6 +85,7 @@ impl Bounds {
     }
 
     /// Whether `point` is inside.
+    #[inline]
     pub fn contains(self, point: Point) -> bool {
         (self.left..=self.right).contains(&point.x) && (self.top..=self.bottom).contains(&point.y)
     }

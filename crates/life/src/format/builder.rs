@@ -134,6 +134,7 @@ impl PatternBuilder {
     }
 
     /// Whether a cell of a multi-state file is alive.
+    #[inline]
     pub fn is_alive(&mut self, state: u32) -> Result<bool, Cause> {
         match state {
             0 | 1 => {}
@@ -158,6 +159,7 @@ impl PatternBuilder {
     }
 
     /// Adds the 32 cells from `x`, which is a multiple of 32 and well within the limit.
+    #[inline]
     pub fn add_word(&mut self, x: i64, y: i64, cells: u32) -> Result<(), Cause> {
         self.tree_builder
             .add_word(Point::new(x, y), cells)

@@ -43,24 +43,29 @@ struct Axis {
 }
 
 impl Axis {
+    #[inline]
     fn first(self) -> i64 {
         if self.length == 0 { -LIMIT } else { -(self.length / 2) }
     }
 
+    #[inline]
     fn last(self) -> i64 {
         if self.length == 0 { LIMIT } else { self.first() + self.length - 1 }
     }
 
     /// -1 before the first cell, 1 after the last, and 0 between.
+    #[inline]
     fn side(self, coordinate: i64) -> i64 {
         (coordinate - self.nearest(coordinate)).signum()
     }
 
+    #[inline]
     fn nearest(self, coordinate: i64) -> i64 {
         coordinate.clamp(self.first(), self.last())
     }
 
     /// Where `coordinate` ends up when the other axis is left by `side`.
+    #[inline]
     fn carry(self, coordinate: i64, side: i64) -> i64 {
         if self.length == 0 {
             return coordinate;

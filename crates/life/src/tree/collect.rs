@@ -26,6 +26,7 @@ impl Marks {
     }
 
     /// Returns whether the mark is new.
+    #[inline]
     fn insert(&mut self, index: usize) -> bool {
         let is_new = !self.contains(index);
         self.words[index / 64] |= 1 << (index % 64);
@@ -45,6 +46,7 @@ impl Marks {
         entries.retain(|_| indices.next().is_some_and(|index| self.contains(index)));
     }
 
+    #[inline]
     fn new_index(&self, index: usize) -> Option<u32> {
         let earlier = self.words[index / 64] & ((1 << (index % 64)) - 1);
         self.contains(index).then(|| self.before_word[index / 64] + earlier.count_ones())

@@ -45,6 +45,7 @@ impl Square {
         (1 << self.level) - 1
     }
 
+    #[inline]
     pub fn overlaps(self, area: Bounds) -> bool {
         self.left <= area.right.into()
             && self.top <= area.bottom.into()
@@ -76,6 +77,7 @@ impl Square {
         }
     }
 
+    #[inline]
     fn quarters(self, store: &Store) -> [Self; 4] {
         let children = store.children(self.node);
         std::array::from_fn(|index| self.quarter(index, children[index]))

@@ -84,6 +84,7 @@ impl TileSet {
         self.indices.get(&place).map(|&tile| self.block(tile as usize))
     }
 
+    #[inline]
     fn block(&self, tile: usize) -> Block {
         if self.shift() == 0 { self.now[tile] } else { self.unshifted(&self.now, tile) }
     }
