@@ -82,6 +82,7 @@ requests! {
         Describe -> life::Preview,
         Identify -> life::Verdict,
         RecordGif -> life::File,
+        PrepareEmbed -> Option<Box<life::Embedding>>,
     }
     TicTacToeCommand of TicTacToeCommand in tictactoe {
         PickMove -> tictactoe::Move,

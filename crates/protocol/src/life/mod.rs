@@ -1,10 +1,12 @@
 //! Messages about Life.
 
+mod embed;
 mod events;
 mod replies;
 mod requests;
 mod script;
 
+pub use embed::{Embedding, Outlook, Poster, PrepareEmbed};
 pub use events::{About, Activity, Event, Picture, Revision, Span, Status};
 pub use replies::{Card, Explanation, File, Floating, Neighbour, Packed, Preview, Verdict};
 pub use requests::{

@@ -8,6 +8,7 @@
 mod board;
 mod document;
 mod editing;
+mod embed;
 mod files;
 mod flash_guard;
 mod floating;
@@ -17,6 +18,7 @@ mod job;
 mod memory;
 mod pace;
 mod playback;
+mod poster;
 mod preview;
 mod screen;
 mod script;

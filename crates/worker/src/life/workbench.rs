@@ -12,7 +12,7 @@ use super::document::Document;
 use super::gif::GifRecorder;
 use super::job::{Job, Running, Task};
 use super::preview::preview_of;
-use super::{WORK_PER_SLICE, files};
+use super::{WORK_PER_SLICE, embed, files};
 use crate::outbox::{Outbox, Responder};
 
 pub struct Workbench<'a> {
@@ -40,6 +40,9 @@ impl Workbench<'_> {
             Command::Export(request) => self.answer(request, Self::export),
             Command::ListCatalogue(request) => self.answer(request, |_, _| Ok(files::cards())),
             Command::Describe(request) => self.answer(request, Self::describe),
+            Command::PrepareEmbed(request) => self.answer(request, |Self { document, .. }, it| {
+                embed::prepare(it, &document.whole(), document.board().memory_limit())
+            }),
             Command::Identify(request) => {
                 let task = Identification {
                     analysis: Analysis::new(&self.document.selected_or_whole()),

@@ -1,0 +1,54 @@
+//! What the page needs from the worker to write an embed.
+
+use gridplay_life::{Bounds, Viewport};
+use serde::{Deserialize, Serialize};
+
+use crate::mirror::{AsBounds, AsViewport};
+
+/// Asks for an [`Embedding`] of the board, unless it is larger than either limit.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct PrepareEmbed {
+    #[serde(with = "AsBounds")]
+    pub view: Bounds,
+    /// How far a copy is run, at most, to see whether `view` empties.
+    pub generations: u64,
+    pub max_cell_bytes: u32,
+    pub max_packed_bytes: u32,
+}
+
+/// One generation of the board, in each form that an embed takes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Embedding {
+    pub generation: u64,
+    /// A gzipped file, for an iframe.
+    #[serde(with = "serde_bytes")]
+    pub packed: Vec<u8>,
+    /// RLE or macrocell, for an element.
+    pub text: String,
+    pub poster: Poster,
+    /// The same size of view, centred on the pattern as a figure that follows will be.
+    pub centred_poster: Poster,
+    pub outlook: Outlook,
+}
+
+/// A still picture of a view, small enough to go in a snippet.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Poster {
+    #[serde(with = "AsBounds")]
+    pub view: Bounds,
+    /// The samples that cover `view`.
+    #[serde(with = "AsViewport")]
+    pub viewport: Viewport,
+    /// An SVG path in samples from the viewport's corner: a line along each run of live ones.
+    pub path: String,
+}
+
+/// What became of a copy that was run ahead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outlook {
+    /// The view held cells for as long as the copy was run.
+    Stays,
+    /// The view emptied while cells lived elsewhere.
+    Leaves,
+    DiesOut,
+}
