@@ -1,6 +1,6 @@
 // Links and storage: what people keep comes back, and nothing of theirs is overwritten.
 import { readFileSync } from "node:fs";
-import { button, expect, GLIDER, isKept, Life, square, test } from "./support.js";
+import { button, expect, GLIDER, isKept, Life, snippet, square, test } from "./support.js";
 
 const fixture = (name) => readFileSync(`crates/links/tests/fixtures/${name}.txt`, "utf8");
 
@@ -157,12 +157,10 @@ test("a name and comments that are HTML stay text everywhere", async ({ page, li
   await expect(button(page, html)).toBeVisible();
   await life.press("Embed");
   await expect(page.frameLocator(".preview").locator("dd").last()).toHaveText("5");
-  const snippets = await Promise.all(
-    ["allows scripts", "does not"].map((label) => page.getByLabel(label).inputValue()),
-  );
+  const snippets = [await snippet(page, "HTML"), await snippet(page, "iframe")];
   await expect(page.locator("img")).toHaveCount(0);
 
-  await page.goto(blog.post(snippets.join("")));
+  await page.goto(blog.post(snippets.join("\n")));
   expect(await page.locator("gridplay-life").evaluate((element) => element.textContent)).toContain(`#N ${html}`);
   await expect(page.locator("dd").last()).toHaveText("5");
   await expect(page.frameLocator("iframe").locator("dd").last()).toHaveText("5");

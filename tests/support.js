@@ -53,6 +53,12 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 
 export const square = (scope, row, column) => scope.getByRole("button", { name: `Row ${row}, column ${column},` });
 
+/** The snippet that Share → Embed has on offer, as `HTML`, `MDX` or `iframe`. */
+export async function snippet(page, kind) {
+  await button(page, kind).click();
+  return page.getByLabel({ HTML: "allows scripts", MDX: "written in MDX", iframe: "does not" }[kind]).inputValue();
+}
+
 export async function download(page, action) {
   const [file] = await Promise.all([page.waitForEvent("download"), action()]);
   return readFileSync(await file.path());

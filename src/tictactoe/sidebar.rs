@@ -114,7 +114,7 @@ fn share(view: &Sidebar, on_action: &Callback<Action>) -> Html {
                 Button::text("Copy link").sends(on_action, Action::CopyLink),
                 Button::text("Embed").sends(on_action, Action::Embed),
             ]),
-            html! { <OfferBox view={view.offer.clone()} on_action={on_action.reform(Action::CopySnippet)} /> },
+            html! { <OfferBox view={view.offer.clone()} on_action={on_action.reform(Action::Offer)} /> },
             html! { <OtherGames view={view.kept.clone()} {on_action} /> },
             view.single_file.as_deref().map(single_file_offer).unwrap_or_default(),
         ],

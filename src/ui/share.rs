@@ -1,6 +1,6 @@
 //! A link to copy, or an embed to preview and copy.
 
-use gridplay_model::share::{CopySnippet, Offer, OfferView};
+use gridplay_model::share::{Action, Offer, OfferView, SnippetKind};
 use yew::prelude::*;
 
 use super::ViewProps;
@@ -22,21 +22,36 @@ pub fn single_file_offer(address: &str) -> Html {
     )
 }
 
-#[component]
-pub fn OfferBox(ViewProps { view, on_action }: &ViewProps<OfferView, CopySnippet>) -> Html {
-    let snippet = |label, button, text: &String| {
-        let copy = Button::text(button).sends(on_action, CopySnippet(text.clone()));
-        group("section", &[copyable(label, text), copy])
+fn snippet(offer: &Offer, chosen: SnippetKind, on_action: &Callback<Action>) -> Html {
+    let choice = |caption, kind| {
+        Button::text(caption).pressed(kind == chosen).sends(on_action, Action::Choose(kind))
     };
+    let (label, copy) = match chosen {
+        SnippetKind::Html => ("For a page that allows scripts", "Copy script"),
+        SnippetKind::Mdx => ("For a page written in MDX", "Copy MDX"),
+        SnippetKind::Iframe => ("For a page that does not allow scripts", "Copy iframe"),
+    };
+    html! {
+        <>
+            { row(&[
+                choice("HTML", SnippetKind::Html),
+                choice("MDX", SnippetKind::Mdx),
+                choice("iframe", SnippetKind::Iframe),
+            ]) }
+            { copyable(label, offer.text(chosen)) }
+            { Button::text(copy).sends(on_action, Action::Copy) }
+        </>
+    }
+}
+
+#[component]
+pub fn OfferBox(ViewProps { view, on_action }: &ViewProps<OfferView, Action>) -> Html {
     let offer = view.offer.as_deref().map(|offer| match offer {
         Offer::Link(link) => copyable("Link", link),
-        Offer::Embed { preview, script, iframe } => html! {
+        Offer::Embed { preview, .. } => html! {
             <>
                 <iframe key={preview.clone()} class="preview" title="Preview of the embed" src={preview.clone()} />
-                <div key="snippets" class="section">
-                    { snippet("For a page that allows scripts", "Copy script", script) }
-                    { snippet("For a page that does not", "Copy iframe", iframe) }
-                </div>
+                <div key="snippet" class="section">{ snippet(offer, view.kind, on_action) }</div>
             </>
         },
     });

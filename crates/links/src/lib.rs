@@ -22,5 +22,5 @@ pub use record::{Record, RecordError};
 pub use rect::{parse_coordinate, parse_rect};
 pub use route::{GameKind, Route, Theme};
 pub use saved::{Header, Kind, SavedGame};
-pub use snippet::{iframe_snippet, script_snippet};
+pub use snippet::Snippet;
 pub use tictactoe::{Goal, Seat, Setup, TicTacToeLink};

@@ -1,51 +1,162 @@
-//! HTML for people to paste into their own pages.
+//! Markup for people to paste into their own pages.
+//!
+//! Blog platforms rewrite what is pasted, and each choice of layout here answers one of them:
+//!
+//! - Markdown passes HTML through only if a tag is alone on its line, and only up to a blank line.
+//! - Maths renderers, minifiers and WordPress leave `<pre>` and attributes alone, but not bare text.
+//! - MDX parses even the inside of `<pre>`, and React refuses a `style` that is a string.
+//! - Template languages act on `{{`, `{%` and `[name]` anywhere, so those are written as entities.
 
+use gridplay_protocol::life::Poster;
+
+use crate::decimal;
 use crate::route::{GameKind, Route};
 
-/// The same as the elements give themselves. Stated up front, it keeps their place while they load.
-fn height(game: GameKind) -> u32 {
-    match game {
-        GameKind::Life => 400,
-        GameKind::TicTacToe => 480,
+/// A game to embed, which can be written in any of three forms.
+#[derive(Clone, Copy, Debug)]
+pub struct Snippet<'a> {
+    /// The game and its options. An element takes no packed cells, and an iframe needs `embed`.
+    pub route: &'a Route,
+    /// What stands in for an element until its script has run.
+    pub poster: Option<&'a Poster>,
+    /// Whether the poster's cells lie in a honeycomb.
+    pub is_hexagonal: bool,
+}
+
+impl<'a> From<&'a Route> for Snippet<'a> {
+    fn from(route: &'a Route) -> Self {
+        Self { route, poster: None, is_hexagonal: false }
     }
 }
 
-/// A script tag and an element. `route` has no packed cells; the `rle` option becomes the text.
-pub fn script_snippet(script_address: &str, route: &Route) -> String {
-    let attributes =
-        route.query.clone().without(&["rle", "v", "check"]).0.into_iter().map(|(name, value)| {
-            if value.is_empty() {
-                format!(" {name}")
-            } else {
-                format!(" {name}=\"{}\"", escape(&value))
-            }
+impl Snippet<'_> {
+    /// A script tag and an element, for HTML and Markdown. The `rle` option becomes a `<pre>`.
+    pub fn html(&self, script_address: &str) -> String {
+        // `hidden` alone loses to a theme that gives `pre` a `display`.
+        let pattern = self.route.query.get("rle").map(|text| {
+            format!("<pre hidden style=\"display:none\">{}</pre>\n", escape_lines(text))
         });
-    let text = route
-        .query
-        .get("rle")
-        .map(|text| format!("\n{}\n", escape(text.trim_end())))
-        .unwrap_or_default();
+        let poster = self.poster.map(|_| self.svg("100%"));
+        format!(
+            "<script src=\"{}\" defer></script>\n<gridplay-{game}{} style=\"display:block;height:{}px\">\n{}{}</gridplay-{game}>",
+            escape(script_address),
+            self.attributes(),
+            self.height(),
+            pattern.unwrap_or_default(),
+            poster.unwrap_or_default(),
+            game = self.route.game.name(),
+        )
+    }
+
+    /// The same for MDX. With no `style`, it is the `<svg>` that holds the element's place.
+    ///
+    /// The script is `async`, since React runs no other kind when it renders in the browser.
+    pub fn mdx(&self, script_address: &str) -> String {
+        let pattern = self.route.query.get("rle").map(|text| attribute("rle", text.trim_end()));
+        format!(
+            "<script src=\"{}\" async></script>\n<gridplay-{game}{} height=\"{}\"{}>\n{}</gridplay-{game}>",
+            escape(script_address),
+            self.attributes(),
+            self.height(),
+            pattern.unwrap_or_default(),
+            self.svg(self.height()),
+            game = self.route.game.name(),
+        )
+    }
+
+    /// An iframe of the page at `page_address`.
+    pub fn iframe(&self, page_address: &str) -> String {
+        format!(
+            "<iframe src=\"{}\" title=\"{}\" loading=\"lazy\" style=\"border:0;width:100%;height:{}px\"></iframe>",
+            escape(&format!("{page_address}{}", self.route)),
+            escape(self.alt().unwrap_or(self.route.game.title())),
+            self.height(),
+        )
+    }
+
+    /// In pixels, as the elements give themselves. Stated up front, it keeps their place.
+    fn height(&self) -> &'static str {
+        match self.route.game {
+            GameKind::Life => "400",
+            GameKind::TicTacToe => "480",
+        }
+    }
+
+    fn attributes(&self) -> String {
+        let options = self.route.query.clone().without(&["rle", "v", "check"]).0;
+        options.iter().map(|(name, value)| attribute(name, value)).collect()
+    }
+
+    fn alt(&self) -> Option<&str> {
+        self.route.query.get("alt")
+    }
+
+    fn svg(&self, height: &str) -> String {
+        let drawing = self.poster.map(|poster| drawing(poster, self.is_hexagonal));
+        let label = self.alt().map(|alt| format!(" role=\"img\"{}", attribute("aria-label", alt)));
+        format!(
+            "<svg width=\"100%\" height=\"{height}\" display=\"block\"{}{}</svg>\n",
+            label.unwrap_or_default(),
+            drawing.as_deref().unwrap_or(">"),
+        )
+    }
+}
+
+/// The end of an `<svg>` tag, and its path. The origin is the middle of the view, and a unit is a
+/// sample, so the numbers stay small however far out the view is.
+fn drawing(Poster { view, viewport, path }: &Poster, is_hexagonal: bool) -> String {
+    let thousandths = |cells: i128| (cells * 1000) >> viewport.scale;
+    let (width, height) = (thousandths(view.width().into()), thousandths(view.height().into()));
+    let corner = |sample: i64, cell: i64, length: i128| {
+        thousandths((i128::from(sample) << viewport.scale) - i128::from(cell)) - length / 2
+    };
+    let x = corner(viewport.left, view.top_left().x, width);
+    let y = corner(viewport.top, view.top_left().y, height);
+    let (shear, width, height) = if is_hexagonal {
+        ("matrix(1 0 -.5 .866 0 0) ", width + height / 2, height * 866 / 1000)
+    } else {
+        ("", width, height)
+    };
+    let numbers = |numbers: &[i128]| {
+        numbers.iter().copied().map(decimal::write).collect::<Vec<_>>().join(" ")
+    };
     format!(
-        "<script src=\"{}\" defer></script>\n<gridplay-{game}{} style=\"display:block;height:{}px\">{text}</gridplay-{game}>",
-        escape(script_address),
-        attributes.collect::<String>(),
-        height(route.game),
-        game = route.game.name(),
+        " viewBox=\"{}\"><path transform=\"{shear}translate({})\" stroke=\"currentColor\" d=\"{path}\"></path>",
+        numbers(&[-width / 2, -height / 2, width, height]),
+        numbers(&[x, y]),
     )
 }
 
-/// An iframe of the page at `page_address`. `route` has the `embed` option.
-pub fn iframe_snippet(page_address: &str, route: &Route) -> String {
-    format!(
-        "<iframe src=\"{}\" title=\"{}\" loading=\"lazy\" style=\"border:0;width:100%;height:{}px\"></iframe>",
-        escape(&format!("{page_address}{route}")),
-        route.game.title(),
-        height(route.game),
-    )
+fn attribute(name: &str, value: &str) -> String {
+    if value.is_empty() { format!(" {name}") } else { format!(" {name}=\"{}\"", escape(value)) }
 }
 
+/// As [`escape`], but a line break stays one unless a blank line would come of it.
+fn escape_lines(text: &str) -> String {
+    let mut escaped = String::new();
+    for (index, line) in text.trim_end().lines().enumerate() {
+        if index > 0 {
+            escaped += if line.trim().is_empty() { "&#10;" } else { "\n" };
+        }
+        escaped += &escape(line);
+    }
+    escaped
+}
+
+/// One line that means `text`, in an attribute or between tags.
 fn escape(text: &str) -> String {
-    [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;")]
-        .iter()
-        .fold(text.to_owned(), |text, (special, entity)| text.replace(special, entity))
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match character {
+            '&' => escaped += "&amp;",
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '"' => escaped += "&quot;",
+            '\n' | '\r' | '{' | '}' | '[' | '`' | '\\' => {
+                escaped += &format!("&#{};", u32::from(character));
+            }
+            _ => escaped.push(character),
+        }
+    }
+    escaped
 }

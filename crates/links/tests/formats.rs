@@ -4,7 +4,7 @@
 use gridplay_life::Pattern;
 use gridplay_links::{
     Centre, GameKind, Header, Kind, LifeLink, Origin, Query, Record, RecordError, Route, SavedGame,
-    Seat, TicTacToeLink, script_snippet,
+    Seat, TicTacToeLink,
 };
 use gridplay_protocol::Speed;
 use gridplay_tictactoe::{FirstMove, Level, Score};
@@ -194,19 +194,6 @@ fn a_bad_option_is_named() {
         );
     }
     assert!(life(&format!("#/life?rle={}", "o".repeat(1_000_000))).unwrap_err().contains("limit"));
-}
-
-#[test]
-fn text_in_a_snippet_stays_text() {
-    let mut query = Query::default();
-    query.push("symbols", "\",<");
-    query.push("rle", "#N </gridplay-life><script>&\no!");
-    let snippet =
-        script_snippet("https://example.org/gridplay.js", &Route { game: GameKind::Life, query });
-    assert!(
-        snippet.contains("symbols=\"&quot;,&lt;\"")
-            && snippet.contains("#N &lt;/gridplay-life&gt;&lt;script&gt;&amp;")
-    );
 }
 
 proptest! {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gridplay_links::{Route, iframe_snippet, script_snippet};
+use gridplay_links::{Route, Snippet};
 
 use crate::context::Context;
 use crate::host::{ClipboardUse, Effect, Site};
@@ -10,25 +10,39 @@ use crate::host::{ClipboardUse, Effect, Site};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Offer {
     Link(String),
-    Embed { preview: String, script: String, iframe: String },
+    Embed { preview: String, html: String, mdx: String, iframe: String },
+}
+
+/// The forms that an embed comes in, of which one is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SnippetKind {
+    #[default]
+    Html,
+    Mdx,
+    Iframe,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OfferView {
     pub offer: Option<Rc<Offer>>,
+    pub kind: SnippetKind,
     pub was_copied: Option<bool>,
     /// Whether the page is a file, whose address is of no use elsewhere.
     pub is_local: bool,
 }
 
-/// Copies a snippet that is on offer.
-#[derive(Clone, Debug)]
-pub struct CopySnippet(pub String);
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Choose(SnippetKind),
+    Copy,
+}
 
 /// Holds an offer only while its subject `S`, which is all that it was made from, stays the same.
 pub(crate) struct Offering<S> {
     subject: Option<S>,
     offer: Option<Rc<Offer>>,
+    /// It outlasts the offer, since a writer's platform stays the same.
+    kind: SnippetKind,
     was_copied: Option<bool>,
 }
 
@@ -36,9 +50,33 @@ pub fn link_to(site: &Site, route: &Route) -> String {
     format!("{}{route}", site.page)
 }
 
+impl Offer {
+    /// `for_iframe` shows the same game as `snippet`, in the form that a link takes.
+    pub(crate) fn embed(snippet: Snippet, mut for_iframe: Route, site: &Site) -> Self {
+        for_iframe.query.push("embed", "");
+        let script = format!("{}gridplay.js", site.folder);
+        Self::Embed {
+            preview: link_to(site, &for_iframe),
+            html: snippet.html(&script),
+            mdx: snippet.mdx(&script),
+            iframe: Snippet { route: &for_iframe, ..snippet }.iframe(&site.page),
+        }
+    }
+
+    /// What there is to copy. A link has only one form.
+    pub fn text(&self, kind: SnippetKind) -> &str {
+        match (self, kind) {
+            (Self::Link(text), _)
+            | (Self::Embed { html: text, .. }, SnippetKind::Html)
+            | (Self::Embed { mdx: text, .. }, SnippetKind::Mdx)
+            | (Self::Embed { iframe: text, .. }, SnippetKind::Iframe) => text,
+        }
+    }
+}
+
 impl<S> Default for Offering<S> {
     fn default() -> Self {
-        Self { subject: None, offer: None, was_copied: None }
+        Self { subject: None, offer: None, kind: SnippetKind::default(), was_copied: None }
     }
 }
 
@@ -50,25 +88,29 @@ impl<S: PartialEq> Offering<S> {
         self.set(subject, Offer::Link(link));
     }
 
-    /// The two routes show the same game, as an iframe and as an element can each take it.
-    pub fn offer_embed(
-        &mut self,
-        subject: S,
-        mut for_iframe: Route,
-        for_element: &Route,
-        site: &Site,
-    ) {
-        for_iframe.query.push("embed", "");
-        let offer = Offer::Embed {
-            preview: link_to(site, &for_iframe),
-            script: script_snippet(&format!("{}gridplay.js", site.folder), for_element),
-            iframe: iframe_snippet(&site.page, &for_iframe),
-        };
-        self.set(subject, offer);
+    pub fn set(&mut self, subject: S, offer: Offer) {
+        self.subject = Some(subject);
+        self.revise(offer);
     }
 
-    fn set(&mut self, subject: S, offer: Offer) {
-        *self = Self { subject: Some(subject), offer: Some(Rc::new(offer)), was_copied: None };
+    /// Offers the same subject in another way.
+    pub fn revise(&mut self, offer: Offer) {
+        self.offer = Some(Rc::new(offer));
+        self.was_copied = None;
+    }
+
+    pub fn handle<A: 'static>(&mut self, action: Action, cx: &mut Context<A>) {
+        match (action, &self.offer) {
+            (Action::Choose(kind), _) => {
+                self.kind = kind;
+                self.was_copied = None;
+            }
+            (Action::Copy, Some(offer)) => {
+                let text = offer.text(self.kind).to_owned();
+                cx.effect(Effect::WriteClipboard(ClipboardUse::Offer, text));
+            }
+            (Action::Copy, None) => {}
+        }
     }
 
     pub fn is_embed(&self) -> bool {
@@ -80,7 +122,7 @@ impl<S: PartialEq> Offering<S> {
     }
 
     pub fn withdraw(&mut self) {
-        *self = Self::default();
+        *self = Self { kind: self.kind, ..Self::default() };
     }
 
     pub fn withdraw_if_stale(&mut self, present: impl FnOnce() -> S) {
@@ -92,6 +134,7 @@ impl<S: PartialEq> Offering<S> {
     pub fn view(&self, site: &Site) -> OfferView {
         OfferView {
             offer: self.offer.clone(),
+            kind: self.kind,
             was_copied: self.was_copied,
             is_local: site.page.starts_with("file:"),
         }

@@ -1,16 +1,16 @@
 //! The Share tab: links, embeds, files and saved patterns.
 
 use gridplay_life::Format;
-use gridplay_model::life::sharing::{self, EmbedOptions};
+use gridplay_model::life::embed::{EmbedOptions, EmbedView};
 use gridplay_model::life::view::ShareTab;
-use gridplay_model::life::{Action, export};
+use gridplay_model::life::{Action, export, sharing};
 use yew::prelude::*;
 
 use super::progress::JobProgress;
 use crate::life::Props;
 use crate::ui::library::KeptWork;
 use crate::ui::share::{OfferBox, single_file_offer};
-use crate::ui::widgets::{self, Button, checkbox, making, option, row, section, sending};
+use crate::ui::widgets::{self, Button, checkbox, live, making, option, row, section, sending};
 
 const FORMATS: [(Format, &str); 6] = [
     (Format::Rle, "RLE (for Golly)"),
@@ -29,15 +29,6 @@ pub fn Share(Props { view, on_action }: &Props<ShareTab>) -> Html {
 }
 
 fn links(view: &ShareTab, on_action: &Callback<Action>) -> Html {
-    let options = view.embed_options.map(|options| {
-        let set = making(on_action, sharing::Action::SetEmbedOptions);
-        let autoplay = set.reform(move |autoplay| EmbedOptions { autoplay, ..options });
-        let controls = set.reform(move |shows_controls| EmbedOptions { shows_controls, ..options });
-        vec![
-            checkbox("Play by itself", options.autoplay, autoplay),
-            checkbox("Show the controls", options.shows_controls, controls),
-        ]
-    });
     section(
         "Share",
         &[
@@ -47,10 +38,50 @@ fn links(view: &ShareTab, on_action: &Callback<Action>) -> Html {
                     .sends(on_action, sharing::Action::CopyLink),
                 Button::text("Embed").sends(on_action, sharing::Action::Embed),
             ]),
-            row(&options.unwrap_or_default()),
-            html! { <OfferBox view={view.offer.clone()} on_action={on_action.reform(Action::CopySnippet)} /> },
+            view.embed.as_ref().map(|embed| embed_options(embed, on_action)).unwrap_or_default(),
+            html! { <OfferBox view={view.offer.clone()} on_action={making(on_action, sharing::Action::Offer)} /> },
         ],
     )
+}
+
+fn embed_options(embed: &EmbedView, on_action: &Callback<Action>) -> Html {
+    let options = &embed.options;
+    let switch = |label, is_on, set| checkbox(label, is_on, setting(options, on_action, set));
+    let on_loop = setting(options, on_action, |it, text| it.loop_at = text);
+    let remark = match &embed.loop_problem {
+        Some(problem) => live("problem", problem),
+        None => live("note", embed.advice.unwrap_or_default()),
+    };
+    let moved = "The view has moved. The embed still holds the earlier one.";
+    html! {
+        <>
+            <div class="switches">
+                { switch("Play by itself", options.autoplay, |it, is_on| it.autoplay = is_on) }
+                { switch("Show the controls", options.shows_controls, |it, is_on| it.shows_controls = is_on) }
+                { switch("Follow", embed.follows, |it, is_on| it.follow = Some(is_on)) }
+                { widgets::text_field("Loop at generation", &options.loop_at, "Never", on_loop) }
+            </div>
+            { remark }
+            { live("problem", if embed.has_view_moved { moved } else { "" }) }
+            if embed.has_view_moved {
+                { Button::text("Use this view").sends(on_action, sharing::Action::Embed) }
+            }
+        </>
+    }
+}
+
+/// A callback that sends `options` as `set` changes them.
+fn setting<T: 'static>(
+    options: &EmbedOptions,
+    on_action: &Callback<Action>,
+    set: fn(&mut EmbedOptions, T),
+) -> Callback<T> {
+    let options = options.clone();
+    making(on_action, move |value| {
+        let mut options = options.clone();
+        set(&mut options, value);
+        sharing::Action::SetEmbedOptions(options)
+    })
 }
 
 fn files(view: &ShareTab, on_action: &Callback<Action>) -> Html {

@@ -14,6 +14,7 @@ mod carry;
 pub mod clipboard;
 pub mod editor;
 mod element;
+pub mod embed;
 pub mod explorer;
 pub mod export;
 mod flight;
@@ -55,7 +56,6 @@ use view::Stage;
 pub use workbench::Workbench;
 
 use crate::context::WorkerNews;
-use crate::share::CopySnippet;
 use crate::{Config, Effect, Game, HostEvent, library};
 
 type Context = crate::context::Context<Action>;
@@ -73,7 +73,6 @@ pub enum Action {
     Explorer(explorer::Action),
     Panel(panel::Action),
     Sharing(sharing::Action),
-    CopySnippet(CopySnippet),
     Export(export::Action),
     Library(library::Action),
     Calls(calls::Action),
@@ -224,7 +223,6 @@ impl Life {
             | Action::Explorer(_)
             | Action::Panel(_)
             | Action::Sharing(_)
-            | Action::CopySnippet(_)
             | Action::Export(_)
             | Action::Library(_)
             | Action::Flushed(_)

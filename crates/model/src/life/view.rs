@@ -10,12 +10,12 @@ use gridplay_protocol::Speed;
 use gridplay_protocol::life::{About, Activity, Card, Span};
 
 use super::editor::Tool;
+use super::embed::EmbedView;
 use super::explorer::Sample;
 pub use super::link::LazyLink;
 use super::link::MAX_LINK_BYTES;
 use super::marks::MarksView;
 use super::panel::Tab;
-use super::sharing::EmbedOptions;
 use super::tour::TourView;
 use super::{Life, Workbench};
 use crate::Notices;
@@ -122,7 +122,7 @@ pub struct RulesTab {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ShareTab {
     pub offer: OfferView,
-    pub embed_options: Option<EmbedOptions>,
+    pub embed: Option<EmbedView>,
     pub format: Format,
     pub has_selection: bool,
     pub name: String,
@@ -281,7 +281,7 @@ impl Panel {
             }),
             Tab::Share => Self::Share(ShareTab {
                 offer: sharing.offer(&life.cx),
-                embed_options: sharing.embed_options(),
+                embed: sharing.embed(life.view_state()),
                 format: exporter.format(),
                 has_selection: selection.is_some(),
                 name: sharing.name().to_owned(),

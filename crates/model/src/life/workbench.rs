@@ -5,6 +5,7 @@ use gridplay_links::{GameKind, SavedGame};
 use super::autosave::{AfterFlush, Flushed};
 use super::backup::Snapshot;
 use super::clipboard::Clipboard;
+use super::embed::Framing;
 use super::explorer::Explorer;
 use super::export::{self, Exporter};
 use super::panel::{self, Panel, Tab};
@@ -13,7 +14,6 @@ use super::sharing::Sharing;
 use super::view::Stage;
 use super::{Action, Life, LifeGame, editor};
 use crate::library::{self, Library, StorageEvent, StorageRequest};
-use crate::share::CopySnippet;
 use crate::{ClipboardUse, Config, Effect, Game, HostEvent};
 
 const MIN_PLACING_PIXELS: f64 = 450.0;
@@ -60,16 +60,16 @@ impl LifeGame for Workbench {
 impl Workbench {
     fn handle(&mut self, action: Action) {
         let view = self.life.view_state();
-        let Life { cx, board, backup, loader, .. } = &mut self.life;
+        let Life { cx, board, backup, loader, viewer, .. } = &mut self.life;
         match action {
             Action::Host(event) => self.on_host(event),
             Action::Panel(action) => self.panel.handle(action, board, cx),
             Action::Explorer(action) => self.explorer.handle(action, cx),
-            Action::Sharing(action) => self.sharing.handle(action, board, view, cx),
-            Action::Export(action) => self.exporter.handle(action, board.about(), cx),
-            Action::CopySnippet(CopySnippet(text)) => {
-                cx.effect(Effect::WriteClipboard(ClipboardUse::Offer, text));
+            Action::Sharing(action) => {
+                let framing = Framing { state: view, cells: viewer.camera().visible_cells() };
+                self.sharing.handle(action, board, framing, cx);
             }
+            Action::Export(action) => self.exporter.handle(action, board.about(), cx),
             Action::Clipboard(action) => {
                 self.clipboard.handle(action, loader.is_welcome(board), board, cx);
             }

@@ -16,8 +16,8 @@ use questions::{Answer, Answered, Question, Questions};
 
 use crate::context::WorkerNews;
 use crate::library::{self, Library, StorageEvent, StorageRequest};
-use crate::share::{CopySnippet, Offering};
-use crate::{ClipboardUse, Config, Effect, Game, HostEvent, WorkerEvent};
+use crate::share::{self, Offer, Offering};
+use crate::{Config, Effect, Game, HostEvent, WorkerEvent};
 
 type Context = crate::context::Context<Action>;
 
@@ -31,7 +31,7 @@ pub enum Action {
     Coach(coach::Action),
     Setup(setup::Action),
     Library(library::Action),
-    CopySnippet(CopySnippet),
+    Offer(share::Action),
     Answered(Answered),
     PointAt(Square),
     Undo,
@@ -207,16 +207,10 @@ impl TicTacToe {
             }
             Action::Embed => {
                 let route = route_of(&self.contest.puzzle_link());
-                self.offering.offer_embed(
-                    self.contest.link(),
-                    route.clone(),
-                    &route,
-                    &self.cx.site,
-                );
+                let offer = Offer::embed((&route).into(), route.clone(), &self.cx.site);
+                self.offering.set(self.contest.link(), offer);
             }
-            Action::CopySnippet(CopySnippet(text)) => {
-                self.cx.effect(Effect::WriteClipboard(ClipboardUse::Offer, text));
-            }
+            Action::Offer(action) => self.offering.handle(action, &mut self.cx),
             Action::DismissNotices => self.cx.notices.clear(),
         }
     }

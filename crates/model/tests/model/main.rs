@@ -3,6 +3,7 @@
 
 mod directing;
 mod editing;
+mod embedding;
 mod figures;
 mod keeping;
 mod keys;
