@@ -3,7 +3,6 @@
 use gridplay_model::share::{Action, Offer, OfferView, SnippetKind};
 use yew::prelude::*;
 
-use super::ViewProps;
 use super::widgets::{Button, copyable, group, live, paragraph, row};
 
 /// A link that saves the whole app as one file.
@@ -22,7 +21,17 @@ pub fn single_file_offer(address: &str) -> Html {
     )
 }
 
-fn snippet(offer: &Offer, chosen: SnippetKind, on_action: &Callback<Action>) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct OfferBoxProps {
+    pub view: OfferView,
+    pub on_action: Callback<Action>,
+    /// Shown above a snippet's Copy button, where it cannot be missed.
+    #[prop_or_default]
+    pub warning: Html,
+}
+
+fn snippet(offer: &Offer, OfferBoxProps { view, on_action, warning }: &OfferBoxProps) -> Html {
+    let chosen = view.kind;
     let choice = |caption, kind| {
         Button::text(caption).pressed(kind == chosen).sends(on_action, Action::Choose(kind))
     };
@@ -39,19 +48,21 @@ fn snippet(offer: &Offer, chosen: SnippetKind, on_action: &Callback<Action>) -> 
                 choice("iframe", SnippetKind::Iframe),
             ]) }
             { copyable(label, offer.text(chosen)) }
+            { warning.clone() }
             { Button::text(copy).sends(on_action, Action::Copy) }
         </>
     }
 }
 
 #[component]
-pub fn OfferBox(ViewProps { view, on_action }: &ViewProps<OfferView, Action>) -> Html {
+pub fn OfferBox(props: &OfferBoxProps) -> Html {
+    let view = &props.view;
     let offer = view.offer.as_deref().map(|offer| match offer {
         Offer::Link(link) => copyable("Link", link),
         Offer::Embed { preview, .. } => html! {
             <>
                 <iframe key={preview.clone()} class="preview" title="Preview of the embed" src={preview.clone()} />
-                <div key="snippet" class="section">{ snippet(offer, view.kind, on_action) }</div>
+                <div key="snippet" class="section">{ snippet(offer, props) }</div>
             </>
         },
     });

@@ -29,6 +29,16 @@ pub fn Share(Props { view, on_action }: &Props<ShareTab>) -> Html {
 }
 
 fn links(view: &ShareTab, on_action: &Callback<Action>) -> Html {
+    let has_view_moved = view.embed.as_ref().is_some_and(|embed| embed.has_view_moved);
+    let moved = "The view has moved. The embed still holds the earlier one.";
+    let warning = html! {
+        <>
+            { live("problem", if has_view_moved { moved } else { "" }) }
+            if has_view_moved {
+                { Button::text("Use this view").sends(on_action, sharing::Action::Embed) }
+            }
+        </>
+    };
     section(
         "Share",
         &[
@@ -39,7 +49,7 @@ fn links(view: &ShareTab, on_action: &Callback<Action>) -> Html {
                 Button::text("Embed").sends(on_action, sharing::Action::Embed),
             ]),
             view.embed.as_ref().map(|embed| embed_options(embed, on_action)).unwrap_or_default(),
-            html! { <OfferBox view={view.offer.clone()} on_action={making(on_action, sharing::Action::Offer)} /> },
+            html! { <OfferBox view={view.offer.clone()} on_action={making(on_action, sharing::Action::Offer)} {warning} /> },
         ],
     )
 }
@@ -52,7 +62,6 @@ fn embed_options(embed: &EmbedView, on_action: &Callback<Action>) -> Html {
         Some(problem) => live("problem", problem),
         None => live("note", embed.advice.unwrap_or_default()),
     };
-    let moved = "The view has moved. The embed still holds the earlier one.";
     html! {
         <>
             <div class="switches">
@@ -62,10 +71,6 @@ fn embed_options(embed: &EmbedView, on_action: &Callback<Action>) -> Html {
                 { widgets::text_field("Loop at generation", &options.loop_at, "Never", on_loop) }
             </div>
             { remark }
-            { live("problem", if embed.has_view_moved { moved } else { "" }) }
-            if embed.has_view_moved {
-                { Button::text("Use this view").sends(on_action, sharing::Action::Embed) }
-            }
         </>
     }
 }

@@ -10,7 +10,7 @@ use super::{WORK_PER_SLICE, files};
 
 /// Beyond this many cells, an element's text is macrocell and not RLE.
 const MAX_CELLS_AS_RLE: u128 = 100_000;
-/// The budget for running ahead, which comes to about a tenth of a second.
+/// The budget for running ahead, which the worker spends in one call.
 const MAX_SLICES: usize = 128;
 
 pub fn prepare(
