@@ -56,7 +56,8 @@ export const square = (scope, row, column) => scope.getByRole("button", { name: 
 /** The snippet that Share → Embed has on offer, as `HTML`, `MDX` or `iframe`. */
 export async function snippet(page, kind) {
   await button(page, kind).click();
-  return page.getByLabel({ HTML: "allows scripts", MDX: "written in MDX", iframe: "does not" }[kind]).inputValue();
+  const name = { HTML: "allows scripts", MDX: "written in MDX", iframe: "does not" }[kind];
+  return page.getByRole("textbox", { name }).inputValue();
 }
 
 export async function download(page, action) {
