@@ -1,0 +1,148 @@
+// Importing the package defines <gridplay-life> and <gridplay-tictactoe>. It exports only types.
+
+/** A whole number. Past 2^53 it must be a `BigInt` or text. */
+export type Integer = number | bigint | string;
+
+/** A generation or a count of them. Text may also be written as `"1e12"` or `"2^40"`. */
+export type Generation = Integer;
+
+/** A rectangle in the pattern's own cells. The numbers are decimal text, since they can pass 2^53. */
+export interface Bounds {
+  left: string;
+  top: string;
+  width: string;
+  height: string;
+}
+
+/** `"left top width height"`, or an object with those fields, such as {@link Bounds}. */
+export type Rect = string | { left: Integer; top: Integer; width: Integer; height: Integer };
+
+/** 1 to 60 generations a second, `"2^1"` to `"2^48"` at a time, `"max"`, or steps a second by their length, as `"30x5"`. */
+export type Speed = number | string;
+
+/** A pattern file in any format that Gridplay reads. */
+export type PatternSource = string | ArrayBuffer | ArrayBufferView | Blob;
+
+export interface LifeStatus {
+  rule: string;
+  generation: string;
+  population: string;
+  /** Null when there are no cells. */
+  bounds: Bounds | null;
+}
+
+/** None of these bubbles. */
+export interface LifeEventMap {
+  ready: CustomEvent<LifeStatus>;
+  play: CustomEvent<LifeStatus>;
+  pause: CustomEvent<LifeStatus>;
+  /** The reader has changed the cells. */
+  edit: CustomEvent<LifeStatus>;
+  /** The tour has reached the stop at `index`, counting from 0. */
+  step: CustomEvent<LifeStatus & { index: number }>;
+  error: CustomEvent<{ message: string }>;
+  /** At most once a frame. */
+  generation: CustomEvent<LifeStatus>;
+}
+
+export type Mark = "X" | "O";
+
+export interface TicTacToeStatus {
+  /** As the attribute spells it, such as `"XO./.../..."`. */
+  position: string;
+  moves: number[];
+  /** Null once the game is over. */
+  turn: Mark | null;
+  winner: Mark | null;
+  /** Whether the `goal` has been met. */
+  solved: boolean;
+}
+
+/** None of these bubbles. */
+export interface TicTacToeEventMap {
+  move: CustomEvent<{ square: number; mark: Mark }>;
+  gameover: CustomEvent<{ winner: Mark | null; solved: boolean }>;
+  error: CustomEvent<{ message: string }>;
+}
+
+/** An element's own events, over those of every element. */
+type WithCommonEvents<Own> = Own & Omit<HTMLElementEventMap, keyof Own>;
+
+interface ElementWithEvents<Own> extends HTMLElement {
+  addEventListener<Name extends keyof WithCommonEvents<Own>>(
+    type: Name,
+    listener: (this: this, event: WithCommonEvents<Own>[Name]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  removeEventListener<Name extends keyof WithCommonEvents<Own>>(
+    type: Name,
+    listener: (this: this, event: WithCommonEvents<Own>[Name]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | EventListenerOptions,
+  ): void;
+}
+
+/**
+ * `<gridplay-life>`. Methods start in the order called, and reject with the message that a person would be shown.
+ * `play`, `flyTo` and `showStep` do not hold up later calls, and resolve when they arrive or are overtaken.
+ */
+export interface GridplayLifeElement extends ElementWithEvents<LifeEventMap> {
+  /** Set before the figure is ready, it is the starting speed. */
+  get speed(): string;
+  set speed(speed: Speed);
+  /** Set before the figure is ready, it is the starting view. */
+  get view(): Bounds | null;
+  set view(view: Rect);
+  readonly playing: boolean;
+
+  status(): Promise<LifeStatus>;
+  /** Opens a pattern, and fits the camera to it unless `keepView` is set. */
+  load(pattern: PatternSource, options?: { keepView?: boolean }): Promise<LifeStatus>;
+  /** Plays at the present speed, and stops at exactly the generation `until`. */
+  play(options?: { until?: Generation }): Promise<LifeStatus>;
+  /** Also ends an `advance` early. */
+  pause(): Promise<LifeStatus>;
+  /** Runs on, by one generation unless told otherwise, and pauses. */
+  advance(generations?: Generation): Promise<LifeStatus>;
+  /** Goes to a generation, backwards too. */
+  seek(generation: Generation): Promise<LifeStatus>;
+  /** Returns to the start. */
+  reset(): Promise<LifeStatus>;
+  /** Moves the camera smoothly, without disturbing the run. With reduced motion it cuts. */
+  flyTo(options: { view?: Rect; speed?: Speed; seconds?: number }): Promise<LifeStatus>;
+  /** Goes to a `<gridplay-step>`, counting from 0. */
+  showStep(index: number): Promise<LifeStatus>;
+  /** Adds a pattern with its top left at `x`, `y`. The run goes on. */
+  place(pattern: PatternSource, x: Integer, y: Integer): Promise<LifeStatus>;
+  /** Clears a rectangle. The run goes on. */
+  erase(rect: Rect): Promise<LifeStatus>;
+  /** The population of a rectangle, as decimal text. */
+  count(rect: Rect): Promise<string>;
+  /** The cells of a rectangle, as RLE. */
+  cells(rect: Rect): Promise<string>;
+}
+
+/** `<gridplay-tictactoe>`. */
+export interface GridplayTicTacToeElement extends ElementWithEvents<TicTacToeEventMap> {
+  status(): Promise<TicTacToeStatus>;
+  /** Squares count from 0, row by row. It resolves once the computer has replied. */
+  move(square: number): Promise<TicTacToeStatus>;
+  undo(): Promise<TicTacToeStatus>;
+  reset(): Promise<TicTacToeStatus>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "gridplay-life": GridplayLifeElement;
+    "gridplay-tictactoe": GridplayTicTacToeElement;
+  }
+}

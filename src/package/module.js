@@ -1,0 +1,32 @@
+// The package's entry as a module. Each file is named in full, which is how a bundler finds it.
+import { defineElements } from "../embed/define.js";
+
+const PROGRAMS = {
+  life: () => import("./life-figure.js"),
+  tictactoe: () => import("./tictactoe-figure.js"),
+};
+
+// A server that renders the page has no elements to define.
+if (typeof customElements !== "undefined") {
+  /** @type {Record<string, URL>} */
+  const files = {
+    "life-figure_bg.wasm": new URL("./life-figure_bg.wasm", import.meta.url),
+    "figure-worker.js": new URL("./figure-worker.js", import.meta.url),
+    "figure-worker_bg.wasm": new URL("./figure-worker_bg.wasm", import.meta.url),
+    "tictactoe-figure_bg.wasm": new URL("./tictactoe-figure_bg.wasm", import.meta.url),
+    "tictactoe-worker.js": new URL("./tictactoe-worker.js", import.meta.url),
+    "tictactoe-worker_bg.wasm": new URL("./tictactoe-worker_bg.wasm", import.meta.url),
+  };
+
+  defineElements({
+    page: "",
+    // A bundler may have made it a `data:` address, which cannot take a query.
+    addressOf: (file) => files[file].href,
+
+    async load(game) {
+      const [program, wasm] = await Promise.all([PROGRAMS[game](), fetch(files[`${game}-figure_bg.wasm`])]);
+      await program.default({ module_or_path: wasm });
+      return program;
+    },
+  });
+}
