@@ -37,7 +37,7 @@ for (const [name, options] of Object.entries({
     test("in embeds", async ({ page, site }) => {
       for (const address of ["example.html", "#/life?pattern=glider&embed", "#/tictactoe?embed"]) {
         await page.goto(site + address);
-        await expect(page.getByRole("link", { name: "Open in Gridplay" }).last()).toBeAttached();
+        await expect(page.locator(".play, .docked").last()).toBeAttached();
         await audit(page);
       }
     });

@@ -166,16 +166,6 @@ test("twenty share one download and two workers, and a heavy one starves nobody"
   expect(requests).toEqual([...new Set(requests)]);
 });
 
-test("the example article's puzzle can be won", async ({ page, site }) => {
-  await page.goto(`${site}example.html`);
-  for (let move = 0; move < 3; move++) {
-    await expect(page.locator(".sentence")).toContainText("Your turn");
-    await button(page, "Hint").click();
-    await page.getByRole("button", { name: /, hint$/ }).click();
-  }
-  await expect(page.locator(".sentence")).toContainText(/^X took .* and wins/);
-});
-
 test("from disk, index.html points to the single file, which plays both games offline", async ({
   page,
   context,

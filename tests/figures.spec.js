@@ -8,7 +8,7 @@ const call = (page, use, argument) => figure(page).evaluate(use, argument);
 /** Keeps the names and details of an element's events, and of any that reach the document. */
 const LISTEN = `<script>
   window.heard = [];
-  for (const name of ["ready", "play", "pause", "edit", "step", "error", "move", "gameover"]) {
+  for (const name of ["ready", "play", "pause", "edit", "step", "error", "move", "undo", "gameover"]) {
     document.querySelector("gridplay-life, gridplay-tictactoe").addEventListener(name, (event) => heard.push({ name, ...event.detail }));
     document.addEventListener(name, () => heard.push({ name: "bubbled" }));
   }</script>`;
@@ -144,6 +144,7 @@ test("a puzzle says when its goal is thrown away, and offers another try", async
   expect(status).toEqual({ position: "XXXOO....", moves: [2], turn: null, winner: "X", solved: true });
   expect(await page.evaluate(() => heard.slice(2))).toEqual([
     { name: "gameover", winner: "O", solved: false },
+    expect.objectContaining({ name: "undo", moves: [] }),
     { name: "move", square: 2, mark: "X" },
     { name: "gameover", winner: "X", solved: true },
   ]);

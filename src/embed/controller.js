@@ -162,6 +162,8 @@ export class Controller {
    */
   #emit(name, { status, ...given }) {
     const detail = Object.assign(given, status);
+    // A figure in a line of text has no room for its message.
+    if (name === "error" || name === "ready") this.#view.game.title = String(detail.message ?? "");
     queueMicrotask(() => this.#element.dispatchEvent(new CustomEvent(name, { detail })));
   }
 }

@@ -5,8 +5,10 @@ const STYLES = `
 :host { display: block; position: relative; height: var(--height) }
 :host([hidden]) { display: none !important }
 #game, #game > div { height: 100% }
-#poster, #message { position: absolute; inset: 0; margin: 0 }
-#message { top: auto; padding: 8px; background: Canvas; color: CanvasText }
+#poster, #sheet { position: absolute; inset: 0 }
+#sheet { display: flex; align-items: end; container-type: size; overflow: clip; pointer-events: none }
+#message { margin: 0; padding: 8px; background: Canvas; color: CanvasText }
+@container (width < 160px) or (height < 64px) { #message { opacity: 0 } }
 #message:empty, #poster[hidden] { display: none }
 #poster:not([hidden]) + #game { opacity: 0 }
 #poster ::slotted(*) { display: block; width: 100% !important; height: 100% !important; margin: 0 !important; object-fit: contain }
@@ -44,7 +46,9 @@ export class View {
     this.message.setAttribute("role", "alert");
     this.#poster.append(this.#posterSlot);
     this.#poster.hidden = true;
-    this.shadow.append(this.#size, this.#tokens, this.#poster, this.game, this.message, this.colours.probes);
+    const sheet = make("div", "sheet");
+    sheet.append(this.message);
+    this.shadow.append(this.#size, this.#tokens, this.#poster, this.game, sheet, this.colours.probes);
     keepKeys(this.shadow);
   }
 

@@ -63,8 +63,12 @@ fn toggle_of(target: wasm_bindgen::JsValue) -> Option<Toggle> {
 fn mark(mark: &MarkView, slots: Option<&Array>) -> Html {
     let (corner, end) = (mark.frame.corner, mark.frame.corner + mark.frame.size);
     let [left, top, right, bottom] = [corner.x, corner.y, end.x, end.y].map(|it| it.round() as i32);
-    let frame =
-        format!("left:{left}px;top:{top}px;width:{}px;height:{}px", right - left, bottom - top);
+    // A transform, since a browser counts any other movement as the page shifting.
+    let frame = format!(
+        "transform:translate({left}px,{top}px);width:{}px;height:{}px",
+        right - left,
+        bottom - top
+    );
     let colour = mark.color.as_ref().map(|colour| format!("--mark:{colour}")).unwrap_or_default();
     let tag = if mark.is_on.is_some() { "button" } else { "div" };
     html! {
@@ -88,7 +92,7 @@ fn arrange(layer: &NodeRef, view: &MarksView) {
     let sizes: Vec<Vec2> = labels.iter().map(size).collect();
     for (label, corner) in labels.iter().zip(place_labels(view, &sizes)) {
         label.style().set_css_text(&match corner {
-            Some(Vec2 { x, y }) => format!("translate:{}px {}px", x as i32, y as i32),
+            Some(Vec2 { x, y }) => format!("transform:translate({}px,{}px)", x as i32, y as i32),
             None => "visibility:hidden".to_owned(),
         });
     }

@@ -61,6 +61,7 @@ export interface TicTacToeStatus {
 /** None of these bubbles. */
 export interface TicTacToeEventMap {
   move: CustomEvent<{ square: number; mark: Mark }>;
+  undo: CustomEvent<TicTacToeStatus>;
   gameover: CustomEvent<{ winner: Mark | null; solved: boolean }>;
   error: CustomEvent<{ message: string }>;
 }

@@ -42,6 +42,13 @@ impl Query {
         self
     }
 
+    /// Keeps only the options with these names.
+    #[must_use]
+    pub fn only(mut self, names: &[&str]) -> Self {
+        self.0.retain(|(name, _)| names.contains(&name.as_str()));
+        self
+    }
+
     /// Whether there are no options.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()

@@ -215,7 +215,8 @@ impl Camera {
         let from = self.centre;
         self.centre_on(bounds);
         if eases {
-            let max_lag = (MARGIN_PIXELS / 2.0 / self.zoom * UNIT as f64) as i128;
+            let pixels = (MARGIN_PIXELS / 2.0).min(self.size.x.min(self.size.y) / 10.0);
+            let max_lag = (pixels / self.zoom * UNIT as f64) as i128;
             let lag = |from: i128, to: i128| {
                 (((from - to) as f64 * (1.0 - CHASE_SHARE)) as i128).clamp(-max_lag, max_lag)
             };

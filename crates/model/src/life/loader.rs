@@ -115,9 +115,13 @@ impl Loader {
     pub fn open_link(&mut self, query: &Query, cx: &mut Context) {
         self.expect_link();
         self.is_welcome = query.is_empty() && cx.capabilities.shows_welcome;
-        let mut options = match LifeLink::of(query) {
-            Ok(options) => options,
-            Err(failure) => return self.fail(failure, cx),
+        // A figure with one bad option still keeps to what its writer allows the reader.
+        let (mut options, failure) = match LifeLink::of(query) {
+            Ok(options) => (options, None),
+            Err(failure) => {
+                let limits = query.clone().only(&["alt", "controls", "interactive"]);
+                (LifeLink::of(&limits).unwrap_or_default(), Some(failure))
+            }
         };
         options.autoplay = options.autoplay.or(self.is_welcome.then_some(true));
         if !cx.capabilities.may_hide_controls {
@@ -126,6 +130,9 @@ impl Loader {
         }
         let origin = options.origin.take();
         self.options = options;
+        if let Some(failure) = failure {
+            return self.fail(failure, cx);
+        }
         let is_packed = matches!(origin, Some(Origin::Packed(_)));
         let source = match origin {
             Some(Origin::Catalogue(name)) => Source::Catalogue(name),

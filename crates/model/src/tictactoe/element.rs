@@ -76,9 +76,16 @@ impl Game for Element {
 
 impl Element {
     fn on_start(&mut self) {
-        if self.reported.replace(self.game.contest.games().moves().to_vec()).is_none() {
-            self.game.cx.effect(Effect::Notify(Notification::Shown, Value::Nothing));
+        let moves = self.game.contest.games().moves().to_vec();
+        match self.reported.replace(moves) {
+            None => self.game.cx.effect(Effect::Notify(Notification::Shown, Value::Nothing)),
+            earlier if earlier != self.reported => self.report_undo(),
+            Some(_) => {}
         }
+    }
+
+    fn report_undo(&mut self) {
+        self.game.cx.emit("undo", Value::Standing(self.standing()));
     }
 
     fn settle(&mut self) {
@@ -123,14 +130,15 @@ impl Element {
     }
 
     fn report_moves(&mut self) {
-        let (games, Some(reported)) = (self.game.contest.games(), &mut self.reported) else {
-            return;
-        };
-        let known = reported.iter().zip(games.moves()).take_while(|(a, b)| a == b).count();
-        games.moves().clone_into(reported);
-        let has_moved = known < reported.len();
-        for &square in &reported[known..] {
-            let mark = games.game().board().mark_at(square).map_or("", name);
+        let Some(reported) = &mut self.reported else { return };
+        let moves = self.game.contest.games().moves().to_vec();
+        let known = reported.iter().zip(&moves).take_while(|(a, b)| a == b).count();
+        if std::mem::replace(reported, moves.clone()).len() > known {
+            self.report_undo();
+        }
+        let has_moved = known < moves.len();
+        for &square in &moves[known..] {
+            let mark = self.game.contest.games().game().board().mark_at(square).map_or("", name);
             self.game.cx.emit("move", Value::Move { square: square.index(), mark });
         }
         if has_moved && let Standing { turn: None, winner, solved, .. } = self.standing() {

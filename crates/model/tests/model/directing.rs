@@ -1,7 +1,7 @@
 //! A writer's options, methods, events and tours.
 
 use gridplay_life::Point;
-use gridplay_links::Query;
+use gridplay_links::{Interaction, Query};
 use gridplay_model::life::{Action, Vec2, tour, viewer};
 use gridplay_model::scripting::Value;
 use gridplay_model::{Environment, HostEvent};
@@ -189,4 +189,16 @@ fn a_tour_goes_both_ways_whatever_the_reader_has_done() {
         _ => None,
     });
     assert_eq!(steps.collect::<Vec<_>>(), [(0, "30"), (1, "90"), (0, "30")]);
+}
+
+#[test]
+fn one_bad_option_does_not_let_the_reader_do_more() {
+    let stage =
+        figure("pattern=glider&view=0 0 1.5 2&interactive=none&alt=A glider&controls=false")
+            .stage();
+    assert!(stage.notices.failure().unwrap().contains("whole numbers"));
+    assert_eq!(
+        (stage.interaction, stage.alt.as_deref(), stage.readout),
+        (Interaction::None, Some("A glider"), None)
+    );
 }

@@ -38,6 +38,7 @@ fn a_puzzle_tells_at_once_of_each_move_that_throws_the_win_away() {
         assert_eq!(view(&rig).aside.ends_with("threw away the win."), is_missed);
         rig.call(["undo", "reset"][square % 2], "");
         rig.settle();
+        assert_eq!(rig.take_events(), ["move", "move", "undo"]);
     }
 }
 

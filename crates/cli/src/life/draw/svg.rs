@@ -1,6 +1,7 @@
 //! A scene as an SVG, with one path for each shade.
 //!
-//! It brings its own paper, since an image cannot see the colour of the page round it.
+//! As a file it brings its own paper, since an image cannot see the colour of the page round it.
+//! Pasted into a page it is not the root, so it takes the colour of the text and styles nothing.
 
 use super::scene::Scene;
 use super::{INK, PAPER};
@@ -9,7 +10,8 @@ pub const MAX_SAMPLES: u64 = 512;
 /// Fewer shades make longer runs, and so a smaller file.
 const SHADES: u8 = 8;
 /// The page's dark colours.
-const DARK_STYLE: &str = "@media(prefers-color-scheme:dark){svg{color:#e9ecf4}rect{fill:#11141c}}";
+const DARK_STYLE: &str =
+    "@media(prefers-color-scheme:dark){svg:root{color:#e9ecf4}svg:root>rect{fill:#11141c}}";
 /// From the top corner, where a column is 2 wide and a row 3 high.
 const HEXAGON: &str = "l1 1v2l-1 1-1-1v-2z";
 /// Smaller cells may fall between pixels, and are then better blurred than lost.
@@ -23,8 +25,9 @@ pub fn write(scene: &Scene, name: Option<&str>) -> String {
     let [paper, ink] =
         [PAPER, INK].map(|[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}"));
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" role=\"img\" color=\"{ink}\">\
-         {title}<style>{DARK_STYLE}</style><rect width=\"{width}\" height=\"{height}\" fill=\"{paper}\"/>\
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" role=\"img\">\
+         {title}<style>svg:root{{color:{ink}}}svg:root>rect{{fill:{paper}}}{DARK_STYLE}</style>\
+         <rect width=\"{width}\" height=\"{height}\" fill=\"none\"/>\
          {drawing}</svg>\n"
     )
 }
