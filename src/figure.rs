@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use gridplay_links::{GameKind, Query, Route};
+use gridplay_links::{Address, Query, Tab};
 use gridplay_model::scripting::{Call, CallId, Children, Notification};
 use gridplay_model::{
     Capabilities, Effect, Environment, Game, HostEvent, Notices, Shell, life, tictactoe,
@@ -65,7 +65,7 @@ struct Root {
 #[wasm_bindgen]
 pub struct Figure {
     root: Root,
-    game: GameKind,
+    tab: Tab,
     content: ContentProps,
 }
 
@@ -95,8 +95,9 @@ impl Figure {
             }
         };
         host.parent().append_child(&root.element)?;
-        let on_script = Callback::from(move |effect| pass_on(effect, &host));
-        let game = Driver::<G>::new(Capabilities::FIGURE, None, on_script);
+        let game = Driver::<G>::new(Capabilities::FIGURE, |_| {
+            Box::new(move |effect, _| pass_on(effect, &host))
+        });
         let content = ContentProps {
             session: game.session(),
             shell: Shell::default(),
@@ -107,7 +108,7 @@ impl Figure {
                 view(game.clone(), environment, slots)
             }),
         };
-        Ok(Self { root, game: G::KIND, content })
+        Ok(Self { root, tab: Tab::Game(G::KIND), content })
     }
 }
 
@@ -134,10 +135,10 @@ impl Figure {
     /// as a link's options are. `slots` show those children. `colours` changes when they do.
     pub fn update(&mut self, query: &str, marks: &str, steps: &str, slots: Array, colours: u32) {
         let content = &mut self.content;
-        content.shell.go_to(Ok(Route { game: self.game, query: Query::parse(query) }));
+        content.shell.go_to(Ok(Address { tab: self.tab, query: Query::parse(query) }));
         content.slots = slots;
         content.colours = colours;
-        let query = content.shell.query(self.game).cloned().unwrap_or_default();
+        let query = content.shell.query(self.tab).cloned().unwrap_or_default();
         let [marks, steps] = [marks, steps].map(|it| it.lines().map(Query::parse).collect());
         self.root.app.update(SlotProps { content: Some(content.clone()) });
         content.on_event.emit(HostEvent::Open(query));

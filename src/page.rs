@@ -3,23 +3,21 @@
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use gridplay_links::{GameKind, Query, Route};
+use gridplay_links::{Address, GameKind, Query, Tab};
 use gridplay_model::life::Life;
+use gridplay_model::life::learn::Learn;
 use gridplay_model::tictactoe::TicTacToe;
 use gridplay_model::{Capabilities, Environment, Game, HostEvent, Shell, library};
 use yew::prelude::*;
 
 use crate::browser::{document, site, window};
-use crate::driver::Driver;
+use crate::driver::{Driver, page_outlet};
 use crate::frame::{Frame, use_environment};
-use crate::life::{LifeFigure, LifeWorkbench};
-use crate::storage::SavedGames;
+use crate::life::{LearnTab, LifeFigure, LifeWorkbench};
 use crate::tictactoe::{TicTacToeFigure, TicTacToeWorkbench};
 use crate::ui::icons;
 use crate::ui::library::OpenEntry;
 use crate::ui::notices::NoticeBoard;
-
-const GAMES: [GameKind; 2] = [GameKind::Life, GameKind::TicTacToe];
 
 /// Takes over the page, unless `support.js` has found that it cannot run here.
 pub fn start_page() {
@@ -51,8 +49,8 @@ impl Reducible for Navigation {
     }
 }
 
-fn address() -> Result<Route, String> {
-    Route::parse(&window().location().hash().unwrap_or_default())
+fn address() -> Result<Address, String> {
+    Address::parse(&window().location().hash().unwrap_or_default())
 }
 
 #[component]
@@ -72,65 +70,69 @@ fn Page() -> Html {
         let listener = EventListener::new(&window(), "hashchange", follow);
         move || drop(listener)
     });
-    use_effect_with(shell.game(), |game| {
-        document().set_title(&format!("{} · Gridplay", game.title()));
+    use_effect_with(shell.tab(), |tab| {
+        document().set_title(&format!("{} · Gridplay", tab.title()));
     });
 
     let entry_to_open = use_state(|| None::<EntryRequest>);
     let setter = entry_to_open.setter();
     let open_entry: OpenEntry =
         use_callback(shell.clone(), move |(game, key): (GameKind, String), shell| {
-            if game != shell.game() {
-                let _ = window().location().set_hash(&route_to(game, shell).to_string());
+            if Tab::Game(game) != shell.tab() {
+                let _ = window().location().set_hash(&address_of(Tab::Game(game), shell));
             }
             setter.set(Some(EntryRequest { game, key: key.into() }));
         });
 
     let is_embedded = shell.is_embedded();
-    let game = |game: GameKind| {
-        let is_shown = game == shell.game();
+    let tab = |tab: Tab| {
+        let is_shown = tab == shell.tab();
         let props = GameProps {
-            query: shell.query(game)?.clone(),
+            query: shell.query(tab)?.clone(),
             is_embedded,
-            entry: Option::clone(&entry_to_open).filter(|entry| entry.game == game),
+            entry: Option::clone(&entry_to_open).filter(|entry| Tab::Game(entry.game) == tab),
             environment: Environment {
                 is_in_sight: is_shown && environment.is_in_sight,
                 ..environment
             },
         };
+        let contents = match tab {
+            Tab::Learn => html! { <Course ..props /> },
+            Tab::Game(GameKind::TicTacToe) => html! { <TicTacToeGame ..props /> },
+            Tab::Game(GameKind::Life) if is_embedded => html! { <EmbeddedLife ..props /> },
+            Tab::Game(GameKind::Life) => html! { <FullLife ..props /> },
+        };
         // The key starts a game afresh between an iframe's address and the page's.
-        Some(html! {
-            <div class="game" key={format!("{} {is_embedded}", game.name())} hidden={!is_shown}>
-                if game == GameKind::TicTacToe { <TicTacToeGame ..props /> } else if is_embedded { <EmbeddedLife ..props /> } else { <FullLife ..props /> }
-            </div>
-        })
+        let key = format!("{} {is_embedded}", tab.name());
+        Some(html! { <div class="game" {key} hidden={!is_shown}>{ contents }</div> })
     };
     let dispatcher = navigation.dispatcher();
     html! {
         <Frame {root} {is_embedded} is_dark={environment.is_dark}>
             if !is_embedded { { header(shell) } }
             <div class="games" role="main">
-                if is_embedded { <h1 class="unseen">{ shell.game().title() }</h1> }
-                <ContextProvider<OpenEntry> context={open_entry}>{ for GAMES.into_iter().filter_map(game) }</ContextProvider<OpenEntry>>
+                if is_embedded { <h1 class="unseen">{ shell.tab().title() }</h1> }
+                <ContextProvider<OpenEntry> context={open_entry}>{ for Tab::ALL.into_iter().filter_map(tab) }</ContextProvider<OpenEntry>>
                 <NoticeBoard notices={shell.notices().clone()} on_dismiss={move |()| dispatcher.dispatch(Navigate::DismissNotices)} />
             </div>
         </Frame>
     }
 }
 
-/// The game as it was left.
-fn route_to(game: GameKind, shell: &Shell) -> Route {
-    Route { game, query: shell.query(game).cloned().unwrap_or_default() }
+/// The tab as it was left.
+fn address_of(tab: Tab, shell: &Shell) -> String {
+    Address { tab, query: shell.query(tab).cloned().unwrap_or_default() }.to_string()
 }
 
 fn header(shell: &Shell) -> Html {
-    let tab = |game: GameKind| {
-        html! { <a href={route_to(game, shell).to_string()} aria-current={(game == shell.game()).then_some("page")}>{ game.title() }</a> }
+    let tab = |tab: Tab| {
+        html! { <a href={address_of(tab, shell)} aria-current={(tab == shell.tab()).then_some("page")}>{ tab.title() }</a> }
     };
     html! {
         <header>
             <h1>{ icons::icon(icons::LOGO) }{ "Gridplay" }</h1>
-            <nav aria-label="Games">{ for GAMES.map(tab) }</nav>
+            <nav aria-label="Games">{ for Tab::ALL.map(tab) }</nav>
+            if let Some(address) = site::get().article() { <a class="article" href={address}>{ "See it in an article" }</a> }
         </header>
     }
 }
@@ -158,35 +160,39 @@ struct GameProps {
 
 #[component]
 fn FullLife(props: &GameProps) -> Html {
-    let game = use_game(props);
+    let game = use_game(props, Capabilities::PAGE);
     html! { <LifeWorkbench {game} is_in_sight={props.environment.is_in_sight} /> }
 }
 
 #[component]
 fn EmbeddedLife(props: &GameProps) -> Html {
-    let game = use_game(props);
+    let game = use_game(props, Capabilities::PAGE);
     html! { <LifeFigure<Life> {game} is_in_sight={props.environment.is_in_sight} /> }
 }
 
 #[component]
+fn Course(props: &GameProps) -> Html {
+    let game = use_game::<Learn>(props, Capabilities::LESSON);
+    html! { <LearnTab {game} /> }
+}
+
+#[component]
 fn TicTacToeGame(props: &GameProps) -> Html {
-    let game = use_game(props);
+    let game = use_game(props, Capabilities::PAGE);
     html! { if props.is_embedded { <TicTacToeFigure<TicTacToe> {game} /> } else { <TicTacToeWorkbench {game} /> } }
 }
 
-/// A game that lives as long as the component, and is kept up to date with `props`.
+/// A game that lives as long as the component, and is kept up to date with `props`. In an iframe it
+/// has the capabilities of a figure.
 #[hook]
-fn use_game<G>(props: &GameProps) -> Driver<G>
+fn use_game<G>(props: &GameProps, capabilities: Capabilities) -> Driver<G>
 where
     G: Game + 'static,
     G::Action: From<library::Action>,
 {
     let game = use_memo(props.is_embedded, |&is_embedded| {
-        if is_embedded {
-            Driver::new(Capabilities::FIGURE, None, Callback::noop())
-        } else {
-            Driver::new(Capabilities::PAGE, Some(SavedGames::connect), Callback::noop())
-        }
+        let capabilities = if is_embedded { Capabilities::FIGURE } else { capabilities };
+        Driver::new(capabilities, |on_event| page_outlet(G::KIND, on_event))
     });
     let game = Driver::clone(&game);
     use_effect_with((game.clone(), props.environment), |(game, environment)| {

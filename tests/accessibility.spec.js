@@ -1,10 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { button, expect, GLIDER, PHONE, square, test } from "./support.js";
-
-async function audit(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
-}
+import { audit, button, expect, GLIDER, PHONE, square, test } from "./support.js";
 
 for (const [name, options] of Object.entries({
   "a light desktop": {},

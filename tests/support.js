@@ -3,6 +3,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../scripts/lib/static-server.js";
 
@@ -58,6 +59,11 @@ export async function snippet(page, kind) {
   await button(page, kind).click();
   const name = { HTML: "allows scripts", MDX: "written in MDX", iframe: "does not" }[kind];
   return page.getByRole("textbox", { name }).inputValue();
+}
+
+export async function audit(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
 }
 
 export async function download(page, action) {

@@ -2,6 +2,7 @@
 
 pub mod clipboard;
 pub mod files;
+pub mod progress;
 pub mod site;
 pub mod watch;
 pub mod worker;

@@ -2,52 +2,41 @@
 
 use std::cell::{Cell, RefCell};
 
-use gloo_events::EventListener;
 use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 use gridplay_links::GameKind;
-use gridplay_model::library::{StorageEvent, StorageRequest};
 use gridplay_model::life::Vec2;
 use gridplay_model::{Effect, HostEvent};
 use gridplay_protocol::SessionId;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Event, FocusOptions, HtmlCanvasElement};
+use web_sys::{FocusOptions, HtmlCanvasElement};
 use yew::Callback;
 
+use crate::browser::files;
 use crate::browser::worker::Session;
-use crate::browser::{clipboard, files, listen, window};
 use crate::painter::{self, Painter};
 
-/// Opens a game's storage. A figure has none, and so its program leaves out the code.
-pub type ConnectStorage = fn(GameKind, Callback<StorageEvent>) -> Callback<StorageRequest>;
+/// Carries out the effects that only some hosts have, so that other programs leave out their code.
+pub type Outlet = Box<dyn Fn(Effect, &Executor)>;
 
 pub struct Executor {
     on_event: Callback<HostEvent>,
     session: Session,
-    storage: Option<Callback<StorageRequest>>,
     timer: Cell<Option<Timeout>>,
     frame: Cell<Option<AnimationFrame>>,
-    exit_guard: Cell<Option<EventListener>>,
     painter: RefCell<Option<Painter>>,
-    on_script: Callback<Effect>,
+    outlet: Outlet,
 }
 
 impl Executor {
-    pub fn new(
-        game: GameKind,
-        on_event: Callback<HostEvent>,
-        storage: Option<ConnectStorage>,
-        on_script: Callback<Effect>,
-    ) -> Self {
+    pub fn new(game: GameKind, on_event: Callback<HostEvent>, outlet: Outlet) -> Self {
         Self {
             session: Session::open(game, on_event.reform(HostEvent::Worker)),
-            storage: storage.map(|connect| connect(game, on_event.reform(HostEvent::Storage))),
             on_event,
             timer: Cell::default(),
             frame: Cell::default(),
-            exit_guard: Cell::default(),
             painter: RefCell::default(),
-            on_script,
+            outlet,
         }
     }
 
@@ -82,32 +71,10 @@ impl Executor {
                     Timeout::new(ms.ceil() as u32, move || on_event.emit(HostEvent::Timer))
                 }))
             }
-            Effect::Storage(request) => {
-                if let Some(storage) = &self.storage {
-                    storage.emit(request);
-                }
-            }
-            Effect::WriteClipboard(what, text) => spawn_local(async move {
-                let has_worked = clipboard::write(&text).await;
-                on_event.emit(HostEvent::ClipboardWritten { what, has_worked });
-            }),
-            Effect::ReadClipboard => spawn_local(async move {
-                on_event.emit(HostEvent::ClipboardRead(clipboard::read().await));
-            }),
             Effect::Fetch { id, address } => spawn_local(async move {
                 on_event
                     .emit(HostEvent::Fetched { id, result: files::read_address(&address).await });
             }),
-            Effect::Download { name, bytes } => files::download(&name, &bytes),
-            Effect::DownloadCanvas { name } => {
-                if let Some(canvas) = self.canvas() {
-                    files::download_png(name, &canvas);
-                }
-            }
-            Effect::ReadPalette => {
-                let palette = self.painter.borrow().as_ref().map(Painter::opaque_colours);
-                on_event.emit(HostEvent::Palette(palette.unwrap_or_default()));
-            }
             Effect::RequestFrame => {
                 let canvas = self.canvas();
                 self.frame.set(Some(request_animation_frame(move |_| {
@@ -125,14 +92,15 @@ impl Executor {
                     let _ = canvas.blur();
                 }
             }
-            Effect::GuardExit(guards) => self
-                .exit_guard
-                .set(guards.then(|| listen(&window(), "beforeunload", Event::prevent_default))),
-            Effect::Answer(..) | Effect::Notify(..) => self.on_script.emit(effect),
+            effect => (self.outlet)(effect, self),
         }
     }
 
-    fn canvas(&self) -> Option<HtmlCanvasElement> {
+    pub fn palette(&self) -> Vec<u8> {
+        self.painter.borrow().as_ref().map(Painter::opaque_colours).unwrap_or_default()
+    }
+
+    pub fn canvas(&self) -> Option<HtmlCanvasElement> {
         self.painter.borrow().as_ref().map(|painter| painter.canvas().clone())
     }
 }

@@ -2,16 +2,17 @@
 
 mod executor;
 mod handle;
+mod page_outlet;
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
-pub use executor::ConnectStorage;
-use executor::Executor;
-use gridplay_model::{Capabilities, Config, Effect, Game, HostEvent};
+use executor::{Executor, Outlet};
+use gridplay_model::{Capabilities, Config, Game, HostEvent};
 use gridplay_protocol::SessionId;
 pub use handle::Handle;
+pub use page_outlet::page_outlet;
 use yew::prelude::*;
 
 use crate::browser::{self, site};
@@ -31,11 +32,10 @@ struct Inner<G: Game> {
 }
 
 impl<G: Game + 'static> Driver<G> {
-    /// `on_script` takes the effects that are for an element's scripts.
+    /// `outlet` is given the way to send events to the game.
     pub fn new(
         capabilities: Capabilities,
-        storage: Option<ConnectStorage>,
-        on_script: Callback<Effect>,
+        outlet: impl FnOnce(Callback<HostEvent>) -> Outlet,
     ) -> Self {
         Self(Rc::new_cyclic(|inner: &Weak<Inner<G>>| {
             let inner = inner.clone();
@@ -44,8 +44,8 @@ impl<G: Game + 'static> Driver<G> {
                     inner.run(action);
                 }
             });
-            let executor =
-                Executor::new(G::KIND, on_action.reform(HostEvent::into), storage, on_script);
+            let on_event = on_action.reform(HostEvent::into);
+            let executor = Executor::new(G::KIND, on_event.clone(), outlet(on_event));
             let config = Config {
                 capabilities,
                 site: site::get(),

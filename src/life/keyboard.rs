@@ -46,19 +46,20 @@ pub fn listen_to_keys(game: &Handle<Action>, canvas: &HtmlCanvasElement) -> Vec<
         on_key("keyup", Box::new(|press| press.action_up())),
     ];
     listeners.push(listen(&target, "pointerdown", move |_: &Event| was_clicked.set(true)));
-    if capabilities.may_edit {
-        let (on_paste, on_drop) = (game.on_action(), game.on_action());
-        listeners.extend([
-            listen(&target, "paste", move |event: &ClipboardEvent| {
-                receive(event, event.clipboard_data(), &on_paste);
-            }),
-            listen(&target, "drop", move |event: &DragEvent| {
-                receive(event, event.data_transfer(), &on_drop);
-            }),
-            listen(&target, "dragover", Event::prevent_default),
-        ]);
-    }
     listeners
+}
+
+pub fn listen_to_pastes_and_drops(on_action: &Callback<Action>) -> [EventListener; 3] {
+    let (on_paste, on_drop) = (on_action.clone(), on_action.clone());
+    [
+        listen(&window(), "paste", move |event: &ClipboardEvent| {
+            receive(event, event.clipboard_data(), &on_paste)
+        }),
+        listen(&window(), "drop", move |event: &DragEvent| {
+            receive(event, event.data_transfer(), &on_drop)
+        }),
+        listen(&window(), "dragover", Event::prevent_default),
+    ]
 }
 
 fn focus_of(event: &Event) -> Focus {

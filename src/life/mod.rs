@@ -3,6 +3,7 @@
 mod bar;
 mod canvas;
 mod keyboard;
+mod learn;
 mod marks;
 mod overlays;
 mod panel;
@@ -16,6 +17,7 @@ use yew::prelude::*;
 
 use crate::driver::{Driver, use_view};
 use canvas::Canvas;
+pub use learn::LearnTab;
 use marks::Marks;
 use overlays::{Dock, Overlays};
 use panel::SidePanel;
@@ -59,6 +61,10 @@ pub fn LifeFigure<G: LifeGame + 'static>(props: &LifeProps<G>) -> Html {
 #[component]
 pub fn LifeWorkbench(props: &LifeProps<Workbench>) -> Html {
     let views = use_view(&props.game, |game| (game.stage(), Panel::of(game), Progress::of(game)));
+    use_effect_with((props.game.on_action(), props.is_in_sight), |(on_action, is_in_sight)| {
+        let listeners = is_in_sight.then(|| keyboard::listen_to_pastes_and_drops(on_action));
+        move || drop(listeners)
+    });
     let (view, panel, progress) = &*views;
     html! {
         <div class="life">

@@ -1,5 +1,6 @@
 //! The parts of the interface that both games use.
 
+pub mod grid;
 pub mod icons;
 pub mod library;
 pub mod notices;

@@ -7,6 +7,7 @@
 mod decimal;
 mod figure;
 mod life;
+mod progress;
 mod query;
 mod record;
 mod rect;
@@ -17,10 +18,11 @@ mod tictactoe;
 
 pub use figure::{FlightOptions, MarkOptions, StepOptions, Track};
 pub use life::{Centre, Interaction, LifeLink, Origin};
+pub use progress::Progress;
 pub use query::Query;
 pub use record::{Record, RecordError};
 pub use rect::{parse_coordinate, parse_rect};
-pub use route::{GameKind, Route, Theme};
+pub use route::{Address, GameKind, Route, Tab, Theme};
 pub use saved::{Header, Kind, SavedGame};
 pub use snippet::Snippet;
 pub use tictactoe::{Goal, Seat, Setup, TicTacToeLink};

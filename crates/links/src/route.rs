@@ -52,31 +52,86 @@ pub struct Route {
     pub query: Query,
 }
 
-impl Route {
+/// A tab of the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    /// One of the games.
+    Game(GameKind),
+    /// The lessons and challenges.
+    Learn,
+}
+
+impl Default for Tab {
+    fn default() -> Self {
+        Self::Game(GameKind::default())
+    }
+}
+
+impl Tab {
+    /// In the order of the header.
+    pub const ALL: [Self; 3] =
+        [Self::Game(GameKind::Life), Self::Learn, Self::Game(GameKind::TicTacToe)];
+
+    /// Its name in routes.
+    pub fn name(self) -> &'static str {
+        if let Self::Game(game) = self { game.name() } else { "learn" }
+    }
+
+    /// Its name for people.
+    pub fn title(self) -> &'static str {
+        if let Self::Game(game) = self { game.title() } else { "Learn" }
+    }
+}
+
+/// Any tab and its options, such as `#/learn?step=birth`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Address {
+    /// The tab to show.
+    pub tab: Tab,
+    /// Its options.
+    pub query: Query,
+}
+
+const NO_SUCH_TAB: &str = "This link is cut short or mistyped: it leads to neither game.";
+
+impl Address {
     /// Reads a location's hash, with or without the `#`.
     pub fn parse(hash: &str) -> Result<Self, String> {
         if hash.len() > MAX_ROUTE_BYTES {
             return Err("This link is longer than the limit of 1,000,000 characters. Ask for the pattern as a file.".to_owned());
         }
         let (path, query) = hash.split_at(hash.find(['?', '&']).unwrap_or(hash.len()));
-        let game = match path.trim_matches(['#', '/']) {
-            "" => GameKind::default(),
-            name => GameKind::named(name)
-                .ok_or("This link is cut short or mistyped: it leads to neither game.")?,
+        let tab = match path.trim_matches(['#', '/']) {
+            "" => Tab::default(),
+            name => Tab::ALL.into_iter().find(|tab| tab.name() == name).ok_or(NO_SUCH_TAB)?,
         };
-        Ok(Self { game, query: Query::parse(query.strip_prefix('?').unwrap_or(query)) })
+        Ok(Self { tab, query: Query::parse(query.strip_prefix('?').unwrap_or(query)) })
+    }
+}
+
+impl Route {
+    /// As [`Address::parse`], for a link that must lead to a game.
+    pub fn parse(hash: &str) -> Result<Self, String> {
+        match Address::parse(hash)? {
+            Address { tab: Tab::Game(game), query } => Ok(Self { game, query }),
+            Address { tab: Tab::Learn, .. } => Err(NO_SUCH_TAB.to_owned()),
+        }
+    }
+}
+
+fn write_hash(f: &mut fmt::Formatter<'_>, name: &str, query: &Query) -> fmt::Result {
+    write!(f, "#/{name}{}{query}", if query.is_empty() { "" } else { "?" })
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_hash(f, self.tab.name(), &self.query)
     }
 }
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "#/{}{}{}",
-            self.game.name(),
-            if self.query.is_empty() { "" } else { "?" },
-            self.query
-        )
+        write_hash(f, self.game.name(), &self.query)
     }
 }
 

@@ -50,6 +50,9 @@ impl Capabilities {
         shows_welcome: false,
         links_to_page: true,
     };
+
+    /// A board in a lesson, which keeps its progress and not its work.
+    pub const LESSON: Self = Self { may_fetch: false, links_to_page: false, ..Self::FIGURE };
 }
 
 /// Where Gridplay's own files are, which for a figure is not where the document is.
@@ -62,6 +65,11 @@ pub struct Site {
 }
 
 impl Site {
+    /// The address of the example article, which the single file does not have beside it.
+    pub fn article(&self) -> Option<String> {
+        self.single_file().map(|_| [&self.folder, "example.html"].concat())
+    }
+
     /// The address of the whole app as one file, unless this is that file.
     pub(crate) fn single_file(&self) -> Option<String> {
         let address = format!("{}gridplay.html", self.folder);
@@ -116,6 +124,10 @@ pub enum Effect {
     SetTimer(Option<f64>),
     /// `Storage`, in the order of the requests.
     Storage(StorageRequest),
+    /// `ProgressRead`. It names the course.
+    ReadProgress(&'static str),
+    /// `ProgressRefused`, if the browser will not keep it.
+    WriteProgress(&'static str, String),
     /// `ClipboardWritten`
     WriteClipboard(ClipboardUse, String),
     /// `ClipboardRead`
@@ -161,6 +173,8 @@ pub enum HostEvent {
     Worker(WorkerEvent),
     Timer,
     Storage(StorageEvent),
+    ProgressRead(Option<String>),
+    ProgressRefused,
     ClipboardWritten {
         what: ClipboardUse,
         has_worked: bool,

@@ -11,6 +11,7 @@ mod host;
 pub mod library;
 pub mod life;
 mod notices;
+mod scorebook;
 pub mod scripting;
 pub mod share;
 mod shell;

@@ -1,47 +1,47 @@
 //! What an address or an element's attributes decide before any game does.
 
-use gridplay_links::{GameKind, Query, Route, Theme};
+use gridplay_links::{Address, Query, Tab, Theme};
 
 use crate::notices::Notices;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shell {
-    game: GameKind,
-    /// The options of each game that has been visited.
-    queries: [Option<Query>; 2],
+    tab: Tab,
+    /// The options of each tab that has been visited.
+    queries: [Option<Query>; Tab::ALL.len()],
     is_embedded: bool,
     theme: Theme,
     notices: Notices,
 }
 
 impl Shell {
-    /// A route that could not be read leaves the game as it was.
-    pub fn go_to(&mut self, route: Result<Route, String>) {
+    /// An address that could not be read leaves the tab as it was.
+    pub fn go_to(&mut self, address: Result<Address, String>) {
         self.notices.clear();
-        match route {
-            Ok(Route { game, query }) => {
+        match address {
+            Ok(Address { tab, query }) => {
                 let theme = Theme::of(&query).inspect_err(|failure| self.notices.fail(failure));
                 self.theme = theme.unwrap_or_default();
                 self.is_embedded = query.flag("embed") == Ok(Some(true));
-                self.queries[game as usize] = Some(query.without(&["embed", "theme"]));
-                self.game = game;
+                self.queries[place_of(tab)] = Some(query.without(&["embed", "theme"]));
+                self.tab = tab;
             }
             Err(failure) => self.notices.fail(&failure),
         }
-        self.queries[self.game as usize].get_or_insert_default();
+        self.queries[place_of(self.tab)].get_or_insert_default();
     }
 
     pub fn dismiss_notices(&mut self) {
         self.notices.clear();
     }
 
-    pub fn game(&self) -> GameKind {
-        self.game
+    pub fn tab(&self) -> Tab {
+        self.tab
     }
 
-    /// `None` until `game` has been visited.
-    pub fn query(&self, game: GameKind) -> Option<&Query> {
-        self.queries[game as usize].as_ref()
+    /// `None` until `tab` has been visited.
+    pub fn query(&self, tab: Tab) -> Option<&Query> {
+        self.queries[place_of(tab)].as_ref()
     }
 
     /// Whether the address is one for an iframe.
@@ -56,4 +56,8 @@ impl Shell {
     pub fn notices(&self) -> &Notices {
         &self.notices
     }
+}
+
+fn place_of(tab: Tab) -> usize {
+    Tab::ALL.iter().position(|it| *it == tab).unwrap_or(0)
 }

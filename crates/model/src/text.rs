@@ -20,6 +20,12 @@ pub fn grouped(number: impl Into<u128>) -> String {
     text
 }
 
+/// Such as “1 cell” or “1,024 cells”.
+pub fn counted(count: impl Into<u128>, unit: &str) -> String {
+    let count = count.into();
+    format!("{} {unit}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -81,6 +81,8 @@ requests! {
         ListCatalogue -> Vec<life::Card>,
         Describe -> life::Preview,
         Identify -> life::Verdict,
+        Examine -> Vec<life::Fate>,
+        Foretell -> life::Destiny,
         RecordGif -> life::File,
         PrepareEmbed -> Option<Box<life::Embedding>>,
     }

@@ -77,7 +77,7 @@ impl Element {
         };
         let mark = |(index, query)| {
             let options = MarkOptions::of(query).map_err(|it| complain("mark", index, it)).ok()?;
-            Some(Mark { options, content: Content::Child(index) })
+            Some(Mark { options, content: Content::Child(index), is_outlined: true })
         };
         self.life.marks.set_given(marks.iter().enumerate().filter_map(mark).collect());
         let step =

@@ -7,7 +7,7 @@ use gridplay_protocol::Speed;
 use gridplay_protocol::life::{About, Preview};
 
 use super::backup::Snapshot;
-use crate::text::grouped;
+use crate::text::{counted, grouped};
 
 /// Makes a link of 32,000 characters. Mail and chat programs cut longer ones.
 pub const MAX_LINK_BYTES: usize = 24_000;
@@ -46,7 +46,7 @@ impl ViewState {
         let header = Header {
             game: GameKind::Life,
             kind: Kind::Own,
-            name: about.name.clone().unwrap_or_else(|| count_of_cells(preview.population)),
+            name: about.name.clone().unwrap_or_else(|| counted(preview.population, "cell")),
             time: snapshot.time,
             detail: detail_of(preview, is_drawing),
             thumbnail: preview.thumbnail.clone(),
@@ -57,15 +57,11 @@ impl ViewState {
     }
 }
 
-fn count_of_cells(population: u128) -> String {
-    format!("{} cell{}", grouped(population), if population == 1 { "" } else { "s" })
-}
-
 pub fn detail_of(preview: &Preview, is_drawing: bool) -> String {
     format!(
         "{}{} at generation {}, {}",
         if is_drawing { "Drawing of " } else { "" },
-        count_of_cells(preview.population),
+        counted(preview.population, "cell"),
         grouped(preview.generation),
         preview.rule
     )

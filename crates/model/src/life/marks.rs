@@ -33,13 +33,15 @@ pub enum Content {
 pub struct Mark {
     pub options: MarkOptions,
     pub content: Content,
+    /// If not, the label sits on its cell.
+    pub is_outlined: bool,
 }
 
 #[derive(Default)]
 pub struct Marks {
     /// The host's own.
     given: Vec<Mark>,
-    /// The labels of the pattern's script, which have no outline.
+    /// The labels of the pattern's script.
     scripted: Vec<Mark>,
     /// Where a track begins, unless its mark has a `from`.
     first_generation: u64,
@@ -76,6 +78,7 @@ impl Marks {
                 ..MarkOptions::at(Bounds::spanning(label.cell, label.cell))
             },
             content: Content::Text(label.text.as_str().into()),
+            is_outlined: false,
         };
         self.scripted = labels.iter().map(mark).collect();
     }
@@ -106,13 +109,13 @@ impl Marks {
 
     /// `generation` is that of the picture, which may be a moment behind the status.
     pub fn view(&self, camera: &Camera, generation: u64, status: &Status) -> MarksView {
-        let view = |(index, Mark { options, content }): (usize, &Mark)| {
+        let view = |(index, Mark { options, content, is_outlined }): (usize, &Mark)| {
             let span = options.from.unwrap_or(0)..=options.until.unwrap_or(u64::MAX);
             let frame = frame_of(self.rect_at(options, generation), camera)?;
             span.contains(&generation).then(|| MarkView {
                 index,
                 frame,
-                is_outlined: index < self.given.len(),
+                is_outlined: *is_outlined,
                 color: options.color.clone(),
                 content: content.clone(),
                 is_on: options.is_toggle.then(|| !status.removed.contains(&options.rect)),

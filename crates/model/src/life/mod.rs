@@ -22,6 +22,7 @@ pub mod gestures;
 mod inspector;
 pub mod keys;
 pub mod labels;
+pub mod learn;
 mod link;
 pub mod loader;
 pub mod marks;
@@ -78,6 +79,7 @@ pub enum Action {
     Calls(calls::Action),
     Tour(tour::Action),
     Toggle(marks::Toggle),
+    Learn(learn::Action),
     Floated(carry::Floated),
     Explained(inspector::Explained),
     SnapshotTaken(SnapshotTaken),
@@ -216,9 +218,10 @@ impl Life {
                 self.let_go();
             }
             Action::DismissNotices => cx.notices.clear(),
-            // These are for an element or a workbench.
+            // These are for an element, a lesson or a workbench.
             Action::Calls(_)
             | Action::Tour(_)
+            | Action::Learn(_)
             | Action::Clipboard(_)
             | Action::Explorer(_)
             | Action::Panel(_)

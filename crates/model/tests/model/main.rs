@@ -7,6 +7,7 @@ mod embedding;
 mod figures;
 mod keeping;
 mod keys;
+mod learning;
 mod life_rig;
 mod marks;
 mod puzzles;

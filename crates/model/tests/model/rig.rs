@@ -69,6 +69,7 @@ pub struct Storage {
     pub work: Option<SavedGame>,
     pub archived: Vec<SavedGame>,
     pub error: Option<StorageError>,
+    pub progress: Option<String>,
 }
 
 impl<G: Game, S: Server> Rig<G, S> {
@@ -280,6 +281,13 @@ impl<G: Game, S: Server> Rig<G, S> {
                 return Some(HostEvent::ClipboardWritten { what, has_worked: true });
             }
             Effect::ReadClipboard => return Some(HostEvent::ClipboardRead(self.clipboard.clone())),
+            Effect::ReadProgress(_) => {
+                return Some(HostEvent::ProgressRead(self.storage.progress.clone()));
+            }
+            Effect::WriteProgress(..) if self.storage.error.is_some() => {
+                return Some(HostEvent::ProgressRefused);
+            }
+            Effect::WriteProgress(_, progress) => self.storage.progress = Some(progress),
             Effect::GuardExit(guards) => self.guards_exit = guards,
             Effect::Answer(call, result) => self.answers.push((call, result)),
             Effect::Notify(Notification::Event(name), detail) => self.events.push((name, detail)),

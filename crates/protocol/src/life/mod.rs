@@ -2,12 +2,14 @@
 
 mod embed;
 mod events;
+mod learn;
 mod replies;
 mod requests;
 mod script;
 
 pub use embed::{Embedding, Outlook, Poster, PrepareEmbed};
 pub use events::{About, Activity, Event, Picture, Revision, Span, Status};
+pub use learn::{Destiny, Examine, Fate, Foretell, Remains};
 pub use replies::{Card, Explanation, File, Floating, Neighbour, Packed, Preview, Verdict};
 pub use requests::{
     Control, CopyCells, Count, Describe, Edit, Explain, Export, Float, Hold, Identify,

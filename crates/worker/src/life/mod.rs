@@ -15,6 +15,7 @@ mod floating;
 mod gif;
 mod history;
 mod job;
+mod learn;
 mod memory;
 mod pace;
 mod playback;

@@ -4,13 +4,15 @@ use gridplay_life::{
     Analysis, Bounds, EngineKind, FILE_SIZE_LIMIT, Format, Pattern, Starter, Universe,
 };
 use gridplay_protocol::life::{
-    CopyCells, Describe, Export, File, Float, Floating, Identify, Preview, Revision, Verdict,
+    CopyCells, Describe, Examine, Export, File, Float, Floating, Identify, Preview, Revision,
+    Verdict,
 };
 use gridplay_protocol::{Error, Request, RequestId, WorkbenchCommand};
 
 use super::document::Document;
 use super::gif::GifRecorder;
 use super::job::{Job, Running, Task};
+use super::learn::{self, Foretelling};
 use super::preview::preview_of;
 use super::{WORK_PER_SLICE, embed, files};
 use crate::outbox::{Outbox, Responder};
@@ -43,6 +45,17 @@ impl Workbench<'_> {
             Command::PrepareEmbed(request) => self.answer(request, |Self { document, .. }, it| {
                 embed::prepare(it, &document.whole(), document.board().memory_limit())
             }),
+            Command::Examine(request) => self.answer(request, |workbench, Examine(rect)| {
+                Ok(learn::fates(workbench.document.board().universe(), rect))
+            }),
+            Command::Foretell(request) => {
+                let analysis = Analysis::new(&self.document.whole());
+                let task = Foretelling { analysis, revision: self.document.board().revision() };
+                return Some(Box::new(Running {
+                    task,
+                    responder: Responder::new(self.id, &request),
+                }));
+            }
             Command::Identify(request) => {
                 let task = Identification {
                     analysis: Analysis::new(&self.document.selected_or_whole()),

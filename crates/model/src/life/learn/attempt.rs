@@ -1,0 +1,178 @@
+//! One challenge, as it is being drawn and run.
+
+use gridplay_links::FlightOptions;
+use gridplay_protocol::life::{Destiny, Edit, Foretell, Seek};
+use gridplay_protocol::{Error, Speed};
+
+use super::challenges::{Challenge, account_of};
+use super::grid::Grid;
+use super::{Action, Feedback, START_SPEED};
+use crate::life::Life;
+use crate::life::camera::Aim;
+use crate::text::counted;
+
+/// The verdict waits for the end of a run that is no longer than this, and else for its opening.
+const MAX_WATCHED_GENERATIONS: u64 = 24;
+const OPENING_GENERATIONS: u64 = 12;
+/// How many cells round the board the camera draws back to show, for a short run and a long one.
+const NEAR_MARGIN: u8 = 3;
+const FAR_MARGIN: u8 = 45;
+
+/// Goes up with each run, so that a reply about an earlier one is dropped.
+pub type RunId = u32;
+
+pub struct Attempt {
+    pub challenge: &'static Challenge,
+    pub given: Grid,
+    pub locked: Grid,
+    pub drawn: Grid,
+    pub feedback: Option<Feedback>,
+    run: Option<Run>,
+}
+
+struct Run {
+    id: RunId,
+    destiny: Option<Destiny>,
+}
+
+impl Attempt {
+    /// `drawn` is what the learner last ran here.
+    pub fn new(challenge: &'static Challenge, board: &str, drawn: u64) -> Self {
+        let (given, locked) = (Grid::of(board, b"O"), Grid::of(board, b"O-"));
+        let drawn =
+            Some(given.with(drawn & !locked.bits)).filter(|it| it.count() <= challenge.max_cells);
+        Self {
+            challenge,
+            given,
+            locked,
+            drawn: drawn.unwrap_or(given.with(0)),
+            feedback: None,
+            run: None,
+        }
+    }
+
+    pub fn cells(&self) -> Grid {
+        self.given.with(self.given.bits | self.drawn.bits)
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.run.is_some()
+    }
+
+    pub fn on_tap(&mut self, cell: usize, life: &mut Life) {
+        let is_full = self.drawn.count() >= self.challenge.max_cells && !self.drawn.has(cell);
+        if self.is_running() {
+            self.stop(life);
+        } else if self.locked.has(cell) {
+            self.remark("That cell cannot be changed here. Try another.".to_owned());
+        } else if is_full && self.challenge.max_cells > 1 {
+            let limit = counted(self.challenge.max_cells, "cell");
+            self.remark(format!("You have used all {limit}. Tap one to take it away."));
+        } else {
+            // A single cell just moves.
+            let others = if is_full { 0 } else { self.drawn.bits };
+            self.draw(others ^ 1 << cell, life);
+        }
+    }
+
+    pub fn clear(&mut self, life: &mut Life) {
+        self.stop(life);
+        self.draw(0, life);
+    }
+
+    fn draw(&mut self, bits: u64, life: &mut Life) {
+        let changed = self.drawn.with(self.drawn.bits ^ bits);
+        for cell in changed.cells().filter(|&cell| changed.has(cell)) {
+            life.cx.send(Edit::Toggle(changed.point(cell)));
+        }
+        self.drawn.bits = bits;
+        self.feedback = None;
+    }
+
+    pub fn remark(&mut self, text: String) {
+        self.feedback = Some(Feedback::Remark(text));
+    }
+
+    pub fn run(&mut self, life: &mut Life) {
+        if self.drawn.count() == 0 {
+            return self.remark("Tap the board to bring some cells to life first.".to_owned());
+        }
+        let id = life.cx.last_request() + 1;
+        life.cx.try_request(Foretell, move |destiny| Action::Foretold(id, destiny));
+        self.run = Some(Run { id, destiny: None });
+        self.remark("Let’s see…".to_owned());
+    }
+
+    /// Goes back to the drawing.
+    pub fn stop(&mut self, life: &mut Life) {
+        if self.run.take().is_some() {
+            life.cx.send(Edit::Reset);
+            life.playback.set_speed(START_SPEED, &mut life.cx);
+            life.viewer.set_follows(false, life.board.status());
+            life.viewer.aim(Aim::Frame(self.given.bounds(0)));
+            self.feedback.take_if(|it| matches!(it, Feedback::Remark(_)));
+        }
+    }
+
+    pub fn on_foretold(&mut self, id: RunId, destiny: Result<Destiny, Error>, life: &mut Life) {
+        let Some(run) = self.run.as_mut().filter(|run| run.id == id) else { return };
+        let destiny = match destiny {
+            Ok(destiny) => run.destiny.insert(destiny),
+            Err(error) => {
+                life.cx.notices.report(&error);
+                return self.stop(life);
+            }
+        };
+        let (until, margin) = match *destiny {
+            Destiny::Still => (3, 0),
+            Destiny::Repeats { period } => ((2 * period).min(MAX_WATCHED_GENERATIONS), 1),
+            Destiny::Dies { at } | Destiny::Settles { at, .. }
+                if (1..=MAX_WATCHED_GENERATIONS).contains(&at) =>
+            {
+                (at, NEAR_MARGIN)
+            }
+            _ => (OPENING_GENERATIONS, NEAR_MARGIN),
+        };
+        life.fly(FlightOptions {
+            view: Some(self.given.bounds(margin)),
+            speed: None,
+            milliseconds: Some(700),
+        });
+        life.cx.try_request(Seek::Play(until), move |_| Action::Watched(id));
+    }
+
+    /// Gives the verdict, and plays on. Returns the score of a right answer.
+    pub fn on_watched(&mut self, id: RunId, best: Option<u64>, life: &mut Life) -> Option<u64> {
+        let destiny = self.run.as_ref().filter(|run| run.id == id)?.destiny.as_ref()?;
+        let Challenge { score, unit, better, reminder, .. } = *self.challenge;
+        let (score, account) = (score(destiny, self.drawn.count()), account_of(destiny));
+        self.feedback = Some(match score {
+            None => Feedback::Wrong(format!("Not yet. {account} {reminder}")),
+            Some(score) => {
+                let is_record = best.is_some_and(|best| better.of(best, score) != best);
+                let cheer = if is_record { "Your best yet!" } else { "You did it!" };
+                Feedback::Right(format!("{cheer} {account} Score: {}.", counted(score, unit)))
+            }
+        });
+        match *destiny {
+            Destiny::Still | Destiny::Dies { at: ..=MAX_WATCHED_GENERATIONS } => return score,
+            Destiny::Travels { .. } => life.viewer.set_follows(true, life.board.status()),
+            Destiny::Repeats { .. } | Destiny::Settles { at: ..=MAX_WATCHED_GENERATIONS, .. } => {}
+            Destiny::Dies { at } | Destiny::Settles { at, .. } if at < 100 => {
+                self.draw_back(3 * NEAR_MARGIN, 15, life)
+            }
+            _ => self.draw_back(FAR_MARGIN, 60, life),
+        }
+        life.board.play(&mut life.cx);
+        score
+    }
+
+    fn draw_back(&self, margin: u8, rate: u8, life: &mut Life) {
+        let view = Some(self.given.bounds(margin));
+        life.fly(FlightOptions {
+            view,
+            speed: Some(Speed::PerSecond(rate)),
+            milliseconds: Some(5000),
+        });
+    }
+}

@@ -1,0 +1,171 @@
+//! What each challenge accepts. It looks only at what the engine says becomes of the cells.
+
+use gridplay_protocol::life::{Destiny, Remains};
+
+use crate::scorebook::Better;
+use crate::text::counted;
+
+pub struct Challenge {
+    pub max_cells: u64,
+    pub hint: &'static str,
+    /// What a score counts, in the singular.
+    pub unit: &'static str,
+    pub better: Better,
+    /// A score to aim for. A test reaches it.
+    pub target: u64,
+    /// The score of a right answer, given how many cells were drawn.
+    pub score: fn(&Destiny, u64) -> Option<u64>,
+    /// What to say after telling what a wrong one did.
+    pub reminder: &'static str,
+}
+
+const ANY: u64 = u64::MAX;
+
+pub const STILL: Challenge = Challenge {
+    max_cells: ANY,
+    hint: "Every live cell needs two or three neighbours. Try a square of four, and then make more, with gaps between.",
+    unit: "cell",
+    better: Better::Higher,
+    target: 28,
+    score: |destiny, cells| (*destiny == Destiny::Still).then_some(cells),
+    reminder: "It must stay the same from the very start.",
+};
+
+pub const REPEAT: Challenge = Challenge {
+    max_cells: ANY,
+    hint: "Three in a row is the simplest. For a slow one, try two solid squares of nine cells that touch at a corner.",
+    unit: "generation",
+    better: Better::Higher,
+    target: 8,
+    score: |destiny, _| {
+        if let Destiny::Repeats { period } = *destiny { Some(period) } else { None }
+    },
+    reminder: "All of it must come back, just as you drew it.",
+};
+
+pub const TRAVEL: Challenge = Challenge {
+    max_cells: ANY,
+    hint: "Draw a glider: three in a row, one above the right-hand end, and one more up and to the left of that.",
+    unit: "cell",
+    better: Better::Higher,
+    target: 13,
+    score: |destiny, cells| matches!(destiny, Destiny::Travels { .. }).then_some(cells),
+    reminder: "All of it must come back in a new place.",
+};
+
+pub const DESTROY: Challenge = Challenge {
+    max_cells: 1,
+    hint: "Crowd it. Try a cell that touches one side.",
+    unit: "generation",
+    better: Better::Lower,
+    target: 4,
+    score: |destiny, _| if let Destiny::Dies { at } = *destiny { Some(at) } else { None },
+    reminder: "Nothing may be left.",
+};
+
+pub const STOP: Challenge = Challenge {
+    max_cells: ANY,
+    hint: "A block makes a good wall. A single cell soon dies, so it has to be very close.",
+    unit: "cell",
+    better: Better::Lower,
+    target: 1,
+    score: |destiny, cells| {
+        let flies = matches!(destiny, Destiny::Travels { .. } | Destiny::Unknown)
+            || spaceships(destiny) > 0;
+        (!flies).then_some(cells)
+    },
+    reminder: "Nothing may fly off.",
+};
+
+pub const BEEHIVE: Challenge = Challenge {
+    max_cells: 5,
+    hint: "Three in a row make a blinker. What do four in a row make?",
+    unit: "cell",
+    better: Better::Lower,
+    target: 4,
+    score: |destiny, cells| leaves_only(destiny, "beehive", 1).then_some(cells),
+    reminder: "It must end as one beehive.",
+};
+
+pub const LIGHTS: Challenge = Challenge {
+    max_cells: ANY,
+    hint: "Try a small letter T.",
+    unit: "cell",
+    better: Better::Lower,
+    target: 4,
+    score: |destiny, cells| leaves_only(destiny, "blinker", 4).then_some(cells),
+    reminder: "It must grow into four blinkers.",
+};
+
+pub const VANISH: Challenge = Challenge {
+    max_cells: 6,
+    hint: "Try a letter S that is three cells wide and four cells tall.",
+    unit: "generation",
+    better: Better::Higher,
+    target: 45,
+    score: |destiny, _| if let Destiny::Dies { at: at @ 5.. } = *destiny { Some(at) } else { None },
+    reminder: "It must die out, after five generations or more.",
+};
+
+pub const LONG_LIFE: Challenge = Challenge {
+    max_cells: 5,
+    hint: "Stand three in a line. Add one to the left of the middle, and one to the right of the top.",
+    unit: "generation",
+    better: Better::Higher,
+    target: 1103,
+    score: |destiny, _| match *destiny {
+        Destiny::Dies { at } | Destiny::Settles { at, .. } => (at >= 100).then_some(at),
+        _ => None,
+    },
+    reminder: "It must keep going for 100 generations.",
+};
+
+pub const LAUNCH: Challenge = Challenge {
+    max_cells: 7,
+    hint: "Patterns that live long throw off gliders. Start from your answer to “A long life”.",
+    unit: "spaceship",
+    better: Better::Higher,
+    target: 13,
+    score: |destiny, _| Some(spaceships(destiny)).filter(|&count| count >= 2),
+    reminder: "At least two spaceships must fly off.",
+};
+
+fn remains_of(destiny: &Destiny) -> &[Remains] {
+    if let Destiny::Settles { remains, .. } = destiny { remains } else { &[] }
+}
+
+fn spaceships(destiny: &Destiny) -> u64 {
+    remains_of(destiny).iter().filter(|it| it.is_spaceship).map(|it| it.count).sum()
+}
+
+fn leaves_only(destiny: &Destiny, id: &str, count: u64) -> bool {
+    matches!(remains_of(destiny), [only] if only.id.as_deref() == Some(id) && only.count == count)
+}
+
+/// What happened, in a child's words.
+pub fn account_of(destiny: &Destiny) -> String {
+    let generations = |count| counted(count, "generation");
+    match *destiny {
+        Destiny::Still => "It never changes.".to_owned(),
+        Destiny::Repeats { period } => format!("It repeats every {}.", generations(period)),
+        Destiny::Travels { period } => {
+            format!("It travels, and has its shape back every {}.", generations(period))
+        }
+        Destiny::Dies { at } => format!("Everything dies after {}.", generations(at)),
+        Destiny::Settles { at, ref remains } => {
+            let ships = spaceships(destiny);
+            let staying = remains.iter().map(|it| it.count).sum::<u64>() - ships;
+            let parts = [(staying, "shape"), (ships, "spaceship")]
+                .into_iter()
+                .filter(|(count, _)| *count > 0);
+            let parts: Vec<_> = parts.map(|(count, unit)| counted(count, unit)).collect();
+            let lead = if at == 0 {
+                "It is ".to_owned()
+            } else {
+                format!("After {} it has turned into ", generations(at))
+            };
+            format!("{lead}{}.", parts.join(" and "))
+        }
+        Destiny::Unknown => "It goes on for longer than I can follow.".to_owned(),
+    }
+}

@@ -1,0 +1,235 @@
+//! What the Learn tab shows.
+
+use gridplay_links::{LifeLink, Origin};
+
+use super::course::{Question, STEPS, Step, Task};
+use super::exercise::Exercise;
+use super::grid::Grid;
+use super::{Attempt, Feedback, Learn, Work, link_to};
+use crate::Notices;
+use crate::life::link::route_of;
+use crate::life::marks::MarksView;
+use crate::text::{counted, grouped};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    /// Such as “Lesson 2 of 9”.
+    pub place: String,
+    pub title: &'static str,
+    pub text: &'static str,
+    pub marks: MarksView,
+    pub board: Board,
+    pub buttons: Vec<Control>,
+    pub feedback: Option<Feedback>,
+    /// The generation, or the cells that are left to use, and the scores.
+    pub tally: String,
+    pub notices: Notices,
+    pub journey: Journey,
+}
+
+/// A button over each cell. During a run they stand for the drawing, and a tap goes back to it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Board {
+    pub side: usize,
+    pub cells: Vec<CellView>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CellView {
+    /// All of it in words, for a screen reader.
+    pub name: String,
+    pub is_picked: bool,
+    pub is_wrong: bool,
+    pub is_locked: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Control {
+    Lives,
+    Dies,
+    Check,
+    /// Shows the next generation, once the question about it has been answered.
+    Reveal {
+        is_enabled: bool,
+    },
+    Step,
+    Rewind {
+        is_enabled: bool,
+    },
+    Run,
+    Stop,
+    Clear,
+    Hint,
+}
+
+/// The ways on from this step.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Journey {
+    pub index: usize,
+    pub steps: Vec<StepLink>,
+    /// The full board, with what has been made here.
+    pub board_link: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StepLink {
+    pub title: &'static str,
+    pub address: String,
+    pub is_done: bool,
+}
+
+impl Page {
+    /// `None` until a step has been opened.
+    pub fn of(learn: &Learn) -> Option<Self> {
+        let (step, life) = (learn.step(), &learn.life);
+        let status = life.board.status();
+        let generation = format!("Generation {}", grouped(status.generation));
+        let (board, buttons, feedback, tally, made) = match &learn.work {
+            Work::Nothing => return None,
+            Work::Exercise(exercise) => {
+                let buttons = buttons_of(exercise, learn.examined.generation);
+                (
+                    exercise_board(exercise, learn),
+                    buttons,
+                    exercise.feedback.clone(),
+                    generation,
+                    None,
+                )
+            }
+            Work::Attempt(attempt) => {
+                let first = if attempt.is_running() { Control::Stop } else { Control::Run };
+                let lead = if attempt.is_running() { generation } else { cells_used(attempt) };
+                let tally = [lead, scores(attempt, learn.scorebook.get(step.id))].join(" · ");
+                let buttons = vec![first, Control::Clear, Control::Hint];
+                (
+                    attempt_board(attempt),
+                    buttons,
+                    attempt.feedback.clone(),
+                    tally,
+                    Some(attempt.cells()),
+                )
+            }
+            Work::Finish(cells) => {
+                (Board::default(), Vec::new(), None, achievements(learn), Some(*cells))
+            }
+        };
+        let link = |step: &Step| StepLink {
+            title: step.title,
+            address: link_to(step),
+            is_done: learn.scorebook.get(step.id).is_some(),
+        };
+        Some(Self {
+            place: place_of(learn.index),
+            title: step.title,
+            text: step.text,
+            marks: life.marks.view(life.viewer.camera(), status.generation, status),
+            board,
+            buttons,
+            feedback,
+            tally,
+            notices: life.cx.notices.clone(),
+            journey: Journey {
+                index: learn.index,
+                steps: STEPS.iter().map(link).collect(),
+                board_link: made.map(board_link),
+            },
+        })
+    }
+}
+
+fn is_lesson(step: &&Step) -> bool {
+    matches!(step.task, Task::Lesson(..))
+}
+
+fn place_of(index: usize) -> String {
+    let lessons = STEPS.iter().filter(is_lesson).count();
+    match STEPS[index].task {
+        Task::Lesson(..) => format!("Lesson {} of {lessons}", index + 1),
+        Task::Challenge(_) => {
+            format!("Challenge {} of {}", index + 1 - lessons, STEPS.len() - 1 - lessons)
+        }
+        Task::Finish => "The end, and the beginning".to_owned(),
+    }
+}
+
+fn achievements(learn: &Learn) -> String {
+    let done = STEPS.iter().filter(|step| learn.scorebook.get(step.id).is_some());
+    let lessons = done.clone().filter(is_lesson).count() as u64;
+    format!(
+        "You have done {} and {}.",
+        counted(lessons, "lesson"),
+        counted(done.count() as u64 - lessons, "challenge")
+    )
+}
+
+fn board_link(cells: Grid) -> String {
+    route_of(&LifeLink { origin: Some(Origin::Text(cells.rle())), ..LifeLink::default() })
+        .to_string()
+}
+
+fn buttons_of(exercise: &Exercise, generation: u64) -> Vec<Control> {
+    let reveal = if generation == 0 {
+        Control::Reveal { is_enabled: exercise.is_answered }
+    } else {
+        Control::Rewind { is_enabled: true }
+    };
+    match exercise.question {
+        Question::Count => Vec::new(),
+        Question::Fate => vec![Control::Lives, Control::Dies, reveal],
+        Question::Birth => vec![reveal],
+        Question::Predict => vec![Control::Check, reveal],
+        Question::Watch(_) => vec![Control::Step, Control::Rewind { is_enabled: generation > 0 }],
+    }
+}
+
+fn cell_view(grid: Grid, cell: usize, is_alive: bool, remarks: &[(bool, &str)]) -> CellView {
+    let mut name =
+        [grid.place_of(cell).as_str(), if is_alive { ", alive" } else { ", empty" }].concat();
+    name.extend(remarks.iter().filter(|(is_so, _)| *is_so).flat_map(|&(_, remark)| [", ", remark]));
+    CellView { name, is_picked: false, is_wrong: false, is_locked: false }
+}
+
+fn exercise_board(exercise: &Exercise, learn: &Learn) -> Board {
+    let grid = exercise.picked;
+    let cell = |cell: usize| {
+        let is_alive = learn.fates.get(cell).is_some_and(|fate| fate.is_alive);
+        let (is_picked, is_wrong) = (grid.has(cell), exercise.wrong.has(cell));
+        let remarks = [
+            (exercise.outlined() == Some(cell), "outlined"),
+            (is_picked, "chosen"),
+            (is_wrong, "wrong"),
+        ];
+        let is_picked = is_picked && exercise.question == Question::Predict;
+        CellView { is_picked, is_wrong, ..cell_view(grid, cell, is_alive, &remarks) }
+    };
+    Board { side: grid.side(), cells: grid.cells().map(cell).collect() }
+}
+
+fn attempt_board(attempt: &Attempt) -> Board {
+    let grid = attempt.cells();
+    let cell = |cell: usize| {
+        let is_locked = attempt.locked.has(cell);
+        let view = cell_view(grid, cell, grid.has(cell), &[(is_locked, "fixed")]);
+        CellView { is_locked: is_locked && !attempt.is_running(), ..view }
+    };
+    Board { side: grid.side(), cells: grid.cells().map(cell).collect() }
+}
+
+fn cells_used(attempt: &Attempt) -> String {
+    match (attempt.drawn.count(), attempt.challenge.max_cells) {
+        (used, u64::MAX) => counted(used, "cell"),
+        (used, limit) => format!("{used} of {}", counted(limit, "cell")),
+    }
+}
+
+fn scores(attempt: &Attempt, best: Option<u64>) -> String {
+    let challenge = attempt.challenge;
+    let target = counted(challenge.target, challenge.unit);
+    match best {
+        None => format!("A star for {target}"),
+        Some(best) if challenge.better.of(best, challenge.target) == best => {
+            format!("Your best: {} ★", counted(best, challenge.unit))
+        }
+        Some(best) => format!("Your best: {}. Can you get {target}?", grouped(best)),
+    }
+}

@@ -1,0 +1,97 @@
+//! A learner's progress in one course, kept in the browser.
+//!
+//! Each result is added to what is stored at that moment, so two tabs lose nothing to each other.
+
+use gridplay_links::{Progress, RecordError};
+
+use crate::context::Context;
+use crate::host::Effect;
+
+/// Which of two numbers is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Better {
+    Higher,
+    Lower,
+    Newer,
+}
+
+pub struct Scorebook {
+    course: &'static str,
+    progress: Progress,
+    /// The results that storage has not been given.
+    unsaved: Vec<Entry>,
+    /// If the browser keeps nothing, what is here is all that there is.
+    is_refused: bool,
+}
+
+struct Entry {
+    name: String,
+    number: u64,
+    better: Better,
+}
+
+impl Better {
+    pub fn of(self, old: u64, new: u64) -> u64 {
+        match self {
+            Self::Higher => old.max(new),
+            Self::Lower => old.min(new),
+            Self::Newer => new,
+        }
+    }
+}
+
+impl Entry {
+    fn add_to(&self, progress: &mut Progress) {
+        let old = progress.get(&self.name).unwrap_or(self.number);
+        progress.set(&self.name, self.better.of(old, self.number));
+    }
+}
+
+impl Scorebook {
+    pub fn new(course: &'static str) -> Self {
+        Self { course, progress: Progress::default(), unsaved: Vec::new(), is_refused: false }
+    }
+
+    pub fn get(&self, name: &str) -> Option<u64> {
+        self.progress.get(name)
+    }
+
+    pub fn refresh<A: 'static>(&self, cx: &mut Context<A>) {
+        cx.effect(Effect::ReadProgress(self.course));
+    }
+
+    pub fn record<A: 'static>(
+        &mut self,
+        name: String,
+        number: u64,
+        better: Better,
+        cx: &mut Context<A>,
+    ) {
+        let entry = Entry { name, number, better };
+        entry.add_to(&mut self.progress);
+        self.unsaved.push(entry);
+        self.refresh(cx);
+    }
+
+    pub fn on_read<A: 'static>(&mut self, stored: Option<&str>, cx: &mut Context<A>) {
+        match stored.map(Progress::parse) {
+            Some(Err(RecordError::Newer)) => {
+                let warning = "Your progress is from a newer version of Gridplay. Reload the page to go on with it.";
+                return cx.notices.set_warning(Some(warning));
+            }
+            Some(Ok(stored)) if !self.is_refused => self.progress = stored,
+            _ => {}
+        }
+        if !self.unsaved.is_empty() {
+            self.unsaved.drain(..).for_each(|entry| entry.add_to(&mut self.progress));
+            cx.effect(Effect::WriteProgress(self.course, self.progress.to_string()));
+        }
+    }
+
+    pub fn on_refused<A: 'static>(&mut self, cx: &mut Context<A>) {
+        self.is_refused = true;
+        cx.notices.set_warning(Some(
+            "This browser is not keeping your progress, so it will be gone when you leave.",
+        ));
+    }
+}

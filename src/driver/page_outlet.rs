@@ -1,0 +1,59 @@
+//! The effects that only the full page has: storage, the clipboard and downloads.
+
+use std::cell::{Cell, OnceCell};
+
+use gloo_events::EventListener;
+use gridplay_links::GameKind;
+use gridplay_model::{Effect, HostEvent};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::Event;
+use yew::Callback;
+
+use super::executor::Outlet;
+use crate::browser::{clipboard, files, listen, progress, window};
+use crate::storage::SavedGames;
+
+/// The database is opened when the game first asks for it, which a figure in an iframe never does.
+pub fn page_outlet(game: GameKind, on_event: Callback<HostEvent>) -> Outlet {
+    let storage = OnceCell::new();
+    let exit_guard = Cell::<Option<EventListener>>::default();
+    Box::new(move |effect, executor| {
+        let on_event = on_event.clone();
+        match effect {
+            Effect::Storage(request) => {
+                storage
+                    .get_or_init(|| SavedGames::connect(game, on_event.reform(HostEvent::Storage)))
+                    .emit(request);
+            }
+            Effect::ReadProgress(course) => {
+                on_event.emit(HostEvent::ProgressRead(progress::read(course)))
+            }
+            Effect::WriteProgress(course, text) => {
+                let refusal =
+                    progress::write(course, &text).is_none().then_some(HostEvent::ProgressRefused);
+                if let Some(refusal) = refusal {
+                    on_event.emit(refusal);
+                }
+            }
+            Effect::WriteClipboard(what, text) => spawn_local(async move {
+                let has_worked = clipboard::write(&text).await;
+                on_event.emit(HostEvent::ClipboardWritten { what, has_worked });
+            }),
+            Effect::ReadClipboard => spawn_local(async move {
+                on_event.emit(HostEvent::ClipboardRead(clipboard::read().await));
+            }),
+            Effect::Download { name, bytes } => files::download(&name, &bytes),
+            Effect::DownloadCanvas { name } => {
+                if let Some(canvas) = executor.canvas() {
+                    files::download_png(name, &canvas);
+                }
+            }
+            Effect::ReadPalette => on_event.emit(HostEvent::Palette(executor.palette())),
+            Effect::GuardExit(guards) => {
+                exit_guard
+                    .set(guards.then(|| listen(&window(), "beforeunload", Event::prevent_default)));
+            }
+            _ => {}
+        }
+    })
+}

@@ -1,0 +1,158 @@
+//! The Learn tab: a small board, a sentence or two, and the way on.
+
+use gridplay_links::Interaction;
+use gridplay_model::life::Action;
+use gridplay_model::life::editor::Tool;
+use gridplay_model::life::learn::view::{Board, CellView, Control, Journey, Page, StepLink};
+use gridplay_model::life::learn::{self, Feedback, Learn};
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::Props;
+use super::canvas::Canvas;
+use super::marks::Marks;
+use crate::driver::{Driver, use_view};
+use crate::ui::grid::move_focus;
+use crate::ui::icons;
+use crate::ui::notices::NoticeBoard;
+use crate::ui::widgets::{Button, group, paragraph, sending};
+
+#[derive(PartialEq, Properties)]
+pub struct LearnProps {
+    pub game: Driver<Learn>,
+}
+
+#[component]
+pub fn LearnTab(LearnProps { game }: &LearnProps) -> Html {
+    let (page, heading) = (use_view(game, Page::of), use_node_ref());
+    // A new step is read out from its heading, and scrolled to.
+    use_effect_with((page.as_ref().map(|page| page.title), heading.clone()), |(_, heading)| {
+        if let Some(heading) = heading.cast::<HtmlElement>() {
+            let _ = heading.focus();
+        }
+    });
+    let Some(page) = &*page else { return Html::default() };
+    let on_action = &game.on_action();
+    let (tone, feedback) = match &page.feedback {
+        None => ("feedback", ""),
+        Some(Feedback::Right(text)) => ("feedback right", text.as_str()),
+        Some(Feedback::Wrong(text)) => ("feedback wrong", text.as_str()),
+        Some(Feedback::Remark(text)) => ("feedback remark", text.as_str()),
+    };
+    let buttons: Vec<_> = page.buttons.iter().map(|&it| control(it, on_action)).collect();
+    html! {
+        <div class="learn">
+            <div class="brief">
+                <h2 ref={heading} tabindex="-1"><small>{ &page.place }</small>{ " " }{ page.title }</h2>
+                <p>{ page.text }</p>
+            </div>
+            <div class="slate">
+                <div class="frame" aria-hidden="true">
+                    <Canvas game={game.handle()} tool={Tool::Pan} interaction={Interaction::None} alt={None::<String>} is_in_sight=false />
+                    <Marks view={page.marks.clone()} slots={None::<js_sys::Array>} {on_action} />
+                </div>
+                if page.board.side > 0 { <Cells view={page.board.clone()} {on_action} /> }
+            </div>
+            { paragraph("tally", &page.tally) }
+            { group("moves", &buttons) }
+            <p class={tone} role="status">{ feedback }</p>
+            <Onward view={page.journey.clone()} {on_action} />
+            <NoticeBoard notices={page.notices.clone()} on_dismiss={sending(on_action, Action::DismissNotices)} />
+        </div>
+    }
+}
+
+fn control(control: Control, on_action: &Callback<Action>) -> Html {
+    let primary = |label, icon| Button::text(label).with_icon(icon).class("primary");
+    let (button, action) = match control {
+        Control::Lives => (Button::text("It lives"), learn::Action::Answer { lives: true }),
+        Control::Dies => (Button::text("It dies"), learn::Action::Answer { lives: false }),
+        Control::Check => (Button::text("Check").class("primary"), learn::Action::Check),
+        Control::Reveal { is_enabled } => {
+            (Button::text("Show me").enabled(is_enabled), learn::Action::Step)
+        }
+        Control::Step => (primary("Step", icons::STEP), learn::Action::Step),
+        Control::Rewind { is_enabled } => {
+            (Button::text("Rewind").enabled(is_enabled), learn::Action::Rewind)
+        }
+        Control::Run => (primary("Run", icons::PLAY), learn::Action::RunOrStop),
+        Control::Stop => (primary("Edit", icons::DRAW), learn::Action::RunOrStop),
+        Control::Clear => (Button::text("Clear"), learn::Action::Clear),
+        Control::Hint => (Button::text("Hint").with_icon(icons::HINT), learn::Action::Hint),
+    };
+    button.sends(on_action, action)
+}
+
+/// Real buttons over the canvas, for fingers, keys and screen readers alike.
+#[component]
+fn Cells(Props { view: Board { side, cells }, on_action }: &Props<Board>) -> Html {
+    let (side, tab_stop) = (*side, use_state_eq(|| 0));
+    let cell = |(index, cell): (usize, &CellView)| {
+        let setter = tab_stop.setter();
+        let class = classes!(
+            cell.is_picked.then_some("picked"),
+            cell.is_wrong.then_some("wrong"),
+            cell.is_locked.then_some("locked")
+        );
+        html! {
+            <button
+                type="button"
+                {class}
+                aria-label={cell.name.clone()}
+                tabindex={if index == (*tab_stop).min(cells.len() - 1) { "0" } else { "-1" }}
+                onclick={sending(on_action, learn::Action::Tap(index))}
+                onfocus={move |_| setter.set(index)}
+                onkeydown={move |event: KeyboardEvent| move_focus(&event, index, side, side)}
+            />
+        }
+    };
+    html! {
+        <div class="cells" role="group" aria-label="Board. Arrow keys move, and Enter taps a cell." ~style={format!("--side:{side}")}>
+            { for cells.iter().enumerate().map(cell) }
+        </div>
+    }
+}
+
+#[component]
+fn Onward(
+    Props { view: Journey { index, steps, board_link }, on_action }: &Props<Journey>,
+) -> Html {
+    let link = |class: &'static str, address: &str, label: &'static str| html! { <a {class} href={address.to_owned()}>{ label }</a> };
+    let back = index.checked_sub(1).map(|it| link("button", &steps[it].address, "Back"));
+    let next = match (steps.get(index + 1), board_link) {
+        (Some(next), _) => link(
+            if steps[*index].is_done { "button next primary" } else { "button next" },
+            &next.address,
+            "Next",
+        ),
+        (None, address) => link(
+            "button next primary",
+            address.as_deref().unwrap_or_default(),
+            "Open the full board",
+        ),
+    };
+    let item = |(place, step): (usize, &StepLink)| {
+        html! {
+            <li class={step.is_done.then_some("done")}>
+                <a href={step.address.clone()} aria-current={(place == *index).then_some("step")}>
+                    { step.title }if step.is_done { <span class="unseen">{ ", done" }</span> }
+                </a>
+            </li>
+        }
+    };
+    let done = steps.iter().filter(|step| step.is_done).count();
+    let detour = board_link.as_deref().filter(|_| index + 1 < steps.len());
+    html! {
+        <div class="onward">
+            <div class="row">{ back }{ next }</div>
+            <details>
+                <summary>{ format!("All steps: {done} of {} done", steps.len() - 1) }</summary>
+                <ol>{ for steps.iter().enumerate().map(item) }</ol>
+                <div class="row">
+                    { Button::text("Copy a link to this step").sends(on_action, learn::Action::CopyLink) }
+                    { detour.map(|address| link("button", address, "Open on the full board")) }
+                </div>
+            </details>
+        </div>
+    }
+}

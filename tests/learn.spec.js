@@ -1,0 +1,81 @@
+// The lesson from end to end, by touch and by keyboard. The model's tests solve every challenge.
+import { audit, button, expect, PHONE, square, test } from "./support.js";
+
+/** Each step's title, and what is pressed in it: a button's name, or a cell's row and column. */
+const LESSON = [
+  ["Count the neighbours", [1, 1], /too far away/, [2, 2], [2, 3], [4, 4], /Yes!/],
+  ["A lonely cell", "It lives", /Not quite.*too few/, "It dies", /Yes!/, "Show me", /Generation 1 has 0/],
+  ["A crowded cell", "It dies", /Yes!.*too many/],
+  ["Just enough company", "It lives", /Yes!/],
+  ["A birth", [3, 3], /Yes!/],
+  ["Predict the future", [2, 2], [2, 3], [3, 2], [3, 3], "Check", /1 cell to fix/, [4, 3], "Check", /Yes/],
+  ["Meet the block", "Step", "Step", /still life/],
+  ["Meet the blinker", "Step", "Step", /oscillator/],
+  ["Meet the glider", "Step", "Step", "Step", "Step", /spaceship/],
+  ["Never change", [3, 3], [3, 4], [4, 3], "Run", /Not yet/, "Edit", [4, 4], "Run", /You did it/],
+];
+
+async function takeLesson(page, site, press) {
+  await page.goto(site);
+  await press(page.getByRole("navigation").getByRole("link", { name: "Learn" }));
+  for (const [title, ...moves] of LESSON) {
+    await expect(page.getByRole("heading", { name: title })).toBeFocused();
+    for (const move of moves) {
+      if (move instanceof RegExp) {
+        await expect(page.locator(".feedback")).toHaveText(move);
+        await audit(page);
+      } else {
+        await press(Array.isArray(move) ? square(page, ...move) : button(page, move), move);
+      }
+    }
+    await press(page.getByRole("link", { name: "Next" }));
+  }
+  await expect(page.getByText("10 of 19 done")).toBeVisible();
+}
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, colorScheme: "dark" });
+
+  test("the lesson can be taken by touch, and leads to the full board", async ({ page, site, life }) => {
+    test.slow();
+    await takeLesson(page, site, (control) => control.tap());
+    await page.goto(`${site}#/learn`);
+    await page.reload();
+    await expect(page.getByRole("heading", { name: "Round and round" })).toBeVisible();
+    await page.getByText("All steps").tap();
+    await audit(page);
+    await page.getByRole("link", { name: "The board is yours" }).tap();
+    await audit(page);
+    await page.getByRole("link", { name: "Open the full board" }).tap();
+    await life.shows({ population: 4 });
+  });
+});
+
+test("the lesson can be taken with the keyboard alone", async ({ page, site }) => {
+  test.slow();
+  const focused = () =>
+    page.evaluate(() => document.activeElement.ariaLabel?.match(/^Row (\d), column (\d)/)?.slice(1));
+  await takeLesson(page, site, async (control, move) => {
+    const isCell = Array.isArray(move);
+    await expect(control).toBeEnabled();
+    const hasArrived = () => (isCell ? focused() : control.evaluate((it) => it === document.activeElement));
+    while (!(await hasArrived())) await page.keyboard.press("Tab");
+    for (let at = await focused(); isCell && String(at) !== String(move); at = await focused()) {
+      const [down, right] = [move[0] - at[0], move[1] - at[1]];
+      await page.keyboard.press(down ? (down > 0 ? "ArrowDown" : "ArrowUp") : right > 0 ? "ArrowRight" : "ArrowLeft");
+    }
+    await page.keyboard.press("Enter");
+  });
+});
+
+test("every challenge has its own link, and axe finds nothing in it", async ({ page, site }) => {
+  await page.goto(`${site}#/learn?step=stop`);
+  await expect(page.getByRole("heading", { name: "Stop the glider" })).toBeVisible();
+  const links = await page.locator(".onward li a").evaluateAll((links) => links.map((it) => [it.href, it.textContent]));
+  for (const [address, title] of links.slice(9, -1)) {
+    await page.goto(address);
+    await expect(page.getByRole("heading", { name: title })).toBeVisible();
+    await button(page, "Hint").click();
+    await audit(page);
+  }
+});
