@@ -150,12 +150,16 @@ fn in_play_every_form_is_of_one_generation_and_the_panel_stays_still() {
 
 #[test]
 fn a_switch_that_is_off_overrules_a_script_in_the_comments() {
-    let mut rig = embedded(page("%23C [[ AUTOSTART AUTOFIT ]]%0A3o!"));
+    let mut rig = embedded(open("rle=%23C [[ AUTOSTART AUTOFIT ]]%0A3o!"));
     rig.choose(|options| {
         options.autoplay = false;
         options.follow = Some(false);
     });
     assert!(rig.html().contains(" autoplay=\"false\" follow=\"false\" "));
+    let mut figure = open(&rig.previewed().query.to_string());
+    let start = figure.generation();
+    figure.wait(1000.0);
+    assert_eq!(figure.generation(), start);
 }
 
 #[test]
