@@ -34,6 +34,18 @@ const helpers = {
     return (await work()) ? (performance.now() - started) / 1000 : Infinity;
   },
 
+  /** Each picture of a running board changes the generation that is shown. */
+  secondsForEachPicture: async (pictures = 90) => {
+    const watch = async () => {
+      for (let count = 0; count < pictures; count++) {
+        const last = helpers.generation();
+        await helpers.until(() => helpers.generation() !== last);
+      }
+      return true;
+    };
+    return (await helpers.seconds(watch)) / pictures;
+  },
+
   /** @param {File | string} [given] By default, the file that the driver chose. */
   load: (given = document.head.querySelector("input")?.files?.[0] ?? "") => {
     const [dataTransfer, before] = [new DataTransfer(), helpers.population()];

@@ -1,6 +1,6 @@
 // How the page feels: jumps, answers, smoothness, loading and scaling.
 import { statSync } from "node:fs";
-import { GRIDPLAY, heading, inLife, median, native, pattern, row, soup, workerMegabytes } from "./support.js";
+import { GRIDPLAY, heading, inLife, median, mediansInTurn, native, pattern, row, soup, workerMegabytes } from "./support.js";
 
 /** @typedef {import("./support.js").Page} Page */
 
@@ -123,6 +123,23 @@ await inLife({ file: soup(512) }, async (page) => {
   });
   row("512² torus soup, set to 60 a second", 300 / seconds, "generations a second");
 });
+
+for (const [name, doublings] of Object.entries({ "all in view": 0, "a pixel to a cell": 2 })) {
+  await inLife({ file: soup(2048) }, async (page) => {
+    await page.evaluate(() => bench.load());
+    for (let step = 0; step < doublings; step++) await page.getByRole("button", { name: "Zoom in" }).click();
+    await page.getByLabel("Speed").selectOption("60");
+    await page.getByRole("button", { name: "Play" }).click();
+    /** @param {boolean} hasTrails */
+    const rate = (hasTrails) => async () => {
+      await page.getByLabel("Colour newborn cells and trails").setChecked(hasTrails);
+      return { seconds: await page.evaluate(() => bench.secondsForEachPicture()) };
+    };
+    const [on, off] = await mediansInTurn(rate(true), rate(false));
+    row(`2048² soup, ${name}, with trails`, 1 / on.seconds, "pictures a second");
+    row(`2048² soup, ${name}, without`, 1 / off.seconds, "pictures a second");
+  });
+}
 
 await inLife({ file: pattern("high-bandwidth-telegraph.rle.gz") }, async (page) => {
   await page.evaluate(async () => (await bench.load()) && bench.goTo(256));

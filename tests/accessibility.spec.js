@@ -17,6 +17,19 @@ for (const [name, options] of Object.entries({
       }
     });
 
+    test("in the welcome, with Why? and with a pattern in hand", async ({ page, site, life }) => {
+      await page.goto(site);
+      await life.shows({ population: 36 });
+      await life.press("Why?");
+      await life.click(0, 0);
+      await expect(life.caption).toContainText("neighbour");
+      await audit(page);
+      await life.tab("Patterns");
+      await life.press("Add Glider to the board");
+      await expect(life.caption).toContainText("place it");
+      await audit(page);
+    });
+
     test("in tic-tac-toe", async ({ page, site }) => {
       await page.goto(`${site}#/tictactoe?players=person-person&moves=0-3-1-4`);
       await button(page, "Outcomes").click();
@@ -43,8 +56,8 @@ test.describe("at 320 px", () => {
 
   test("every control is on screen and 44 px", async ({ page, life }) => {
     await life.start(GLIDER, 5);
-    const controls = page.locator(":is(.stage, .play) :is(button, select):visible");
-    for (const [game, count] of Object.entries({ Life: 14, "Tic-tac-toe": 14 })) {
+    const controls = page.locator(":is(.life, .play) :is(button, select):visible");
+    for (const [game, count] of Object.entries({ Life: 15, "Tic-tac-toe": 14 })) {
       await page.getByRole("link", { name: game }).click();
       await expect(controls).toHaveCount(count);
       for (const control of await controls.all()) {

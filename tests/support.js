@@ -110,10 +110,8 @@ export class Life {
   async startOwn() {
     await this.page.goto(this.site);
     await expect(button(this.page, "Pause")).toBeVisible();
-    await this.tab("Patterns");
     await this.press("Clear");
     await this.shows({ generation: 0, population: 0 });
-    await this.press("Close the panel");
   }
 
   async shows({ generation, population }) {
@@ -163,8 +161,9 @@ export class Life {
     const read = (canvas, [left, top, width, height, zoom]) => {
       const pen = canvas.getContext("2d");
       const pixels = (cells) => (cells + 0.5) * zoom * devicePixelRatio;
+      // Old and newborn cells both have little green, and paper and trails have much.
       const isInk = (x, y) =>
-        pen.getImageData(canvas.width / 2 + pixels(x), canvas.height / 2 + pixels(y), 1, 1).data[0] < 100;
+        pen.getImageData(canvas.width / 2 + pixels(x), canvas.height / 2 + pixels(y), 1, 1).data[1] < 100;
       const row = (y) => Array.from({ length: width }, (_, x) => (isInk(left + x, top + y) ? "o" : ".")).join("");
       return Array.from({ length: height }, (_, y) => row(y));
     };

@@ -1,8 +1,7 @@
-//! The bar of controls.
+//! A figure's bar of controls.
 
-use gridplay_model::life::editor::{self, Tool};
-use gridplay_model::life::view::{Bar, LazyLink, Tools};
-use gridplay_model::life::{Action, panel, playback, viewer};
+use gridplay_model::life::view::{Bar, LazyLink};
+use gridplay_model::life::{Action, editor, playback, viewer};
 use gridplay_protocol::Speed;
 use gridplay_protocol::life::Seek;
 use yew::prelude::*;
@@ -11,23 +10,15 @@ use super::Props;
 use crate::ui::icons;
 use crate::ui::widgets::{self, Button, group, making, option};
 
-const TOOLS: [(Tool, &str); 5] = [
-    (Tool::Pan, icons::PAN),
-    (Tool::Draw, icons::DRAW),
-    (Tool::Erase, icons::ERASE),
-    (Tool::Select, icons::SELECT),
-    (Tool::Why, icons::WHY),
-];
-
 #[component]
 pub fn ControlBar(Props { view, on_action }: &Props<Bar>) -> Html {
-    let (is_moving, can_step_back, can_fit, speed, tools, page_link) = match view {
+    let (is_moving, can_step_back, can_fit, speed, page_link) = match view {
         Bar::PlayOnly { is_moving, is_shy } => {
             let class = if *is_shy { "bar card shy" } else { "bar card" };
             return group(class, &[play_button(*is_moving, on_action)]);
         }
-        Bar::Full { is_moving, can_step_back, can_fit, speed, tools, page_link } => {
-            (*is_moving, *can_step_back, *can_fit, *speed, *tools, page_link.as_ref())
+        Bar::Full { is_moving, can_step_back, can_fit, speed, page_link, .. } => {
+            (*is_moving, *can_step_back, *can_fit, *speed, page_link.as_ref())
         }
     };
     let time = group(
@@ -45,37 +36,23 @@ pub fn ControlBar(Props { view, on_action }: &Props<Bar>) -> Html {
     );
     let fit = Button::icon(icons::FIT, "Fit").sends(on_action, viewer::Action::Fit);
     let fit = if can_fit { fit } else { Html::default() };
-    match tools {
-        Some(tools) => {
-            group("bar card", &[group("cluster", &[time, fit]), tool_buttons(tools, on_action)])
-        }
-        None => {
-            let link = page_link.map(LazyLink::address).map(widgets::open_page_link);
-            group("bar card", &[time, fit, link.unwrap_or_default()])
-        }
-    }
+    let link = page_link.map(LazyLink::address).map(widgets::open_page_link);
+    group("bar card", &[time, fit, link.unwrap_or_default()])
+}
+
+/// The icon and the label.
+pub fn play_or_pause(is_moving: bool) -> (&'static str, &'static str) {
+    if is_moving { (icons::PAUSE, "Pause") } else { (icons::PLAY, "Play") }
 }
 
 fn play_button(is_moving: bool, on_action: &Callback<Action>) -> Html {
-    let (icon, label) = if is_moving { (icons::PAUSE, "Pause") } else { (icons::PLAY, "Play") };
+    let (icon, label) = play_or_pause(is_moving);
     Button::icon(icon, label).class("plain primary").sends(on_action, playback::Action::PlayOrPause)
-}
-
-fn tool_buttons(Tools { chosen, is_panel_open }: Tools, on_action: &Callback<Action>) -> Html {
-    let tool = |(tool, icon): (Tool, _)| {
-        Button::icon(icon, tool.name())
-            .pressed(tool == chosen)
-            .sends(on_action, editor::Action::Choose(tool))
-    };
-    let panel = Button::icon(icons::PANEL, "Patterns and more")
-        .pressed(is_panel_open)
-        .sends(on_action, panel::Action::Toggle);
-    group("cluster", &[group("cluster", &TOOLS.map(tool)), panel])
 }
 
 /// A link may name a speed between two of the ladder's, which is then listed too.
 #[component]
-fn SpeedMenu(Props { view: chosen, on_action }: &Props<Speed>) -> Html {
+pub fn SpeedMenu(Props { view: chosen, on_action }: &Props<Speed>) -> Html {
     let slower = Speed::ladder().filter(|speed| speed.is_slower_than(*chosen));
     let speeds = slower
         .chain([*chosen])

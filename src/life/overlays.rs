@@ -1,6 +1,7 @@
 //! What floats over the canvas: the readout, messages, and the buttons for whatever is under way.
 
 use gridplay_life::Turn;
+use gridplay_model::Notices;
 use gridplay_model::life::explorer::Sample;
 use gridplay_model::life::view::{Bar, Prompt, Stage};
 use gridplay_model::life::{Action, editor, playback, viewer};
@@ -13,22 +14,30 @@ use crate::ui::icons;
 use crate::ui::notices::NoticeBoard;
 use crate::ui::widgets::{self, Button, group, live, paragraph};
 
+/// Those of a figure.
 #[component]
 pub fn Overlays(Props { view, on_action }: &Props<Stage>) -> Html {
-    let on_dismiss = use_memo(on_action.clone(), |it| it.reform(|()| Action::DismissNotices));
     html! {
         <>
-            <div class="above">
-                { view.readout.filter(|_| view.has_floating_controls).map(readout) }
-                <NoticeBoard notices={view.notices.clone()} on_dismiss={Callback::clone(&on_dismiss)} />
-            </div>
-            if view.has_floating_controls { <ZoomButtons view={()} {on_action} /> } else { { let_go(on_action) } }
-            <div class="below">
-                { live("caption", &view.caption) }
-                if let Some(view) = view.prompt { <PromptBar {view} {on_action} /> }
-                if view.has_floating_controls { <ControlBar view={view.bar.clone()} {on_action} /> }
-            </div>
+            <Messages view={view.notices.clone()} {on_action} />
+            { let_go(on_action) }
+            { below(view, on_action) }
         </>
+    }
+}
+
+#[component]
+pub fn Messages(Props { view, on_action }: &Props<Notices>) -> Html {
+    let on_dismiss = on_action.reform(|()| Action::DismissNotices);
+    html! { <div class="above"><NoticeBoard notices={view.clone()} {on_dismiss} /></div> }
+}
+
+pub fn below(view: &Stage, on_action: &Callback<Action>) -> Html {
+    html! {
+        <div class="below">
+            { live("caption", &view.caption) }
+            if let Some(view) = view.prompt { <PromptBar {view} {on_action} /> }
+        </div>
     }
 }
 
@@ -52,21 +61,13 @@ fn let_go(on_action: &Callback<Action>) -> Html {
     }
 }
 
-fn readout(Sample { generation, population }: Sample) -> Html {
+pub fn readout(Sample { generation, population }: Sample) -> Html {
     html! {
         <dl class="readout card">
             <div><dt>{ "Generation" }</dt><dd>{ grouped(generation) }</dd></div>
             <div><dt>{ "Population" }</dt><dd>{ grouped(population) }</dd></div>
         </dl>
     }
-}
-
-#[component]
-fn ZoomButtons(Props { on_action, .. }: &Props<()>) -> Html {
-    let zoom = |icon, label, doublings| {
-        Button::icon(icon, label).sends(on_action, viewer::Action::Zoom { doublings, anchor: None })
-    };
-    group("zoom card", &[zoom(icons::PLUS, "Zoom in", 1.0), zoom(icons::MINUS, "Zoom out", -1.0)])
 }
 
 #[component]

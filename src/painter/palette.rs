@@ -39,13 +39,14 @@ impl Palette {
             pen.fill_style().as_string().unwrap_or_default()
         };
         let (ink, accent, newborn) = (token("--cell"), token("--accent"), token("--newborn"));
+        let trail = rgba(&token("--trail"));
         let (mut cells, mut floating) = ([rgba(&ink); 256], [rgba(&accent); 256]);
         for shade in 0..=u8::MAX {
             let index = usize::from(shade);
             cells[index][3] = (u16::from(shade) * u16::from(cells[index][3]) / 255) as u8;
             floating[index][3] = shade - shade / 4;
             if shade <= Picture::FRESH_TRAIL {
-                cells[index] = floating[index];
+                cells[index] = trail;
                 cells[index][3] = 2 * shade;
             }
         }

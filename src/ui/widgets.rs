@@ -10,7 +10,8 @@ use super::icons;
 pub struct Button<'a> {
     label: &'a str,
     icon: Option<&'static str>,
-    shows_label: bool,
+    /// What is written on it.
+    word: Option<&'a str>,
     class: Option<&'static str>,
     is_enabled: bool,
     is_pressed: Option<bool>,
@@ -21,7 +22,7 @@ impl<'a> Button<'a> {
         Self {
             label,
             icon: None,
-            shows_label: true,
+            word: Some(label),
             class: None,
             is_enabled: true,
             is_pressed: None,
@@ -30,11 +31,16 @@ impl<'a> Button<'a> {
 
     /// The label is a tooltip, and the name that a screen reader says.
     pub fn icon(icon: &'static str, label: &'a str) -> Self {
-        Self { shows_label: false, class: Some("plain"), ..Self::text(label).with_icon(icon) }
+        Self { word: None, class: Some("plain"), ..Self::text(label).with_icon(icon) }
     }
 
     pub fn with_icon(self, icon: &'static str) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// Shows `word`, which must be part of the label.
+    pub fn with_word(self, word: &'a str) -> Self {
+        Self { word: Some(word), ..self }
     }
 
     pub fn class(self, class: &'static str) -> Self {
@@ -60,8 +66,8 @@ impl<'a> Button<'a> {
 
     /// A disabled button keeps the focus, so that pressing Undo to the end does not lose one's place.
     pub fn calls(self, action: Callback<()>) -> Html {
-        let label = AttrValue::from(self.label.to_owned());
-        let unseen_label = (!self.shows_label).then(|| label.clone());
+        let unseen_label =
+            (self.word != Some(self.label)).then(|| AttrValue::from(self.label.to_owned()));
         html! {
             <button
                 type="button"
@@ -73,7 +79,7 @@ impl<'a> Button<'a> {
                 onclick={self.is_enabled.then(|| action.reform(drop))}
             >
                 { self.icon.map(icons::icon) }
-                if self.shows_label { <span>{ label }</span> }
+                if let Some(word) = self.word { <span>{ word }</span> }
             </button>
         }
     }
@@ -240,14 +246,12 @@ pub fn open_page_link(address: String) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct FilePickerProps {
     pub label: &'static str,
-    #[prop_or_default]
-    pub is_primary: bool,
     pub on_file: Callback<web_sys::File>,
 }
 
 /// A button that asks for a file.
 #[component]
-pub fn FilePicker(FilePickerProps { label, is_primary, on_file }: &FilePickerProps) -> Html {
+pub fn FilePicker(FilePickerProps { label, on_file }: &FilePickerProps) -> Html {
     let node = use_node_ref();
     let on_file = on_file.clone();
     let onchange = move |event: Event| {
@@ -264,7 +268,5 @@ pub fn FilePicker(FilePickerProps { label, is_primary, on_file }: &FilePickerPro
             input.click();
         }
     });
-    let button =
-        if *is_primary { Button::text(label).class("primary") } else { Button::text(label) };
-    html! { <>{ button.calls(pick) }<input type="file" hidden=true ref={node} {onchange} /></> }
+    html! { <>{ Button::text(label).calls(pick) }<input type="file" hidden=true ref={node} {onchange} /></> }
 }

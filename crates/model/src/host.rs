@@ -19,7 +19,7 @@ pub struct Capabilities {
     pub may_fetch: bool,
     /// Its options may hide its controls, and limit what a reader does.
     pub may_hide_controls: bool,
-    /// Its controls float over the canvas, and are not docked under it.
+    /// It has the full page's look, with a caption and zoom buttons that float over the canvas.
     pub has_floating_controls: bool,
     /// With no options it shows an example, and not an empty board.
     pub shows_welcome: bool,

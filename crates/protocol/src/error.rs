@@ -20,7 +20,7 @@ pub enum Error {
     Stopped { generation: u64, cause: String },
     #[error("the catalogue has no pattern called “{0}”")]
     NotInCatalogue(String),
-    #[error("select some cells first: choose Select, and drag across them")]
+    #[error("select some cells first: choose Select in the bar, and drag across them")]
     NothingSelected,
     #[error("there are no live cells in it")]
     NoLiveCells,

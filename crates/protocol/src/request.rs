@@ -79,6 +79,7 @@ requests! {
         CopyCells -> String,
         Export -> life::File,
         ListCatalogue -> Vec<life::Card>,
+        Animate -> life::Animation,
         Describe -> life::Preview,
         Identify -> life::Verdict,
         Examine -> Vec<life::Fate>,

@@ -2,6 +2,7 @@
 
 mod edit;
 mod explore;
+mod gallery;
 mod patterns;
 mod progress;
 mod rules;

@@ -50,6 +50,8 @@ pub struct Kept {
 
 #[derive(Default)]
 pub(crate) struct Library {
+    /// Tells where the game lists its entries.
+    earlier_work: &'static str,
     /// The link that the game was last asked to open.
     link: Option<Query>,
     rows: Rc<[Row]>,
@@ -83,6 +85,10 @@ impl Opening {
 }
 
 impl Library {
+    pub fn new(earlier_work: &'static str) -> Self {
+        Self { earlier_work, ..Self::default() }
+    }
+
     pub fn rows(&self) -> Rc<[Row]> {
         Rc::clone(&self.rows)
     }
@@ -160,7 +166,7 @@ impl Library {
                 if resumed.work.is_some() && !link.is_empty() {
                     cx.notices.remark("This is the board as you left it, not as the link has it.");
                 } else if resumed.work.is_none() && link.is_empty() && resumed.has_entries {
-                    cx.notices.remark("Your earlier work is listed under Share.");
+                    cx.notices.remark(self.earlier_work);
                 }
                 if let Some(error) = resumed.unreadable {
                     cx.notices.remark(match error {

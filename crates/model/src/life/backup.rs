@@ -99,7 +99,7 @@ impl Backup {
     pub fn size_warning(&self, status: &Status) -> Option<&'static str> {
         let attempt = self.last_answered.filter(|_| self.is_too_large)?;
         if !attempt.is_playing {
-            attempt.is_stored.then_some("This pattern is too large for the browser to keep. Save it as a file before you leave.")
+            attempt.is_stored.then_some("This pattern is too large for the browser to keep. Before you leave, save it as a file: press Patterns and then Share.")
         } else {
             (status.activity == Activity::Playing).then_some(
                 "This pattern is too large to keep while it plays. Pause before you leave.",

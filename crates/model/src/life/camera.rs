@@ -15,6 +15,8 @@ const MAX_FRAME_ZOOM: f64 = 2048.0;
 /// All of space fits a phone.
 const MIN_ZOOM: f64 = 1.0 / (1u64 << 56) as f64;
 const MAX_FIT_ZOOM: f64 = 24.0;
+/// A cell of this size is a target for a finger.
+const MAX_FINGER_FIT_ZOOM: f64 = 44.0;
 /// Pictures reach this far past each edge, so that a pan has something to show at once.
 const MARGIN_PIXELS: f64 = 64.0;
 /// Rows of hexagons are closer together than their columns.
@@ -46,6 +48,8 @@ pub struct Camera {
     pub is_hexagonal: bool,
     /// How many pixels of the height may be behind controls.
     pub covered_height: f64,
+    /// Whether a small pattern is fitted closely enough to tap its cells.
+    pub fits_fingers: bool,
 }
 
 impl Default for Camera {
@@ -56,6 +60,7 @@ impl Default for Camera {
             size: Vec2::default(),
             is_hexagonal: false,
             covered_height: 0.0,
+            fits_fingers: false,
         }
     }
 }
@@ -63,6 +68,11 @@ impl Default for Camera {
 impl Camera {
     pub fn has_size(&self) -> bool {
         self.size.x > 0.0
+    }
+
+    /// Whether the canvas is of the size that a phone has, upright or sideways.
+    pub fn is_small(&self) -> bool {
+        self.size.x < 600.0 || self.size.y < 360.0
     }
 
     pub fn shear(&self) -> f64 {
@@ -176,7 +186,7 @@ impl Camera {
     }
 
     /// The closest zoom at which `bounds` take no more than `room`.
-    fn zoom_within(&self, bounds: Bounds, room: Vec2) -> f64 {
+    pub(super) fn zoom_within(&self, bounds: Bounds, room: Vec2) -> f64 {
         let (width, height) = (bounds.width() as f64, bounds.height() as f64);
         let across = room.x / (width + height * self.shear());
         across.min(room.y / height * self.zoom / self.row_pitch())
@@ -199,6 +209,7 @@ impl Camera {
         let zoom = match aim {
             Aim::At { zoom, .. } => zoom.min(MAX_ZOOM),
             _ if !self.has_size() => return,
+            Aim::Fit(bounds) if self.fits_fingers => self.zoom_for(bounds).min(MAX_FINGER_FIT_ZOOM),
             Aim::Fit(bounds) => self.zoom_for(bounds).min(MAX_FIT_ZOOM),
             Aim::Frame(bounds) => self.zoom_within(bounds, self.size).min(MAX_FRAME_ZOOM),
         };

@@ -31,6 +31,8 @@ pub struct Carry {
     pub at: Point,
     /// Whether letting go places the cells.
     pub is_dragged: bool,
+    /// Whether a finger has moved them.
+    pub is_by_finger: bool,
     /// Where the cells were before they were carried, once the worker has said.
     preview: Option<FloatingMark>,
 }
@@ -55,7 +57,15 @@ impl Carry {
         cx.effect(Effect::FocusCanvas);
         let request = cx.last_request() + 1;
         cx.request(float, move |floating| Floated { carry: request, floating });
-        Self { request, source: None, grip, at: grip, is_dragged: false, preview: None }
+        Self {
+            request,
+            source: None,
+            grip,
+            at: grip,
+            is_dragged: false,
+            is_by_finger: false,
+            preview: None,
+        }
     }
 
     pub fn source(&self) -> Option<&Source> {

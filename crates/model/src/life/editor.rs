@@ -155,6 +155,9 @@ impl Editor {
             Action::Choose(tool) => {
                 self.tool = tool;
                 self.hovered = None;
+                if tool == Tool::Why {
+                    board.pause(cx);
+                }
             }
             Action::Arrow { dx, dy, selects } => self.on_arrow(dx, dy, selects, board, viewer, cx),
             Action::Enter => match (&self.mode, self.cursor) {
@@ -262,7 +265,7 @@ impl Editor {
     fn change_cell(&self, cell: Point, board: &mut Board, camera: &Camera, cx: &mut Context) {
         let erase = Edit::Stroke { from: cell, to: cell, is_alive: false, continues: false };
         match self.tool {
-            Tool::Why => {}
+            Tool::Why => board.pause(cx),
             Tool::Select if board.selection().is_some() => board.select(Select::Nothing, cx),
             _ if camera.zoom < 1.0 => cx.notices.remark(TOO_FAR_TO_DRAW),
             Tool::Erase => board.edit(erase, cx),
@@ -305,7 +308,10 @@ impl Editor {
                 board.select(Select::Within(Bounds::spanning(*anchor, to)), cx);
             }
             // A finger cannot hover, so it drags what a mouse would carry without a press.
-            Mode::Carrying(carry) if carry.is_dragged || is_finger => carry.at = to,
+            Mode::Carrying(carry) if carry.is_dragged || is_finger => {
+                carry.at = to;
+                carry.is_by_finger = is_finger;
+            }
             Mode::Carrying(_) => return false,
         }
         true

@@ -63,6 +63,7 @@ pub struct Loader {
     link_number: u32,
     state: State,
     is_welcome: bool,
+    has_opened_another: bool,
     /// Those of the last link that could be read, without its cells.
     options: LifeLink,
     /// That of the pattern whose reply is about to come.
@@ -93,6 +94,11 @@ impl Loader {
         self.is_welcome && !board.autosave.is_touched()
     }
 
+    /// Whether no other pattern has been opened since the first view.
+    pub fn is_first_pattern(&self) -> bool {
+        self.is_welcome && !self.has_opened_another
+    }
+
     pub fn options(&self) -> &LifeLink {
         &self.options
     }
@@ -114,6 +120,7 @@ impl Loader {
 
     pub fn open_link(&mut self, query: &Query, cx: &mut Context) {
         self.expect_link();
+        self.has_opened_another = false;
         self.is_welcome = query.is_empty() && cx.capabilities.shows_welcome;
         // A figure with one bad option still keeps to what its writer allows the reader.
         let (mut options, failure) = match LifeLink::of(query) {
@@ -228,6 +235,7 @@ impl Loader {
                 self.state = State::Open;
             }
             Purpose::Person => {
+                self.has_opened_another = true;
                 parts.viewer.set_follows(false, status);
                 parts.viewer.fit_afresh(status);
                 parts.board.autosave.touch();

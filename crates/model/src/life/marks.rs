@@ -127,7 +127,7 @@ impl Marks {
 }
 
 /// Where `rect` is on the canvas, if any of it is.
-fn frame_of(rect: Bounds, camera: &Camera) -> Option<Rect> {
+pub(super) fn frame_of(rect: Bounds, camera: &Camera) -> Option<Rect> {
     let (first, last) = (rect.top_left(), rect.bottom_right());
     let corner = |x, y| camera.screen_at(camera.offset_of(x, y, 0));
     // On a slanted grid, the other two corners reach furthest across.

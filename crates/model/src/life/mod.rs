@@ -18,7 +18,10 @@ pub mod embed;
 pub mod explorer;
 pub mod export;
 mod flight;
+pub mod gallery;
 pub mod gestures;
+pub mod guide;
+mod in_hand;
 mod inspector;
 pub mod keys;
 pub mod labels;
@@ -73,6 +76,7 @@ pub enum Action {
     Loader(loader::Action),
     Explorer(explorer::Action),
     Panel(panel::Action),
+    Gallery(gallery::Action),
     Sharing(sharing::Action),
     Export(export::Action),
     Library(library::Action),
@@ -119,7 +123,7 @@ impl Game for Life {
 
     fn new(config: Config) -> Self {
         let playback = playback::Playback::new(config.device);
-        let viewer = viewer::Viewer::new(config.capabilities);
+        let viewer = viewer::Viewer::new(config.capabilities, config.device);
         let mut cx = Context::new(config);
         playback.send_settings(&mut cx);
         Self {
@@ -225,6 +229,7 @@ impl Life {
             | Action::Clipboard(_)
             | Action::Explorer(_)
             | Action::Panel(_)
+            | Action::Gallery(_)
             | Action::Sharing(_)
             | Action::Export(_)
             | Action::Library(_)

@@ -1,9 +1,7 @@
-//! The side panel: which tab is open, and what has been typed or fetched for each.
-
-use std::rc::Rc;
+//! The side panel: which tab is open, and what has been typed for each.
 
 use gridplay_life::{Counts, Rule, parse_generation};
-use gridplay_protocol::life::{Card, Edit, ListCatalogue, Seek};
+use gridplay_protocol::life::{Edit, Seek};
 
 use super::Context;
 use super::board::Board;
@@ -32,8 +30,6 @@ pub enum Action {
     Show(Tab),
     Close,
     Toggle,
-    Listed(Vec<Card>),
-    TypeSearch(String),
     ChooseSoupSide(u32),
     TypeGeneration(String),
     GoToTyped,
@@ -49,8 +45,6 @@ pub enum Action {
 
 pub struct Panel {
     tab: Option<Tab>,
-    cards: Rc<[Card]>,
-    search: String,
     soup_side: u32,
     generation_text: String,
     typed_rule: Option<TypedRule>,
@@ -64,14 +58,7 @@ struct TypedRule {
 
 impl Default for Panel {
     fn default() -> Self {
-        Self {
-            tab: None,
-            cards: Rc::default(),
-            search: String::new(),
-            soup_side: 64,
-            generation_text: String::new(),
-            typed_rule: None,
-        }
+        Self { tab: None, soup_side: 64, generation_text: String::new(), typed_rule: None }
     }
 }
 
@@ -90,14 +77,6 @@ impl Panel {
         self.tab
     }
 
-    pub fn cards(&self) -> Rc<[Card]> {
-        Rc::clone(&self.cards)
-    }
-
-    pub fn search(&self) -> &str {
-        &self.search
-    }
-
     pub fn soup_side(&self) -> u32 {
         self.soup_side
     }
@@ -112,14 +91,12 @@ impl Panel {
 
     pub fn handle(&mut self, action: Action, board: &mut Board, cx: &mut Context) {
         match action {
-            Action::Toggle if self.tab.is_none() => self.show(Tab::Patterns, cx),
-            Action::Show(tab) => self.show(tab, cx),
+            Action::Toggle if self.tab.is_none() => self.tab = Some(Tab::Patterns),
+            Action::Show(tab) => self.tab = Some(tab),
             Action::Close | Action::Toggle => {
                 self.tab = None;
                 cx.effect(Effect::FocusCanvas);
             }
-            Action::Listed(cards) => self.cards = cards.into(),
-            Action::TypeSearch(text) => self.search = text,
             Action::ChooseSoupSide(side) => self.soup_side = side,
             Action::TypeGeneration(text) => self.generation_text = text,
             Action::GoToTyped => match parse_generation(&self.generation_text) {
@@ -144,13 +121,6 @@ impl Panel {
                     cx.follow_up(Action::UseRule(rule.with_counts(counts).to_string()));
                 }
             }
-        }
-    }
-
-    fn show(&mut self, tab: Tab, cx: &mut Context) {
-        self.tab = Some(tab);
-        if tab == Tab::Patterns && self.cards.is_empty() {
-            cx.request(ListCatalogue, Action::Listed);
         }
     }
 

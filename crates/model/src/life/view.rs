@@ -7,11 +7,12 @@ use std::rc::Rc;
 use gridplay_life::{Bounds, EngineKind, Format};
 use gridplay_links::Interaction;
 use gridplay_protocol::Speed;
-use gridplay_protocol::life::{About, Activity, Card, Span};
+use gridplay_protocol::life::{About, Activity, Span};
 
 use super::editor::Tool;
 use super::embed::EmbedView;
 use super::explorer::Sample;
+use super::gallery::GalleryView;
 pub use super::link::LazyLink;
 use super::link::MAX_LINK_BYTES;
 use super::marks::MarksView;
@@ -35,8 +36,6 @@ pub struct Stage {
     pub tour: Option<TourView>,
     /// `None` if the controls are hidden.
     pub readout: Option<Sample>,
-    /// If not, the bar and the readout are docked under the canvas.
-    pub has_floating_controls: bool,
     pub notices: Notices,
     /// One line on whatever matters most just now.
     pub caption: String,
@@ -88,8 +87,7 @@ pub enum Panel {
 pub struct PatternsTab {
     pub soup_side: u32,
     pub about: About,
-    pub search: String,
-    pub catalogue: Rc<[Card]>,
+    pub gallery: GalleryView,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -151,7 +149,6 @@ impl Stage {
             marks: life.marks.view(life.viewer.camera(), life.viewer.pictured_generation(), status),
             tour: None,
             readout: (!life.loader.options().hides_controls).then_some(readout),
-            has_floating_controls: life.cx.capabilities.has_floating_controls,
             notices: life.cx.notices.clone(),
             caption: caption(life),
             prompt: Prompt::of(life),
@@ -185,10 +182,8 @@ fn caption(life: &Life) -> String {
     }
     let status = board.status();
     let has_run = status.generation > status.timeline.first;
-    let caption = if asks_why && board.is_moving() {
-        "Pause, then point at a cell."
-    } else if asks_why {
-        "Point at a cell to see what happens to it next."
+    let caption = if asks_why {
+        "Click or tap a cell to see what happens to it next."
     } else if let Some(caption) = life.waypoints.caption() {
         caption
     } else if !life.cx.capabilities.has_floating_controls {
@@ -249,15 +244,15 @@ impl Bar {
 impl Panel {
     /// `None` while it is closed.
     pub fn of(workbench: &Workbench) -> Option<Self> {
-        let Workbench { life, panel, explorer, sharing, exporter, library, .. } = workbench;
+        let Workbench { life, panel, gallery, explorer, sharing, exporter, library, .. } =
+            workbench;
         let Life { board, playback, .. } = life;
         let (status, selection) = (board.status(), board.selection());
         Some(match panel.tab()? {
             Tab::Patterns => Self::Patterns(PatternsTab {
                 soup_side: panel.soup_side(),
                 about: board.about().clone(),
-                search: panel.search().to_owned(),
-                catalogue: panel.cards(),
+                gallery: gallery.view().clone(),
             }),
             Tab::Edit => Self::Edit(EditTab {
                 can_undo: status.can_undo,
@@ -301,17 +296,6 @@ impl Panel {
             Self::Share(_) => Tab::Share,
             Self::Keys => Tab::Keys,
         }
-    }
-}
-
-impl PatternsTab {
-    /// The cards that match the search.
-    pub fn cards(&self) -> impl Iterator<Item = &Card> {
-        let search = self.search.trim().to_ascii_lowercase();
-        self.catalogue.iter().filter(move |card| {
-            let mut texts = [&card.id, &card.name, &card.kind].into_iter().chain(&card.discoverer);
-            texts.any(|text| text.to_ascii_lowercase().contains(&search))
-        })
     }
 }
 

@@ -12,13 +12,14 @@ use super::flight::{Flight, FlightId};
 use super::scene::{Highlights, Scene};
 use super::vec2::{Vec2, clamp, exp2};
 use crate::context::Context;
-use crate::host::{Capabilities, Effect, Environment};
+use crate::host::{Capabilities, Device, Effect, Environment};
 
 /// The share of a zoom that each frame makes.
 const GLIDE_SHARE: f64 = 0.35;
 /// A larger bounded grid is too large to be the thing that Fit shows.
 const MAX_FITTED_GRID_CELLS: u64 = 4096;
-const FLOATING_CONTROLS_PIXELS: f64 = 150.0;
+/// A fit leaves half of this free above and below, for the caption.
+const CAPTION_PIXELS: f64 = 100.0;
 /// Pictures take time to come, so a flight that draws back asks for what it will see this much later.
 const LOOKAHEAD_MS: f64 = 120.0;
 
@@ -41,6 +42,9 @@ pub struct Viewer {
     follows: bool,
     shows_trails: bool,
     allows_flashing: bool,
+    is_touch: bool,
+    /// In the full page, as against a figure.
+    is_page: bool,
     /// While a pointer is down, only that pointer moves the camera.
     is_held: bool,
     /// Taken again when the canvas changes size, until someone moves the camera.
@@ -71,10 +75,16 @@ enum Motion {
 }
 
 impl Viewer {
-    pub fn new(capabilities: Capabilities) -> Self {
-        let covered_height =
-            if capabilities.has_floating_controls { FLOATING_CONTROLS_PIXELS } else { 0.0 };
-        Self { camera: Camera { covered_height, ..Camera::default() }, ..Self::default() }
+    pub fn new(capabilities: Capabilities, device: Device) -> Self {
+        let is_page = capabilities.has_floating_controls;
+        let covered_height = if is_page { CAPTION_PIXELS } else { 0.0 };
+        Self {
+            camera: Camera { covered_height, ..Camera::default() },
+            shows_trails: is_page,
+            is_touch: device.is_touch,
+            is_page,
+            ..Self::default()
+        }
     }
 
     pub fn camera(&self) -> &Camera {
@@ -156,7 +166,8 @@ impl Viewer {
 
     /// Fits the grid, or else the pattern. An empty plane is shown close enough to draw on.
     pub fn fit(&mut self, status: &Status) {
-        let room = Bounds::spanning(Point::new(-8, -8), Point::new(7, 7));
+        let reach = if self.is_page { 1 } else { 8 };
+        let room = Bounds::spanning(Point::new(-reach, -reach), Point::new(reach - 1, reach - 1));
         let grid =
             status.grid.filter(|grid| grid.width().max(grid.height()) <= MAX_FITTED_GRID_CELLS);
         self.camera.is_hexagonal = status.is_hexagonal;
@@ -245,7 +256,7 @@ impl Viewer {
             cx.post(Show::Ack);
         }
         if let Some(size) = size {
-            self.resize(size, status, cx.capabilities);
+            self.resize(size, status);
         }
         let cuts = cx.environment.prefers_reduced_motion;
         match self.motion {
@@ -269,14 +280,17 @@ impl Viewer {
         self.painted = Some(scene);
     }
 
-    fn resize(&mut self, size: Vec2, status: &Status, capabilities: Capabilities) {
+    fn resize(&mut self, size: Vec2, status: &Status) {
         let is_resized = std::mem::replace(&mut self.camera.size, size) != size;
+        self.camera.fits_fingers = self.is_page && (self.is_touch || self.camera.is_small());
         if let Some(aim) = self.aim.filter(|_| is_resized) {
             self.camera.aim(aim);
             self.set_follows(self.follows, status);
         }
-        // The page's panel resizes the canvas, and opening that should not move the cells.
-        self.aim.take_if(|aim| capabilities.has_floating_controls && matches!(aim, Aim::Fit(_)));
+        // The page's panel resizes the canvas, and opening that should not move the cells. On a
+        // phone it takes so much that they must move, to stay in sight.
+        let keeps_cells = self.is_page && !self.camera.is_small();
+        self.aim.take_if(|aim| keeps_cells && matches!(aim, Aim::Fit(_)));
     }
 
     /// Brings the worker's view and the canvas up to date.
@@ -294,7 +308,7 @@ impl Viewer {
                 self.aim(aim);
             }
         }
-        self.request_pictures(is_seen, cx);
+        self.request_pictures(is_seen, status, cx);
         if self.needs_ack
             || self.motion.is_some()
             || self.painted != Some(self.scene(highlights, cx))
@@ -309,7 +323,12 @@ impl Viewer {
         }
     }
 
-    fn request_pictures<A: 'static>(&mut self, is_seen: bool, cx: &mut Context<A>) {
+    fn request_pictures<A: 'static>(
+        &mut self,
+        is_seen: bool,
+        status: &Status,
+        cx: &mut Context<A>,
+    ) {
         let follows = self.follows && !self.is_held;
         // The worker moves a viewport that follows, and the camera trails it within the margin.
         let followed =
@@ -323,6 +342,8 @@ impl Viewer {
             viewport: is_seen.then(|| followed.unwrap_or(camera.viewport())),
             follows,
             shows_trails: self.shows_trails,
+            // On a board that is being drawn on or studied, a trail could be taken for a cell.
+            is_at_rest: self.is_page && status.activity != Activity::Playing,
             allows_flashing: self.allows_flashing,
         };
         if std::mem::replace(&mut self.requested, view) != view {

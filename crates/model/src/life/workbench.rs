@@ -1,31 +1,38 @@
 //! Life with its panel, the clipboard and kept work. A figure's program leaves all this out.
 
 use gridplay_links::{GameKind, SavedGame};
+use gridplay_protocol::life::Source;
 
 use super::autosave::{AfterFlush, Flushed};
 use super::backup::Snapshot;
 use super::clipboard::Clipboard;
+use super::editor::{self, Tool};
 use super::embed::Framing;
 use super::explorer::Explorer;
 use super::export::{self, Exporter};
+use super::gallery::Gallery;
+use super::in_hand::InHand;
 use super::panel::{self, Panel, Tab};
 use super::previews::Previews;
 use super::sharing::Sharing;
 use super::view::Stage;
-use super::{Action, Life, LifeGame, editor};
+use super::{Action, Life, LifeGame, guide, loader};
 use crate::library::{self, Library, StorageEvent, StorageRequest};
 use crate::{ClipboardUse, Config, Effect, Game, HostEvent};
 
 const MIN_PLACING_PIXELS: f64 = 450.0;
+const EARLIER_WORK: &str = "To find your earlier work, press Patterns and then Share.";
 
 pub struct Workbench {
     pub(super) life: Life,
     pub(super) panel: Panel,
+    pub(super) gallery: Gallery,
     pub(super) explorer: Explorer,
     pub(super) sharing: Sharing,
     pub(super) exporter: Exporter,
     pub(super) library: Library,
     previews: Previews,
+    in_hand: InHand,
     clipboard: Clipboard,
 }
 
@@ -37,10 +44,12 @@ impl Game for Workbench {
         Self {
             life: Life::new(config),
             panel: Panel::default(),
+            gallery: Gallery::default(),
+            in_hand: InHand::default(),
             explorer: Explorer::default(),
             sharing: Sharing::default(),
             exporter: Exporter::default(),
-            library: Library::default(),
+            library: Library::new(EARLIER_WORK),
             previews: Previews::default(),
             clipboard: Clipboard::default(),
         }
@@ -53,7 +62,11 @@ impl Game for Workbench {
 
 impl LifeGame for Workbench {
     fn stage(&self) -> Stage {
-        Stage::of(&self.life, self.panel.tab().is_some())
+        let mut stage = Stage::of(&self.life, self.panel.tab().is_some());
+        if stage.caption.is_empty() {
+            stage.caption.extend(guide::out_of_sight(&self.life));
+        }
+        stage
     }
 }
 
@@ -64,6 +77,7 @@ impl Workbench {
         match action {
             Action::Host(event) => self.on_host(event),
             Action::Panel(action) => self.panel.handle(action, board, cx),
+            Action::Gallery(action) => self.gallery.handle(action, cx),
             Action::Explorer(action) => self.explorer.handle(action, cx),
             Action::Sharing(action) => {
                 let framing = Framing { state: view, cells: viewer.camera().visible_cells() };
@@ -88,6 +102,13 @@ impl Workbench {
                 if self.life.viewer.camera().size.y < MIN_PLACING_PIXELS =>
             {
                 self.life.cx.follow_up(panel::Action::Close);
+                self.life.handle(action);
+            }
+            // An empty board invites a tap, which the other tools would ignore.
+            Action::Loader(loader::Action::Open(Source::Empty))
+                if self.life.editor.tool() != Tool::Pan =>
+            {
+                self.life.cx.follow_up(editor::Action::Choose(Tool::Draw));
                 self.life.handle(action);
             }
             Action::Flushed(flushed) => self.on_flushed(flushed),
@@ -120,11 +141,13 @@ impl Workbench {
     }
 
     fn settle(&mut self) {
+        self.in_hand.settle(&mut self.life);
         self.life.settle();
         let (view, is_stored) = (self.life.view_state(), self.life.is_stored());
         let Life { cx, board, backup, .. } = &mut self.life;
         self.explorer.settle(board);
         self.panel.settle(board);
+        self.gallery.settle(self.panel.tab() == Some(Tab::Patterns), cx);
         self.previews.settle(&self.library.rows(), cx);
         self.sharing.settle(board.status(), view);
         if self.panel.tab() != Some(Tab::Share) {

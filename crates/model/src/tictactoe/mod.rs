@@ -85,7 +85,7 @@ impl Game for TicTacToe {
             link: TicTacToeLink::default(),
             failure: None,
             form: Default::default(),
-            library: Library::default(),
+            library: Library::new("Your earlier work is under “Other games in this browser”."),
             offering: Offering::default(),
             is_open: false,
             hides_controls: false,

@@ -5,6 +5,7 @@ mod directing;
 mod editing;
 mod embedding;
 mod figures;
+mod first_view;
 mod keeping;
 mod keys;
 mod learning;

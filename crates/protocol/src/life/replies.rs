@@ -70,6 +70,14 @@ pub struct Card {
     pub side: u32,
 }
 
+/// A card's pattern as it runs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Animation {
+    /// An SVG path for each generation, in a square of this `side`.
+    pub frames: Vec<String>,
+    pub side: u32,
+}
+
 /// What a pattern is, and which cells that was said of.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {

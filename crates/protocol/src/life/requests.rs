@@ -176,6 +176,8 @@ pub struct View {
     /// The viewport moves to the middle of the pattern whenever the generation has changed.
     pub follows: bool,
     pub shows_trails: bool,
+    /// Leaves out the trails, and colours the newborn only after a single step.
+    pub is_at_rest: bool,
     pub allows_flashing: bool,
 }
 
@@ -198,6 +200,10 @@ pub struct Pack {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct ListCatalogue;
+
+/// Asks for a moving picture of the catalogue's entry with this id.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Animate(pub String);
 
 /// Asks for the preview of a file, which leaves the board alone.
 #[derive(Clone, Debug, Serialize, Deserialize)]

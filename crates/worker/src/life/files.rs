@@ -1,8 +1,10 @@
-//! Patterns on their way in from the page, and out as files, descriptions and catalogue cards.
+//! Patterns on their way in from the page, and out as files and descriptions.
 
-use gridplay_life::{Bounds, Cells, FILE_SIZE_LIMIT, Format, Pattern, Point, RunError, catalogue};
+use gridplay_life::{
+    Bounds, Cells, FILE_SIZE_LIMIT, Format, Pattern, Point, RunError, ViewerScript, catalogue,
+};
 use gridplay_protocol::Error;
-use gridplay_protocol::life::{About, Card, Script, Source};
+use gridplay_protocol::life::{About, Script, Source};
 
 use super::board::Board;
 use super::script;
@@ -75,35 +77,11 @@ pub fn about(pattern: &Pattern) -> About {
     let short = |text: &Option<String>| {
         text.as_ref().map(|text| text.chars().take(MAX_NAME_CHARACTERS).collect())
     };
-    let comments = pattern.comments.iter().flat_map(|line| line.chars().chain(['\n']));
+    let lines = pattern.comments.iter().filter(|line| !ViewerScript::is_anchor(line));
+    let comments = lines.flat_map(|line| line.chars().chain(['\n']));
     About {
         name: short(&pattern.name),
         author: short(&pattern.author),
         comments: comments.take(MAX_COMMENT_CHARACTERS).collect(),
     }
-}
-
-pub fn cards() -> Vec<Card> {
-    let card = |entry: &catalogue::Entry| {
-        let cells = entry.pattern().cells;
-        let bounds = cells.bounds()?;
-        let side = bounds.width().max(bounds.height()).max(6) + 2;
-        let margin = |length: u64, first: i64| (side - length) as i64 / 2 - first;
-        let dx = margin(bounds.width(), bounds.top_left().x);
-        let dy = margin(bounds.height(), bounds.top_left().y);
-        Some(Card {
-            id: entry.id().to_owned(),
-            name: entry.name().to_owned(),
-            kind: entry.kind(),
-            description: entry.description().to_owned(),
-            discoverer: entry.discoverer().map(str::to_owned),
-            outline: cells
-                .to_points()
-                .iter()
-                .map(|cell| format!("M{} {}h1v1h-1z", cell.x + dx, cell.y + dy))
-                .collect(),
-            side: side as u32,
-        })
-    };
-    catalogue::entries().iter().filter_map(card).collect()
 }

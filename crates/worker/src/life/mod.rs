@@ -6,6 +6,7 @@
 //! - at most one `Job`, such as identifying the pattern.
 
 mod board;
+mod cards;
 mod document;
 mod editing;
 mod embed;

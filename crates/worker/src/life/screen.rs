@@ -34,6 +34,9 @@ impl Screen {
         if view.allows_flashing {
             self.flash_guard = FlashGuard::default();
         }
+        if view.is_at_rest && !self.view.is_at_rest {
+            self.last = None;
+        }
         self.view = view;
         self.refresh_now();
     }
@@ -98,12 +101,14 @@ impl Screen {
         if !self.view.allows_flashing {
             self.flash_guard.observe(&picture.shades, has_moved || is_edited, now);
         }
+        let is_stepped = !is_edited && self.generation <= last_generation + 1;
         if let Some(last) = self.last.take()
+            && (is_stepped || !self.view.is_at_rest)
             && self.view.shows_trails
             && last.viewport.scale == viewport.scale
             && last_generation <= self.generation
         {
-            add_trails(&mut picture, &last, has_moved);
+            add_trails(&mut picture, &last, has_moved, !self.view.is_at_rest);
         }
         self.last = self.view.shows_trails.then(|| picture.clone());
         self.is_stale = false;

@@ -14,7 +14,7 @@ use super::gif::GifRecorder;
 use super::job::{Job, Running, Task};
 use super::learn::{self, Foretelling};
 use super::preview::preview_of;
-use super::{WORK_PER_SLICE, embed, files};
+use super::{WORK_PER_SLICE, cards, embed, files};
 use crate::outbox::{Outbox, Responder};
 
 pub struct Workbench<'a> {
@@ -40,7 +40,8 @@ impl Workbench<'_> {
             Command::Float(request) => self.answer(request, Self::float),
             Command::CopyCells(request) => self.answer(request, Self::copy),
             Command::Export(request) => self.answer(request, Self::export),
-            Command::ListCatalogue(request) => self.answer(request, |_, _| Ok(files::cards())),
+            Command::ListCatalogue(request) => self.answer(request, |_, _| Ok(cards::list())),
+            Command::Animate(request) => self.answer(request, |_, it| cards::animate(&it.0)),
             Command::Describe(request) => self.answer(request, Self::describe),
             Command::PrepareEmbed(request) => self.answer(request, |Self { document, .. }, it| {
                 embed::prepare(it, &document.whole(), document.board().memory_limit())

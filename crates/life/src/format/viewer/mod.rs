@@ -33,6 +33,13 @@ pub struct ViewerScript {
     pub generation: u64,
 }
 
+impl ViewerScript {
+    /// Whether `comment` is the line that reading adds to record where a script is placed.
+    pub fn is_anchor(comment: &str) -> bool {
+        comment.starts_with(ANCHOR)
+    }
+}
+
 impl Pattern {
     /// The LifeViewer script, which has no words if there is none.
     ///

@@ -1,0 +1,86 @@
+//! What the full page says of its board: the pattern's name, and why a cell lives or dies.
+
+use gridplay_life::{Bounds, Point};
+use gridplay_protocol::life::About;
+
+use super::editor::Tool;
+use super::marks::{Content, MarkView, MarksView, frame_of};
+use super::{Life, Workbench};
+
+/// For a child, who has not yet heard of gliders.
+const WELCOME_LINE: &str = "It fires little gliders for ever.";
+const EMPTY_LINE: &str = "Click or tap squares to bring them to life. Then press Play.";
+const UNTOLD_LINE: &str = "At each step, every cell lives or dies by counting its neighbours.";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Guide {
+    pub name: String,
+    pub author: String,
+    /// One sentence on what it is.
+    pub line: String,
+    /// It also says what Life is, and offers the lesson. Drawing does not end this, since the
+    /// canvas would then change size under the finger.
+    pub is_welcome: bool,
+    /// The heading gives its place to the hint and the buttons for cells that are being carried.
+    pub is_carrying: bool,
+    /// Why?'s sentence, as the label of a mark round the cell and its neighbours.
+    pub callout: MarksView,
+}
+
+impl Guide {
+    pub fn of(Workbench { life, .. }: &Workbench) -> Self {
+        let (about, status) = (life.board.about(), life.board.status());
+        let is_blank = status.population == 0 && status.generation == status.timeline.first;
+        let is_welcome = life.loader.is_first_pattern();
+        let line = match first_sentence(about) {
+            _ if life.loader.is_opening() && about.name.is_none() => "",
+            _ if is_blank => EMPTY_LINE,
+            _ if is_welcome => WELCOME_LINE,
+            Some(sentence) => sentence,
+            // It was drawn by hand, and has yet to be run.
+            None if about.name.is_none() && status.timeline.last == 0 => EMPTY_LINE,
+            None => UNTOLD_LINE,
+        };
+        let unnamed = if life.loader.is_opening() { "Life" } else { "Your board" };
+        Self {
+            name: about.name.as_deref().unwrap_or(unnamed).to_owned(),
+            author: about.author.clone().unwrap_or_default(),
+            line: line.to_owned(),
+            is_welcome,
+            is_carrying: life.editor.carry().is_some_and(|carry| carry.mark().is_some()),
+            callout: MarksView {
+                canvas: life.viewer.camera().size,
+                marks: callout(life).into_iter().collect(),
+            },
+        }
+    }
+}
+
+/// The first line of the comments that is prose, and not an address or part of a script.
+fn first_sentence(about: &About) -> Option<&str> {
+    let lines = about.comments.split('\n').take_while(|line| !line.contains("[["));
+    lines.map(str::trim_ascii).find(|line| line.contains(' ') && !line.contains("://"))
+}
+
+fn callout(life: &Life) -> Option<MarkView> {
+    let is_asked = life.editor.tool() == Tool::Why && life.editor.carry().is_none();
+    let explanation =
+        life.inspector.explanation().filter(|_| is_asked && !life.board.is_moving())?;
+    let Point { x, y } = explanation.cell;
+    let neighbourhood = Bounds::spanning(Point::new(x - 1, y - 1), Point::new(x + 1, y + 1));
+    Some(MarkView {
+        index: 0,
+        frame: frame_of(neighbourhood, life.viewer.camera())?,
+        is_outlined: true,
+        color: None,
+        content: Content::Text(explanation.sentence.as_str().into()),
+        is_on: None,
+    })
+}
+
+/// What to say if there are live cells, but all are beyond one edge of the canvas.
+pub(super) fn out_of_sight(life: &Life) -> Option<&'static str> {
+    let (bounds, camera) = (life.board.status().bounds?, life.viewer.camera());
+    let is_lost = camera.has_size() && !life.viewer.follows() && frame_of(bounds, camera).is_none();
+    is_lost.then_some("The cells are out of sight. Press Fit to find them.")
+}

@@ -1,0 +1,229 @@
+//! What a newcomer meets: the heading, Why?, cells for a finger, trails and the gallery.
+
+use gridplay_life::{Point, Turn};
+use gridplay_model::HostEvent;
+use gridplay_model::life::editor::{self, Tool};
+use gridplay_model::life::gallery::{self, GROUPS, GalleryView};
+use gridplay_model::life::guide::Guide;
+use gridplay_model::life::labels::{Rect, place_labels};
+use gridplay_model::life::view::{Bar, Panel};
+use gridplay_model::life::{Vec2, loader, panel, playback, viewer};
+use gridplay_protocol::life::{Picture, Seek, Source};
+
+use crate::life_rig::{GLIDER, LifeRig, figure, open, page};
+use crate::rig::{CANVAS, IN_SIGHT};
+
+const UPRIGHT: Vec2 = Vec2::new(304.0, 330.0);
+const SIDEWAYS: Vec2 = Vec2::new(828.0, 234.0);
+const FINGER: i32 = 1;
+
+fn entry(id: &str) -> Source {
+    Source::Catalogue(id.to_owned())
+}
+
+impl LifeRig {
+    fn guide(&self) -> Guide {
+        Guide::of(&self.game)
+    }
+
+    fn load(&mut self, source: Source) {
+        self.act(loader::Action::Open(source));
+        self.settle();
+    }
+
+    fn resize(&mut self, canvas: Vec2) {
+        self.canvas = canvas;
+        self.act(HostEvent::Frame(Some(canvas)));
+        self.settle();
+    }
+
+    fn gallery(&mut self) -> GalleryView {
+        self.settle();
+        let Panel::Patterns(tab) = self.panel() else { panic!() };
+        tab.gallery
+    }
+
+    /// Whether the canvas has any trail, and any newborn cell.
+    fn colours(&self) -> (bool, bool) {
+        let shades = &self.scene.as_ref().unwrap().picture.as_ref().unwrap().shades;
+        let is_trail = |shade| (1..=Picture::FRESH_TRAIL).contains(shade);
+        (shades.iter().any(is_trail), shades.contains(&Picture::NEWBORN))
+    }
+}
+
+#[test]
+fn the_welcome_stays_until_another_pattern_is_opened() {
+    let mut rig = open("");
+    rig.keys(&[" "]);
+    rig.click(0, -3);
+    rig.settle();
+    let guide = rig.guide();
+    assert!(guide.is_welcome && guide.name == "Gosper glider gun", "{guide:?}");
+
+    rig.load(entry("toad"));
+    let Guide { name, author, line, is_welcome, .. } = rig.guide();
+    assert_eq!((&*name, &*author, is_welcome), ("Toad", "Simon Norton", false));
+    assert!(line.starts_with("Two short rows"));
+
+    rig.load(Source::Empty);
+    let Guide { name, line, .. } = rig.guide();
+    assert!(name == "Your board" && line.contains("tap squares"));
+}
+
+#[test]
+fn neither_a_script_nor_its_anchor_is_taken_for_a_description() {
+    let mut rig = page("o!");
+    let file = format!("#C http://a.example b\n#C It glides.\n#C [[ ZOOM 8 ]]\n{GLIDER}");
+    rig.load(Source::File(file.into_bytes()));
+    assert!(rig.peek().contains("Gridplay places the script"));
+    assert_eq!(rig.guide().line, "It glides.");
+    rig.act(panel::Action::Toggle);
+    let Panel::Patterns(tab) = rig.panel() else { panic!() };
+    assert!(!tab.about.comments.contains("Gridplay places"));
+}
+
+#[test]
+fn why_pauses_and_speaks_beside_the_cell() {
+    let mut rig = page("3o!");
+    let is_moving = |rig: &LifeRig| matches!(rig.stage().bar, Bar::Full { is_moving: true, .. });
+    rig.keys(&[" ", "w"]);
+    assert!(!is_moving(&rig));
+    rig.keys(&[" "]);
+    rig.click(1, 0);
+    assert!(!is_moving(&rig));
+
+    rig.settle();
+    assert!(rig.stage().caption.contains("survival"));
+    let (callout, size) = (rig.guide().callout, Vec2::new(290.0, 50.0));
+    let corner = place_labels(&callout, &[size])[0].unwrap();
+    let neighbours =
+        Rect { corner: rig.place(0, -1) - Vec2::new(10.0, 10.0), size: Vec2::new(60.0, 60.0) };
+    assert_eq!(callout.marks[0].frame, neighbours);
+    assert!(!Rect { corner, size }.overlaps(neighbours));
+}
+
+#[test]
+fn clear_leaves_a_tool_that_draws() {
+    let mut rig = page(GLIDER);
+    rig.act(editor::Action::Choose(Tool::Erase));
+    rig.load(Source::Empty);
+    rig.click(0, 0);
+    assert_eq!(rig.cells(), [Point::new(0, 0)]);
+}
+
+#[test]
+fn on_a_phone_cells_open_large_enough_for_a_finger() {
+    for (canvas, zoom) in [(UPRIGHT, 44.0), (SIDEWAYS, 44.0), (CANVAS, 24.0)] {
+        let mut rig = page("o!");
+        rig.resize(canvas);
+        for source in [entry("glider"), Source::Empty] {
+            rig.load(source);
+            assert_eq!(rig.camera().zoom, zoom);
+        }
+    }
+    let mut rig = figure("pattern=glider");
+    rig.act(HostEvent::Frame(Some(UPRIGHT)));
+    assert_eq!(rig.camera().zoom, 24.0);
+}
+
+#[test]
+fn a_pattern_that_was_opened_beside_the_sheet_grows_when_that_shuts() {
+    let mut rig = page("o!");
+    rig.resize(Vec2::new(304.0, 120.0));
+    rig.load(entry("glider"));
+    rig.resize(UPRIGHT);
+    assert_eq!(rig.camera().zoom, 44.0);
+}
+
+#[test]
+fn on_a_phone_all_of_a_pattern_in_hand_is_in_sight() {
+    let check = |rig: &mut LifeRig| {
+        rig.settle();
+        let frame = rig.scene.as_ref().unwrap().highlights.floating.as_ref().unwrap().frame;
+        assert!([frame.top_left(), frame.bottom_right()].iter().all(|&it| rig.camera().shows(it)));
+        assert!(rig.guide().is_carrying);
+    };
+    for canvas in [UPRIGHT, SIDEWAYS] {
+        let mut rig = page("o!");
+        rig.resize(canvas);
+        rig.load(Source::Empty);
+        rig.act(editor::Action::Carry(entry("gosper-gun")));
+        check(&mut rig);
+        rig.act(editor::Action::Turn(Turn::Clockwise));
+        check(&mut rig);
+        rig.drag(FINGER, rig.camera().middle(), Vec2::new(5.0, 5.0));
+        check(&mut rig);
+
+        let zoom = rig.camera().zoom;
+        rig.act(viewer::Action::Zoom { doublings: 1.0, anchor: None });
+        rig.settle();
+        assert!(rig.camera().zoom > zoom * 1.9);
+    }
+}
+
+#[test]
+fn a_glider_that_has_left_is_not_taken_for_dead() {
+    let mut rig = page(GLIDER);
+    rig.act(playback::Action::Seek(Seek::To(400)));
+    rig.settle();
+    assert!(rig.stage().caption.contains("Press Fit"));
+    rig.act(viewer::Action::Fit);
+    assert_eq!(rig.stage().caption, "");
+}
+
+#[test]
+fn trails_show_in_play_and_a_paused_board_has_only_its_cells() {
+    let mut rig = page(GLIDER);
+    rig.keys(&[" "]);
+    rig.wait(1000.0);
+    assert_eq!(rig.colours(), (true, true));
+    for (action, colours) in [(" ", (false, false)), ("n", (false, true)), ("b", (false, false))] {
+        rig.keys(&[action]);
+        rig.settle();
+        assert_eq!(rig.colours(), colours, "after {action}");
+    }
+    rig.keys(&["n"]);
+    rig.settle();
+    rig.click(-5, -5);
+    rig.settle();
+    assert_eq!(rig.colours(), (false, false));
+}
+
+#[test]
+fn an_option_switches_the_colours_off_and_a_figure_starts_without_them() {
+    let mut rig = open("pattern=glider&autoplay&trails=false");
+    rig.wait(1000.0);
+    assert_eq!(rig.colours(), (false, false));
+    let mut rig = figure("pattern=glider&autoplay");
+    rig.wait(1000.0);
+    assert!(rig.scene.unwrap().picture.unwrap().shades.iter().all(|it| [0, 255].contains(it)));
+}
+
+#[test]
+fn every_card_is_in_one_group_and_can_be_searched_for() {
+    let mut rig = page("o!");
+    rig.act(panel::Action::Toggle);
+    let counts = |view: GalleryView| GROUPS.each_ref().map(|group| view.cards_of(group).len());
+    assert_eq!(counts(rig.gallery()).iter().sum::<usize>(), rig.gallery().cards.len());
+    rig.act(gallery::Action::TypeSearch("Guns".to_owned()));
+    assert_eq!(counts(rig.gallery()), [0, 2, 0, 0, 0, 0]);
+}
+
+#[test]
+fn only_the_card_that_is_pointed_at_moves_and_none_with_reduced_motion() {
+    let mut rig = page("o!");
+    rig.act(panel::Action::Toggle);
+    rig.act(gallery::Action::Enter("pulsar".to_owned()));
+    rig.act(gallery::Action::Enter("blinker".to_owned()));
+    rig.act(gallery::Action::Leave("pulsar".to_owned()));
+    assert_eq!(rig.gallery().animation.unwrap().frames.len(), 2);
+    rig.act(gallery::Action::Leave("blinker".to_owned()));
+    assert_eq!(rig.gallery().animation, None);
+
+    let mut environment = IN_SIGHT;
+    environment.prefers_reduced_motion = true;
+    rig.act(HostEvent::Environment(environment));
+    rig.act(gallery::Action::Enter("pulsar".to_owned()));
+    let view = rig.gallery();
+    assert!(view.is_current("pulsar") && view.animation.is_none());
+}
