@@ -189,12 +189,13 @@ test("after a click on a card or the timeline, Space plays and Ctrl+Z undoes", a
 
 test("a paused canvas is drawn again when the pixel ratio changes", async ({ page, context, life }) => {
   await life.start("3o!", 3);
+  const { width } = await life.canvas.boundingBox();
   const devtools = await context.newCDPSession(page);
   const metrics = { width: 1280, height: 800, deviceScaleFactor: 2, mobile: false };
   await devtools.send("Emulation.setDeviceMetricsOverride", metrics);
   // Under emulation, media queries are looked at again only when asked.
   await devtools.send("Emulation.setEmulatedMedia", { media: "screen" });
-  await expect(life.canvas).toHaveJSProperty("width", 2560);
+  await expect(life.canvas).toHaveJSProperty("width", 2 * width);
   await life.paints(-1, 0, ".ooo.");
 });
 

@@ -15,7 +15,10 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
 
     const find = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
     const text = (selector) => expect.poll(() => browser.evaluate(`${find(selector)}?.textContent ?? ""`));
-    const click = (selector) => expect(() => browser.evaluate(`${find(selector)}.click()`)).toPass();
+    const click = async (selector) => {
+      await expect.poll(() => browser.evaluate(`Boolean(${find(selector)})`)).toBe(true);
+      await browser.evaluate(`${find(selector)}.click()`);
+    };
 
     async function playBothGames(page) {
       await browser.goto(`${page}#/life?pattern=r-pentomino&autoplay&speed=2^6`);
@@ -51,7 +54,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await browser.goto(site);
       await click("[aria-label='Patterns and more']");
       await click(".pattern > button");
-      await click("[aria-label='Step']");
+      await click(".toolbar .primary + button");
       await text(".readout dd").toBe("1");
       const details = async () => (await browser.evaluate(`(${keptHeaders})()`)).map(({ detail }) => detail).join();
       await expect.poll(details).toContain("generation 1,");

@@ -103,7 +103,9 @@ fn Cells(Props { view: Board { side, cells }, on_action }: &Props<Board>) -> Htm
                 onclick={sending(on_action, learn::Action::Tap(index))}
                 onfocus={move |_| setter.set(index)}
                 onkeydown={move |event: KeyboardEvent| move_focus(&event, index, side, side)}
-            />
+            >
+                if let Some(number) = cell.number { <b aria-hidden="true">{ number }</b> }
+            </button>
         }
     };
     html! {
@@ -120,11 +122,10 @@ fn Onward(
     let link = |class: &'static str, address: &str, label: &'static str| html! { <a {class} href={address.to_owned()}>{ label }</a> };
     let back = index.checked_sub(1).map(|it| link("button", &steps[it].address, "Back"));
     let next = match (steps.get(index + 1), board_link) {
-        (Some(next), _) => link(
-            if steps[*index].is_done { "button next primary" } else { "button next" },
-            &next.address,
-            "Next",
-        ),
+        (Some(next), _) if steps[*index].is_done => {
+            link("button next primary", &next.address, "Next")
+        }
+        (Some(next), _) => link("button next", &next.address, "Skip"),
         (None, address) => link(
             "button next primary",
             address.as_deref().unwrap_or_default(),

@@ -4,7 +4,6 @@ use gridplay_links::{Query, Route};
 use gridplay_model::library::StorageError;
 use gridplay_model::life::learn::view::Page;
 use gridplay_model::life::learn::{Action, Feedback, Learn};
-use gridplay_model::life::marks::Content;
 use gridplay_model::{Capabilities, HostEvent};
 use gridplay_worker::LifeServer;
 
@@ -57,8 +56,7 @@ impl Course {
     }
 
     fn numbers_shown(&self) -> usize {
-        let marks = self.page().marks.marks;
-        marks.iter().filter(|mark| mark.content != Content::Text("".into())).count()
+        self.page().board.cells.iter().filter(|cell| cell.number.is_some()).count()
     }
 
     fn done(&self) -> Vec<&'static str> {
@@ -97,6 +95,16 @@ fn each_challenge_fails_a_wrong_answer_and_takes_its_hint_and_its_star() {
             "{step}: {}",
             rig.page().tally
         );
+    }
+}
+
+#[test]
+fn no_step_opens_with_a_notice() {
+    let mut course = Course::at("finish");
+    for step in course.page().journey.steps {
+        course.go_to(step.address.split_once('?').unwrap().1);
+        course.settle();
+        assert_eq!(course.page().notices, Default::default(), "{}", step.title);
     }
 }
 

@@ -47,7 +47,8 @@ fn strobe() -> LifeRig {
     let mut rig = page(&format!("x = 60, y = 60, rule = B12345678/S:T60,60%0A{dots}!"));
     rig.on_paint = |rig| {
         let shades = &rig.scene.as_ref().unwrap().picture.as_ref().unwrap().shades;
-        let is_bright = shades.iter().filter(|&&shade| shade > Picture::FRESH_TRAIL).count() * 2 > shades.len();
+        let is_bright =
+            shades.iter().filter(|&&shade| shade > Picture::FRESH_TRAIL).count() * 2 > shades.len();
         let look = if is_bright { "bright" } else { "dark" };
         if rig.log.last().is_none_or(|(_, last)| last != look) {
             rig.log.push((rig.now(), look.to_owned()));

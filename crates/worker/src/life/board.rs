@@ -12,7 +12,7 @@ use gridplay_protocol::life::{Preview, Revision, Span};
 
 use super::WORK_PER_SLICE;
 use super::floating::Clip;
-use super::preview::preview_of;
+use super::preview::{Thumbnailer, preview_of};
 use super::timeline::Timeline;
 use super::toggles::Toggles;
 use crate::Clock;
@@ -84,8 +84,8 @@ impl Board {
         self.universe.population()
     }
 
-    pub fn preview(&mut self) -> Preview {
-        preview_of(&mut self.universe)
+    pub fn preview(&mut self, thumbnail: Thumbnailer) -> Preview {
+        preview_of(&mut self.universe, thumbnail)
     }
 
     pub fn render(&mut self, viewport: Viewport) -> Vec<u8> {

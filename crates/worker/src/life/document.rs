@@ -10,7 +10,7 @@ use gridplay_protocol::life::{Floating, Preview, Select};
 use super::board::Board;
 use super::floating::{Clip, FloatingSelection, Lifted};
 use super::history::{History, Snapshot, Step};
-use super::preview::preview_of;
+use super::preview::{Thumbnailer, preview_of};
 use super::stroke;
 use crate::Clock;
 
@@ -70,12 +70,15 @@ impl Document {
         pattern
     }
 
-    pub fn preview(&mut self) -> Result<Preview, RunError> {
+    pub fn preview(&mut self, thumbnail: Thumbnailer) -> Result<Preview, RunError> {
         if self.lifted().is_none() {
-            return Ok(self.board.preview());
+            return Ok(self.board.preview(thumbnail));
         }
         let limit = self.board.memory_limit();
-        Ok(preview_of(&mut Universe::with_engine(&self.whole(), EngineKind::Auto, limit)?))
+        Ok(preview_of(
+            &mut Universe::with_engine(&self.whole(), EngineKind::Auto, limit)?,
+            thumbnail,
+        ))
     }
 
     /// The selected cells, without the description of the whole; or else the whole.

@@ -6,7 +6,19 @@ use gridplay_protocol::life::Preview;
 
 const MAX_SIDE_SAMPLES: u64 = 40;
 
-pub fn preview_of(universe: &mut Universe) -> Preview {
+/// Makes a preview's picture.
+pub type Thumbnailer = fn(&mut Universe) -> String;
+
+pub fn preview_of(universe: &mut Universe, thumbnail: Thumbnailer) -> Preview {
+    Preview {
+        thumbnail: thumbnail(universe),
+        generation: universe.generation(),
+        population: universe.population(),
+        rule: universe.rule().to_string(),
+    }
+}
+
+pub fn thumbnail(universe: &mut Universe) -> String {
     let origin = Point::default();
     let bounds = universe.bounds().unwrap_or(Bounds::spanning(origin, origin));
     let cells = bounds.width().max(bounds.height());
@@ -20,12 +32,7 @@ pub fn preview_of(universe: &mut Universe) -> Preview {
     let shades = universe.render(viewport);
     let rows: Vec<String> =
         shades.chunks(side.into()).map(|row| row.iter().map(digit).collect()).collect();
-    Preview {
-        thumbnail: rows.join("/"),
-        generation: universe.generation(),
-        population: universe.population(),
-        rule: universe.rule().to_string(),
-    }
+    rows.join("/")
 }
 
 #[cfg(test)]
@@ -34,8 +41,7 @@ mod tests {
 
     #[test]
     fn a_thumbnail_holds_every_cell_and_stays_small() {
-        let thumbnail =
-            |rle: &str| preview_of(&mut Universe::new(&rle.parse().unwrap()).unwrap()).thumbnail;
+        let thumbnail = |rle: &str| thumbnail(&mut Universe::new(&rle.parse().unwrap()).unwrap());
         assert_eq!(thumbnail("bo$2bo$3o!").matches('3').count(), 5);
         let far_apart = thumbnail("o999999$999999bo!");
         assert!(far_apart.len() < 2000 && far_apart.matches(['1', '2', '3']).count() == 2);

@@ -26,6 +26,7 @@ impl LifeServer {
         let workbench = Handler {
             handle: |workbench, command| workbench.handle(command),
             starter: EngineKind::starter,
+            thumbnail: super::preview::thumbnail,
         };
         Self { workbench: Some(workbench), ..Self::without_workbench(clock) }
     }

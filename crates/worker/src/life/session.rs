@@ -277,10 +277,12 @@ impl Session {
             return Ok(None);
         }
         let Some(bytes) = files::pack(&pattern) else { return Ok(None) };
+        // A figure lists no work, so it needs no picture.
+        let thumbnail = self.workbench.map(|it| it.thumbnail).unwrap_or(|_| String::new());
         Ok(Some(Packed {
             bytes,
             revision: self.document.board().revision(),
-            preview: self.document.preview()?,
+            preview: self.document.preview(thumbnail)?,
         }))
     }
 

@@ -13,7 +13,7 @@ use super::document::Document;
 use super::gif::GifRecorder;
 use super::job::{Job, Running, Task};
 use super::learn::{self, Foretelling};
-use super::preview::preview_of;
+use super::preview::{Thumbnailer, preview_of, thumbnail};
 use super::{WORK_PER_SLICE, cards, embed, files};
 use crate::outbox::{Outbox, Responder};
 
@@ -30,6 +30,7 @@ pub struct Handler {
     pub handle: fn(Workbench, WorkbenchCommand) -> Option<Box<dyn Job>>,
     /// [`EngineKind::starter`], which links every engine.
     pub starter: fn(EngineKind) -> Starter,
+    pub thumbnail: Thumbnailer,
 }
 
 impl Workbench<'_> {
@@ -124,7 +125,10 @@ impl Workbench<'_> {
     fn describe(&mut self, Describe(file): Describe) -> Result<Preview, Error> {
         let memory_limit = self.document.board().memory_limit();
         let pattern = Pattern::read_within(&file, memory_limit)?.pattern;
-        Ok(preview_of(&mut Universe::with_engine(&pattern, EngineKind::Auto, memory_limit)?))
+        Ok(preview_of(
+            &mut Universe::with_engine(&pattern, EngineKind::Auto, memory_limit)?,
+            thumbnail,
+        ))
     }
 
     fn export(&mut self, Export { format, selection_only }: Export) -> Result<File, Error> {

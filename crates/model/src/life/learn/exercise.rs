@@ -149,38 +149,38 @@ impl Exercise {
         self.feedback = Some(kind(text.to_owned()));
     }
 
-    /// The cell in question, the box of its neighbours, and a number on each that counts.
-    pub fn marks(&self, fates: &[Fate], is_at_start: bool) -> Vec<Mark> {
-        let Some(cell) = self.outlined() else { return Vec::new() };
-        let grid = self.picked;
-        let mark = |cell: usize, reach: i64, text: String| {
-            let Point { x, y } = grid.point(cell);
-            let rect = Bounds::spanning(
+    /// Whether the box of the outlined cell's neighbours is shown.
+    fn shows_neighbours(&self) -> bool {
+        self.explained.is_some() || self.question == Question::Count && self.feedback.is_some()
+    }
+
+    /// The cell in question, and the box of its neighbours.
+    pub fn marks(&self) -> Vec<Mark> {
+        let Some(Point { x, y }) = self.outlined().map(|cell| self.picked.point(cell)) else {
+            return Vec::new();
+        };
+        let mark = |reach: i64| Mark {
+            options: MarkOptions::at(Bounds::spanning(
                 Point::new(x - reach, y - reach),
                 Point::new(x + reach, y + reach),
-            );
-            Mark {
-                options: MarkOptions::at(rect),
-                is_outlined: text.is_empty(),
-                content: Content::Text(text.into()),
-            }
+            )),
+            is_outlined: true,
+            content: Content::Text("".into()),
         };
-        let is_counting = self.question == Question::Count && is_at_start;
-        let mut marks = vec![mark(cell, 0, String::new())];
-        if self.explained.is_some() || is_counting && self.feedback.is_some() {
-            marks.push(mark(cell, 1, String::new()));
-            let counts = |&other: &usize| {
-                let is_alive = fates.get(other).is_some_and(|fate| fate.is_alive);
-                if is_counting {
-                    grid.has(other)
-                } else {
-                    is_alive && grid.are_neighbours(cell, other)
-                }
-            };
-            let numbered = grid.cells().filter(counts).zip(1usize..);
-            marks.extend(numbered.map(|(other, number)| mark(other, 0, number.to_string())));
-        }
-        marks
+        (0..=i64::from(self.shows_neighbours())).map(mark).collect()
+    }
+
+    /// The live neighbours that are to be numbered.
+    pub fn counted(&self, fates: &[Fate]) -> Vec<usize> {
+        let grid = self.picked;
+        let counts = |&cell: &usize| match self.explained {
+            Some(explained) => {
+                grid.are_neighbours(explained, cell)
+                    && fates.get(cell).is_some_and(|it| it.is_alive)
+            }
+            None => self.question == Question::Count && grid.has(cell),
+        };
+        grid.cells().filter(counts).collect()
     }
 }
 

@@ -155,7 +155,7 @@ impl Learn {
         };
         let is_finish = matches!(work, Work::Finish(_));
         let options = LifeLink {
-            origin: Some(Origin::Text(cells.rle())),
+            origin: (cells.count() > 0).then(|| Origin::Text(cells.rle())),
             view: Some(cells.bounds(if is_finish { 8 } else { 0 })),
             speed: Some(START_SPEED),
             trails: Some(!matches!(work, Work::Exercise(_))),
@@ -286,7 +286,7 @@ impl Learn {
                     Action::Examined(moment, fates)
                 });
             }
-            marks.set_given(exercise.marks(&self.fates, moment.generation == 0));
+            marks.set_given(exercise.marks());
             if exercise.is_answered && self.scorebook.get(id).is_none() {
                 self.scorebook.record(id.to_owned(), 1, Better::Newer, cx);
             }

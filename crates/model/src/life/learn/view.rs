@@ -38,6 +38,8 @@ pub struct Board {
 pub struct CellView {
     /// All of it in words, for a screen reader.
     pub name: String,
+    /// Its place among the live neighbours that are being counted.
+    pub number: Option<usize>,
     pub is_picked: bool,
     pub is_wrong: bool,
     pub is_locked: bool,
@@ -88,11 +90,13 @@ impl Page {
             Work::Nothing => return None,
             Work::Exercise(exercise) => {
                 let buttons = buttons_of(exercise, learn.examined.generation);
+                let has_run =
+                    status.generation > 0 || matches!(exercise.question, Question::Watch(_));
                 (
                     exercise_board(exercise, learn),
                     buttons,
                     exercise.feedback.clone(),
-                    generation,
+                    if has_run { generation } else { String::new() },
                     None,
                 )
             }
@@ -131,7 +135,7 @@ impl Page {
             journey: Journey {
                 index: learn.index,
                 steps: STEPS.iter().map(link).collect(),
-                board_link: made.map(board_link),
+                board_link: made.filter(|cells| cells.count() > 0).map(board_link),
             },
         })
     }
@@ -186,21 +190,23 @@ fn cell_view(grid: Grid, cell: usize, is_alive: bool, remarks: &[(bool, &str)]) 
     let mut name =
         [grid.place_of(cell).as_str(), if is_alive { ", alive" } else { ", empty" }].concat();
     name.extend(remarks.iter().filter(|(is_so, _)| *is_so).flat_map(|&(_, remark)| [", ", remark]));
-    CellView { name, is_picked: false, is_wrong: false, is_locked: false }
+    CellView { name, number: None, is_picked: false, is_wrong: false, is_locked: false }
 }
 
 fn exercise_board(exercise: &Exercise, learn: &Learn) -> Board {
-    let grid = exercise.picked;
+    let (grid, neighbours) = (exercise.picked, exercise.counted(&learn.fates));
     let cell = |cell: usize| {
         let is_alive = learn.fates.get(cell).is_some_and(|fate| fate.is_alive);
         let (is_picked, is_wrong) = (grid.has(cell), exercise.wrong.has(cell));
+        let number = neighbours.iter().position(|&it| it == cell).map(|index| index + 1);
         let remarks = [
+            (number.is_some(), "a live neighbour"),
             (exercise.outlined() == Some(cell), "outlined"),
             (is_picked, "chosen"),
             (is_wrong, "wrong"),
         ];
         let is_picked = is_picked && exercise.question == Question::Predict;
-        CellView { is_picked, is_wrong, ..cell_view(grid, cell, is_alive, &remarks) }
+        CellView { number, is_picked, is_wrong, ..cell_view(grid, cell, is_alive, &remarks) }
     };
     Board { side: grid.side(), cells: grid.cells().map(cell).collect() }
 }
