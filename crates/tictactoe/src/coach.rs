@@ -1,10 +1,8 @@
-//! Finds where a game went wrong, and says why in plain words.
-
-use std::cmp::Ordering;
+//! Judges every move of a game, and says why in plain words.
 
 use crate::board::{Board, Mark};
 use crate::game::{Game, Position};
-use crate::search::{Budget, Solver, Stopped};
+use crate::search::{Solver, Value};
 use crate::shape::{Square, squares_in};
 
 /// A move that threw away a win or a draw.
@@ -19,6 +17,11 @@ pub struct Mistake {
     pub squares: Vec<Square>,
     /// The moves that would have been best.
     pub better: Vec<Square>,
+    /// The two ends of each line that the explanation speaks of.
+    pub threats: Vec<[Square; 2]>,
+    /// Best play as far as the win. It follows the mistake, or for a [chance](Self::is_chance) it is
+    /// played instead. It is empty if time ran out.
+    pub forced_line: Vec<Square>,
     reason: Reason,
 }
 
@@ -30,6 +33,24 @@ enum Reason {
     MissedFork,
     AllowedForcedWin,
     MissedForcedWin,
+}
+
+/// Every move of a game, judged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    verdicts: Vec<Verdict>,
+    winner: Option<Mark>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Verdict {
+    Unjudged,
+    /// It kept this value for its maker.
+    Kept(Value),
+    Mistake {
+        mistake: Mistake,
+        loses: bool,
+    },
 }
 
 impl Mistake {
@@ -47,100 +68,170 @@ impl Mistake {
                 format!("{player} could have made two lines at once here, and won.")
             }
             Reason::AllowedForcedWin => {
-                format!("This let {opponent} force a win, starting on a marked square.")
+                format!("This let {opponent} force a win, whatever {player} does next.")
             }
             Reason::MissedForcedWin => {
                 format!("{player} could have forced a win from here, but this let it slip.")
             }
         }
     }
-}
 
-impl Solver {
-    /// The first mistake among `moves` from `start`, and whether every move before it was solved in
-    /// time. If some were not, an earlier mistake may have gone unseen.
-    pub fn review(
-        &mut self,
-        start: &Position,
-        moves: &[Square],
-        is_time_up: &mut dyn FnMut() -> bool,
-    ) -> (Option<Mistake>, bool) {
-        let mut games = vec![Game::Open(*start)];
-        for &square in moves {
-            games.extend(
-                games
-                    .last()
-                    .and_then(Game::position)
-                    .and_then(|position| position.play(square).ok()),
-            );
-        }
-        // From the end backwards: late positions are quick, and their cached results speed up the rest.
-        let (mut first, mut after) = (None, None);
-        for (index, game) in games.iter().enumerate().rev() {
-            let mut budget = Budget { nodes: u64::MAX, is_time_up };
-            let result = match game {
-                Game::Open(position) => self.win_draw_or_loss(position, &mut budget),
-                Game::Won { .. } => Ok(Ordering::Less),
-                Game::Drawn(_) => Ok(Ordering::Equal),
-            };
-            let result = match result {
-                Ok(result) => result,
-                Err(Stopped) => return (first, false),
-            };
-            if let (Game::Open(position), Some(after)) = (game, after)
-                && result > after
-            {
-                first = Some(self.diagnose(index, position, &games[index + 1], after, is_time_up));
-            }
-            after = Some(result.reverse());
-        }
-        (first, true)
+    /// Whether it is explained by the win that it missed, and not by the one that it allowed.
+    pub fn is_chance(&self) -> bool {
+        matches!(self.reason, Reason::MissedLine | Reason::MissedFork | Reason::MissedForcedWin)
     }
 
     fn diagnose(
-        &mut self,
         index: usize,
         before: &Position,
         after: &Game,
-        left_with: Ordering,
+        loses: bool,
+        solver: &mut Solver,
         is_time_up: &mut dyn FnMut() -> bool,
-    ) -> Mistake {
-        let (by, mut best_from) = (before.to_move(), |position: &Position| {
-            self.solve(position, is_time_up).map_or_else(Vec::new, |solution| solution.best_moves)
-        });
-        let better = best_from(before);
-        let is_lost = left_with == Ordering::Less;
-        let refutations = after
-            .position()
-            .filter(|_| is_lost)
-            .map_or_else(Vec::new, |position| best_from(&position));
+    ) -> Self {
+        let (by, better) = (before.to_move(), solver.better_moves(before, is_time_up));
+        let lost = after.position().filter(|_| loses);
+        let refutations = lost.map_or(Vec::new(), |it| solver.better_moves(&it, is_time_up));
         let evidence = [
-            (Reason::MissedLine, nearly_complete(before.board(), by)),
-            (Reason::AllowedLine, nearly_complete(after.board(), by.other())),
-            (Reason::AllowedFork, fork(after.board(), by.other(), &refutations)),
-            (Reason::MissedFork, fork(before.board(), by, &better)),
-            (Reason::AllowedForcedWin, refutations.iter().map(|square| square.bit()).sum()),
+            (Reason::MissedLine, Some(*before.board()), by, None),
+            (Reason::AllowedLine, lost.map(|it| *it.board()), by.other(), None),
+            forked(Reason::AllowedFork, after.board(), by.other(), &refutations),
+            forked(Reason::MissedFork, before.board(), by, &better),
         ];
-        let found = evidence
-            .into_iter()
-            .find(|&(reason, squares)| squares != 0 && (is_lost || reason != Reason::AllowedLine));
-        let (reason, squares) = found.unwrap_or((
-            if is_lost { Reason::AllowedForcedWin } else { Reason::MissedForcedWin },
-            0,
-        ));
-        Mistake { index, by, squares: squares_in(squares).collect(), better, reason }
+        let found = evidence.into_iter().find_map(|(reason, board, mark, fork)| {
+            let lines: Vec<_> = board?.lines_lacking(mark, 1).collect();
+            (!lines.is_empty()).then_some((reason, lines, fork))
+        });
+        let unseen = if loses { Reason::AllowedForcedWin } else { Reason::MissedForcedWin };
+        let (reason, lines, fork) = found.unwrap_or((unseen, Vec::new(), None));
+        let squares = match reason {
+            Reason::AllowedForcedWin => refutations,
+            _ => squares_in(lines.iter().fold(0, |all, line| all | line)).collect(),
+        };
+        let ends = |&line: &u64| Some([squares_in(line).next()?, squares_in(line).last()?]);
+        let threats = lines.iter().filter_map(ends).collect();
+        let mut mistake =
+            Self { index, by, squares, better, threats, forced_line: Vec::new(), reason };
+        let (start, first) = match lost.filter(|_| !mistake.is_chance()) {
+            Some(lost) => (lost, fork),
+            None => (*before, fork.or(mistake.better.first().copied())),
+        };
+        mistake.forced_line = best_play(start, first, solver, is_time_up).unwrap_or_default();
+        mistake
     }
 }
 
-/// The squares of the lines that `mark` can finish in one move.
-fn nearly_complete(board: &Board, mark: Mark) -> u64 {
-    board.lines_lacking(mark, 1).fold(0, |all, line| all | line)
+/// The board after the first of `moves` with which `mark` makes a fork, and that move.
+fn forked(
+    reason: Reason,
+    board: &Board,
+    mark: Mark,
+    moves: &[Square],
+) -> (Reason, Option<Board>, Mark, Option<Square>) {
+    let is_fork =
+        |&square: &Square| board.with(square, mark).winning_squares(mark).count_ones() > 1;
+    let fork = moves.iter().copied().find(is_fork);
+    (reason, fork.map(|square| board.with(square, mark)), mark, fork)
 }
 
-/// The squares of the lines in the first fork that `mark` can make with one of `moves`.
-fn fork(board: &Board, mark: Mark, moves: &[Square]) -> u64 {
-    let mut boards = moves.iter().map(|&square| board.with(square, mark));
-    boards
-        .find(|board| board.winning_squares(mark).count_ones() > 1)
-        .map_or(0, |board| nearly_complete(&board, mark))
+fn best_play(
+    start: Position,
+    mut first: Option<Square>,
+    solver: &mut Solver,
+    is_time_up: &mut dyn FnMut() -> bool,
+) -> Option<Vec<Square>> {
+    let (mut game, mut line) = (Game::Open(start), Vec::new());
+    while let Some(position) = game.position() {
+        let square = first.take().or_else(|| solver.proved_move(&position, is_time_up))?;
+        game = position.play(square).ok()?;
+        line.push(square);
+    }
+    Some(line)
+}
+
+impl Review {
+    /// Judges `moves` from `start`, as far as they are legal. If time runs out, the earliest are left.
+    pub fn of(
+        start: &Position,
+        moves: &[Square],
+        solver: &mut Solver,
+        is_time_up: &mut dyn FnMut() -> bool,
+    ) -> Self {
+        let (mut positions, mut last) = (Vec::new(), Game::Open(*start));
+        for &square in moves {
+            let Some(position) = last.position() else { break };
+            let Ok(game) = position.play(square) else { break };
+            positions.push(position);
+            last = game;
+        }
+        let (winner, mut next_value) = match &last {
+            Game::Open(position) => (None, solver.value(position, is_time_up)),
+            Game::Won { by, .. } => (Some(*by), Some(Value::Loss)),
+            Game::Drawn(_) => (None, Some(Value::Draw)),
+        };
+        // From the end backwards: late positions are quick, and their cached results speed up the rest.
+        let mut verdicts = vec![Verdict::Unjudged; positions.len()];
+        for (index, before) in positions.iter().enumerate().rev() {
+            let Some(left) = next_value.map(Value::other) else { break };
+            next_value = solver.value(before, is_time_up);
+            verdicts[index] = match next_value {
+                None => Verdict::Unjudged,
+                Some(value) if value == left => Verdict::Kept(value),
+                Some(_) => {
+                    let loses = left == Value::Loss;
+                    let mistake =
+                        Mistake::diagnose(index, before, &last, loses, solver, is_time_up);
+                    Verdict::Mistake { mistake, loses }
+                }
+            };
+            last = Game::Open(*before);
+        }
+        Self { verdicts, winner }
+    }
+
+    /// Whether every move was judged in time.
+    pub fn is_complete(&self) -> bool {
+        !self.verdicts.contains(&Verdict::Unjudged)
+    }
+
+    /// Every mistake, in order.
+    pub fn mistakes(&self) -> impl Iterator<Item = &Mistake> {
+        self.verdicts.iter().filter_map(|verdict| match verdict {
+            Verdict::Mistake { mistake, .. } => Some(mistake),
+            _ => None,
+        })
+    }
+
+    /// The mistake to learn from first. In a game that was won, it is the one from which the loser
+    /// never recovered. In any other it is the last of the `learner`'s, or with no learner of anyone's.
+    pub fn decisive(&self, learner: Option<Mark>) -> Option<&Mistake> {
+        self.verdicts.iter().rev().find_map(|verdict| {
+            let Verdict::Mistake { mistake, loses } = verdict else { return None };
+            let decides = match self.winner {
+                Some(winner) => *loses && mistake.by != winner,
+                None => learner.is_none_or(|learner| learner == mistake.by),
+            };
+            decides.then_some(mistake)
+        })
+    }
+
+    /// What to say of the move that has `index` moves before it, given what to call its maker and
+    /// their opponent.
+    pub fn remark(&self, index: usize, player: &str, opponent: &str) -> String {
+        match self.verdicts.get(index).unwrap_or(&Verdict::Unjudged) {
+            Verdict::Unjudged => "This move was too hard to judge in time.".to_owned(),
+            Verdict::Kept(_) if self.winner.is_some() && index + 1 == self.verdicts.len() => {
+                "That finished the line.".to_owned()
+            }
+            Verdict::Kept(Value::Win) => format!("A winning move: {opponent} has no way out."),
+            Verdict::Kept(Value::Draw) => "A safe move.".to_owned(),
+            Verdict::Kept(Value::Loss) => {
+                format!("{opponent} could already force a win, whatever {player} did here.")
+            }
+            Verdict::Mistake { mistake, .. } if mistake.is_chance() => {
+                format!("A chance! {}", mistake.explain(player, opponent))
+            }
+            Verdict::Mistake { mistake, .. } => mistake.explain(player, opponent),
+        }
+    }
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::board::{Board, Mark};
 use crate::game::Position;
-use crate::search::Solver;
+use crate::search::{Solver, Value};
 use crate::shape::{Square, squares_in};
 
 /// How well the computer plays.
@@ -15,7 +15,7 @@ pub enum Level {
     Easy,
     /// Always finishes and blocks a line, but only sometimes sees a fork coming.
     Medium,
-    /// Perfect on boards of up to 25 squares, and as good as time allows beyond.
+    /// Keeps every win and every draw, unless on a board of over 25 squares it is denied the time.
     #[default]
     Unbeatable,
 }
@@ -45,6 +45,18 @@ const EASY_BLOCK_DIAGONAL_PERCENT: u32 = 45;
 /// The chance, in percent, that Medium searches for its move.
 const MEDIUM_SEARCH_PERCENT: u32 = 45;
 
+/// A move, and what the computer has proved of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Decision {
+    /// The move.
+    pub square: Square,
+    /// The least that it leads to. With nothing proved, that is a loss.
+    pub secures: Value,
+    /// Whether no other move leads to more.
+    pub is_proved: bool,
+}
+
 /// Picks moves. The same seed and positions give the same moves, unless time cuts a search short.
 pub struct Computer {
     level: Level,
@@ -64,12 +76,24 @@ impl Computer {
         solver: &mut Solver,
         is_time_up: &mut dyn FnMut() -> bool,
     ) -> Square {
+        self.decide(position, solver, is_time_up).square
+    }
+
+    /// As [`pick`](Self::pick), with what is proved of the move.
+    pub fn decide(
+        &mut self,
+        position: &Position,
+        solver: &mut Solver,
+        is_time_up: &mut dyn FnMut() -> bool,
+    ) -> Decision {
         let (board, mark) = (position.board(), position.to_move());
         let urgent = match (board.winning_squares(mark), self.level) {
             (0, Level::Easy) => self.noticed_threats(board, mark.other()),
             (0, Level::Medium) => board.winning_squares(mark.other()),
             (wins, _) => wins,
         };
+        let mut is_proved = board.winning_squares(mark) != 0;
+        let mut secures = if is_proved { Value::Win } else { Value::Loss };
         let weighted: Vec<(Square, u32)> = match self.level {
             _ if urgent != 0 => squares_in(urgent).map(|square| (square, 1)).collect(),
             Level::Easy => position
@@ -83,13 +107,14 @@ impl Computer {
                 };
                 position.moves().map(|square| (square, 1 + both(square).pow(2))).collect()
             }
-            _ => solver
-                .candidates(position, is_time_up)
-                .into_iter()
-                .map(|square| (square, 1))
-                .collect(),
+            _ => {
+                let strongest = solver.strongest(position, is_time_up);
+                secures = strongest.secures;
+                is_proved = strongest.is_proved;
+                strongest.squares.into_iter().map(|square| (square, 1)).collect()
+            }
         };
-        self.pick_weighted(&weighted)
+        Decision { square: self.pick_weighted(&weighted), secures, is_proved }
     }
 
     fn noticed_threats(&mut self, board: &Board, by: Mark) -> u64 {

@@ -12,8 +12,9 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 pub(crate) const MAX_SQUARES: usize = 49;
+pub(crate) const MAX_LINE: usize = 5;
 const SIDES: RangeInclusive<usize> = 3..=7;
-const LINES: RangeInclusive<usize> = 3..=5;
+const LINES: RangeInclusive<usize> = 3..=MAX_LINE;
 
 /// A board's width and height, and the length of the line that wins on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -121,14 +122,15 @@ impl Shape {
         )
     }
 
-    /// Whether the computer searches every position to the end: on boards of up to 25 squares.
+    /// Whether the computer finds the exact length of every game, and heeds no clock: on boards of up
+    /// to 25 squares.
     pub fn is_searched_fully(self) -> bool {
         self.area() <= 25
     }
 
     /// Whether the first player can force a win. The other boards are draws with best play.
     ///
-    /// These are published results. A test proves them again where the search is quick.
+    /// A test proves it for every board.
     pub fn is_first_player_win(self) -> bool {
         let (short, long) = (self.width.min(self.height), self.width.max(self.height));
         match self.line {
@@ -142,15 +144,20 @@ impl Shape {
         (1 << self.area()) - 1
     }
 
-    /// Every set of squares that wins.
+    /// Every set of squares that wins. Those along one row, column or diagonal come together, in order.
     pub(crate) fn lines(self) -> impl Iterator<Item = u64> {
         let (width, height) = (i32::from(self.width), i32::from(self.height));
-        let starts = (0..width * height)
-            .flat_map(|start| [(1, 0), (0, 1), (1, 1), (-1, 1)].map(|step| (start, step)));
-        starts.filter_map(move |(start, (dx, dy))| {
-            (0..i32::from(self.line)).try_fold(0, |line, along| {
-                let (x, y) = (start % width + along * dx, start / width + along * dy);
-                ((0..width).contains(&x) && y < height).then(|| line | 1 << (y * width + x))
+        let is_on_board = move |x, y| (0..width).contains(&x) && (0..height).contains(&y);
+        let starts = (0..width * height).flat_map(move |start| {
+            [(1, 0), (0, 1), (1, 1), (-1, 1)].map(|step| (start % width, start / width, step))
+        });
+        let edges = starts.filter(move |&(x, y, (dx, dy))| !is_on_board(x - dx, y - dy));
+        edges.flat_map(move |(x, y, (dx, dy))| {
+            (0..).map_while(move |first| {
+                (first..first + i32::from(self.line)).try_fold(0, |line, along| {
+                    let (x, y) = (x + along * dx, y + along * dy);
+                    is_on_board(x, y).then(|| line | 1 << (y * width + x))
+                })
             })
         })
     }

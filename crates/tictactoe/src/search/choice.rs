@@ -1,126 +1,153 @@
-//! From best moves to the move to play.
+//! The move to play when time may run out: first one that keeps the value, and then the best of those.
 
-use std::cmp::Reverse;
+use super::budget::{Budget, Stopped};
+use super::length::{self, move_is_at_least};
+use super::negamax::Search;
+use super::node::{Node, best_of};
+use super::score::ScoreBounds;
+use super::value::{Value, known, narrow, rounds};
+use crate::shape::{Square, squares_in};
 
-use super::negamax::Node;
-use super::score::Score;
-use super::{Budget, Solver, Stopped};
-use crate::game::Position;
-use crate::shape::Square;
+/// The nodes for a faster win or a slower loss, once the value is known.
+const NODES_FOR_LENGTH: u64 = 100_000;
 
-/// On a large board, the nodes for an outright solution before settling for a horizon.
-const NODES_TO_SOLVE: u64 = 60_000;
-/// The nodes for counting traps. That is enough to count them exactly on boards up to 4 × 4.
-const NODES_FOR_TRAPS: u64 = 60_000;
+/// It holds the best move so far at every moment, so being stopped loses nothing.
+pub(super) struct Choice {
+    /// The moves that are still in the running, best first. There is at least one.
+    moves: Vec<Square>,
+    /// The first move gets at least `lower`, and none gets more than `upper`.
+    pub bounds: ScoreBounds,
+}
 
-impl Solver {
-    /// The moves that the strongest computer picks among: at least one.
-    ///
-    /// They are the best moves that leave the opponent most ways to go wrong. On boards of more than
-    /// 25 squares, where it heeds `is_time_up`, they may only be the best as far as it could see.
-    pub fn candidates(
+impl Choice {
+    pub fn of(search: &mut Search, node: &Node, budget: &mut Budget) -> Self {
+        let geometry = &search.geometry;
+        let mut untried = geometry.empty_squares(node);
+        let urgent = [&node.own, &node.other].map(|side| geometry.needed(side, 1));
+        if let Some(squares) = urgent.into_iter().find(|&squares| squares != 0) {
+            untried = squares;
+        }
+        let (mut moves, priorities) = (Vec::new(), geometry.priorities(node));
+        while let Some(square) = best_of(untried, &priorities).or(squares_in(untried).next()) {
+            untried &= !square.bit();
+            moves.push(square);
+        }
+        let lower = if urgent[0] == 0 { -1 } else { 1 };
+        let mut choice = Self { moves, bounds: ScoreBounds { lower, upper: 1 } };
+        if lower < 1 {
+            let (Ok(()) | Err(Stopped)) = choice.improve(search, node, budget);
+        }
+        choice
+    }
+
+    pub fn square(&self) -> Square {
+        self.moves[0]
+    }
+
+    fn improve(
         &mut self,
-        position: &Position,
-        is_time_up: &mut dyn FnMut() -> bool,
-    ) -> Vec<Square> {
-        let mut never = || false;
-        let mut budget = if position.board().shape().is_searched_fully() {
-            Budget { nodes: u64::MAX, is_time_up: &mut never }
-        } else {
-            Budget { nodes: NODES_TO_SOLVE, is_time_up }
-        };
-        let node = self.node(position);
-        match self.best_moves(position, &mut budget) {
-            Ok((score, best)) if score > 0 || best.len() == 1 => best,
-            Ok((score, best)) => self.with_most_traps(
-                position,
-                score,
-                best,
-                &mut Budget { nodes: NODES_FOR_TRAPS, ..budget },
-            ),
-            Err(Stopped) => {
-                let move_priorities = self.search.move_priorities(&node);
-                let mut moves: Vec<_> = position.moves().collect();
-                moves.sort_by_key(|square| Reverse(move_priorities[square.index()]));
-                // Being stopped is how deepening usually ends, and `moves` is in order at any moment.
-                let (Ok(()) | Err(Stopped)) =
-                    self.deepen(&node, &mut moves, &mut Budget { nodes: u64::MAX, ..budget });
-                moves.truncate(1);
-                moves
+        search: &mut Search,
+        node: &Node,
+        budget: &mut Budget,
+    ) -> Result<(), Stopped> {
+        let (mut position, mut unrefuted) = (known(search, node), self.moves.clone());
+        for nodes in rounds() {
+            narrow(search, node, &mut position, 1, nodes, budget)?;
+            self.bounds.upper = position.upper;
+            // A safe move comes first, in case time runs out before the win is found.
+            if self.bounds.lower < 0 {
+                self.seek(search, node, Value::Draw, &mut unrefuted, nodes, budget)?;
             }
+            // The proof of a win has left its move in the table, where a few nodes will find it.
+            for nodes in rounds() {
+                if position.lower < 1 || self.bounds.lower == 1 {
+                    break;
+                }
+                self.seek(search, node, Value::Win, &mut unrefuted, nodes, budget)?;
+            }
+            if unrefuted.is_empty() {
+                self.bounds.upper = -1;
+            }
+            if self.bounds.lower == self.bounds.upper {
+                break;
+            }
+        }
+        match Value::of(self.bounds.lower) {
+            Value::Draw => Ok(()),
+            value => budget
+                .attempt(NODES_FOR_LENGTH, |it| self.refine(search, node, value, it))
+                .map(drop),
         }
     }
 
-    /// Looks ever further ahead, bringing a proved win to the front or dropping proved losses from it.
-    fn deepen(
+    /// One round of looking among `moves` for one that is worth `value`. It drops those that are not.
+    fn seek(
         &mut self,
+        search: &mut Search,
         node: &Node,
+        value: Value,
         moves: &mut Vec<Square>,
+        nodes: u64,
         budget: &mut Budget,
     ) -> Result<(), Stopped> {
-        for plies in 1..=node.empty_count {
-            let win = node.win_in(plies);
-            if plies % 2 == 0 {
-                // If even the last move loses, it is one that loses no sooner than the others.
-                while moves.len() > 1 && !self.move_is_at_least(node, moves[0], 1 - win, budget)? {
-                    moves.remove(0);
+        let (beta, mut rank) = (1 - value.score(), 0);
+        while let Some(&square) = moves.get(rank) {
+            let child = search.geometry.child(node, square);
+            let mut reply = known(search, &child);
+            // A draw is nearly always held by the move that looks best. A win may lie anywhere.
+            let share = if value == Value::Draw { (rank as u64 + 1).pow(2) } else { 1 };
+            narrow(search, &child, &mut reply, beta, nodes / share, budget)?;
+            match reply.cutoff(beta) {
+                None => rank += 1,
+                Some(score) if score >= beta => drop(moves.remove(rank)),
+                Some(_) => {
+                    self.bounds.lower = value.score();
+                    self.bring_forward(square);
+                    break;
                 }
-            } else if self.is_at_least(node, win, budget)? {
-                while moves.len() > 1 && !self.move_is_at_least(node, moves[0], win, budget)? {
-                    moves.remove(0);
-                }
-                break;
+            }
+            if let Some(&first) = moves.first().filter(|_| self.bounds.lower < 0) {
+                self.bring_forward(first);
             }
         }
         Ok(())
     }
 
-    /// Those of `moves`, all worth `score`, after which the most replies are mistakes.
-    fn with_most_traps(
+    /// Brings forward the fastest win, or drops the quickest losses.
+    fn refine(
         &mut self,
-        position: &Position,
-        score: Score,
-        moves: Vec<Square>,
+        search: &mut Search,
+        node: &Node,
+        value: Value,
         budget: &mut Budget,
-    ) -> Vec<Square> {
-        let node = self.node(position);
-        // From a loss, any reply that lets the win go counts. From a draw, those that lose do, and
-        // the quick losses are counted first in case there is no time for all.
-        let horizons: &[i8] = if score < 0 { &[] } else { &[3, 5, 7] };
-        let thresholds =
-            horizons.iter().map(|&plies| node.win_in(plies).max(1)).chain([1 + score.signum()]);
-        let mut best = moves.clone();
-        for threshold in thresholds {
-            let counts: Result<Vec<_>, _> = moves
-                .iter()
-                .map(|&square| self.count_traps(position, square, threshold, budget))
-                .collect();
-            let Ok(counts) = counts else { break };
-            let most = counts.iter().max();
-            best = moves
-                .iter()
-                .zip(&counts)
-                .filter(|(_, count)| Some(*count) == most)
-                .map(|(&square, _)| square)
-                .collect();
+    ) -> Result<(), Stopped> {
+        if value == Value::Win {
+            let score = length::score(search, node, value, budget)?;
+            for square in self.moves.clone() {
+                if move_is_at_least(search, node, square, score, budget)? {
+                    self.bring_forward(square);
+                    break;
+                }
+            }
+            return Ok(());
         }
-        best
+        let priorities = search.geometry.priorities(node);
+        let all = self.moves.iter().map(|square| square.bit()).sum();
+        self.bring_forward(best_of(all, &priorities).unwrap_or(self.square()));
+        for plies in (2..=node.empty_count).step_by(2) {
+            let survives = 1 - node.win_in(plies);
+            // If even the last move loses, it is one that loses no sooner than the others.
+            while self.moves.len() > 1
+                && !move_is_at_least(search, node, self.square(), survives, budget)?
+            {
+                self.moves.remove(0);
+            }
+        }
+        Ok(())
     }
 
-    /// How many replies to `square` leave the side to move in `position` with at least `threshold`.
-    fn count_traps(
-        &mut self,
-        position: &Position,
-        square: Square,
-        threshold: Score,
-        budget: &mut Budget,
-    ) -> Result<usize, Stopped> {
-        let node = self.node(position);
-        let Some(child) = self.search.after(&node, square) else { return Ok(0) };
-        let mut traps = 0;
-        for reply in position.moves().filter(|&reply| reply != square) {
-            traps += usize::from(!self.move_is_at_least(&child, reply, 1 - threshold, budget)?);
-        }
-        Ok(traps)
+    fn bring_forward(&mut self, square: Square) {
+        self.moves.retain(|&other| other != square);
+        self.moves.insert(0, square);
     }
 }

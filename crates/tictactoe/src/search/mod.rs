@@ -1,23 +1,36 @@
 //! The solver's queries: what a position is worth, and which moves are best.
 
+mod breaker;
+mod budget;
 mod choice;
+mod forcing;
+mod hypergraph;
+mod length;
 mod negamax;
-mod proofs;
-mod prospects;
+mod node;
+mod pairing;
 mod score;
 mod table;
+mod threats;
+mod traps;
+mod value;
 
 use std::cmp::Ordering;
 use std::fmt;
 
+use crate::board::Mark;
+use crate::coach::{Mistake, Review};
 use crate::game::Position;
 use crate::shape::{Shape, Square};
-pub(crate) use negamax::{Budget, Stopped};
-use negamax::{Node, Search};
+use budget::{Budget, Stopped};
+use choice::Choice;
+use negamax::Search;
+use node::Node;
 use score::Score;
+pub use value::Value;
 
-/// Wins and losses this near are looked for first, since that is cheap and most are near.
-const QUICK_PLIES: i8 = 7;
+/// On a large board, the nodes for finding every best move before settling for one.
+const NODES_FOR_EVERY_BEST_MOVE: u64 = 30_000;
 
 /// How a game ends with best play, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +49,7 @@ pub enum Outcome {
     },
 }
 
-/// As people count it, in the winner's moves alone: `win in 2`, `pick_weighted`, `lose in 1`.
+/// As people count it, in the winner's moves alone: `win in 2`, `draw`, `lose in 1`.
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -57,10 +70,17 @@ pub struct Solution {
     pub best_moves: Vec<Square>,
 }
 
+/// The strongest moves that were found, and what is proved of them.
+pub(crate) struct Candidates {
+    pub squares: Vec<Square>,
+    pub secures: Value,
+    pub is_proved: bool,
+}
+
 /// Solves positions, and remembers what it learns for the next ones on the same board.
 ///
 /// Its methods take `is_time_up`, which they ask now and then. Pass `&mut || false` to let them
-/// finish, which on boards of more than 25 squares can take very long.
+/// finish, which on boards of more than 25 squares can take some seconds.
 pub struct Solver {
     search: Search,
 }
@@ -79,8 +99,41 @@ impl Solver {
     ) -> Option<Solution> {
         let node = self.node(position);
         let (score, best_moves) =
-            self.best_moves(position, &mut Budget { nodes: u64::MAX, is_time_up }).ok()?;
+            length::solve(&mut self.search, &node, &mut Budget::until(is_time_up)).ok()?;
         Some(Solution { outcome: outcome(&node, score), best_moves })
+    }
+
+    /// Whether `mark` can force at least `value`, or `None` if time ran out.
+    pub fn secures(
+        &mut self,
+        position: &Position,
+        mark: Mark,
+        value: Value,
+        is_time_up: &mut dyn FnMut() -> bool,
+    ) -> Option<bool> {
+        let (node, is_to_move) = (self.node(position), mark == position.to_move());
+        let beta = if is_to_move { value.score() } else { 1 - value.score() };
+        let (known, budget) = (value::known(&self.search, &node), &mut Budget::until(is_time_up));
+        let bounds = value::decide(&mut self.search, &node, known, &[beta], budget).ok()?;
+        Some((bounds.lower >= beta) == is_to_move)
+    }
+
+    /// Whether each empty square wins, draws or loses, or `None` for those not proved in time. It is
+    /// far quicker than [`label`](Self::label).
+    pub fn values(
+        &mut self,
+        position: &Position,
+        is_time_up: &mut dyn FnMut() -> bool,
+    ) -> Vec<(Square, Option<Value>)> {
+        let node = self.node(position);
+        let mut values: Vec<_> = position.moves().map(|square| (square, None)).collect();
+        let (Ok(()) | Err(Stopped)) = value::value_moves(
+            &mut self.search,
+            &node,
+            &mut values,
+            &mut Budget::until(is_time_up),
+        );
+        values
     }
 
     /// What each empty square leads to, or `None` for those not solved in time.
@@ -89,108 +142,123 @@ impl Solver {
         position: &Position,
         is_time_up: &mut dyn FnMut() -> bool,
     ) -> Vec<(Square, Option<Outcome>)> {
-        let node = self.node(position);
+        let (node, values) = (self.node(position), self.values(position, is_time_up));
         let mut labels: Vec<_> = position.moves().map(|square| (square, None)).collect();
-        // The node budget grows by rounds, so that one hard square does not delay the easy ones.
-        for nodes in (10..u64::BITS).step_by(2).map(|log| 1 << log) {
-            for (square, label) in labels.iter_mut().filter(|(_, label)| label.is_none()) {
-                let score = match self.search.after(&node, *square) {
-                    None => Ok(node.win_in(1)),
-                    Some(child) => {
-                        self.score(&child, &mut Budget { nodes, is_time_up }).map(|score| -score)
+        let mut budget = Budget::until(is_time_up);
+        // The nodes grow by rounds, so that one hard square does not delay the easy ones.
+        for nodes in value::rounds() {
+            let mut is_done = true;
+            for (&(square, value), (_, label)) in values.iter().zip(&mut labels) {
+                let Some(value) = value.filter(|_| label.is_none()) else { continue };
+                let score = budget.attempt(nodes, |budget| {
+                    match self.search.geometry.after(&node, square) {
+                        None => Ok(node.win_in(1)),
+                        Some(child) => {
+                            Ok(-length::score(&mut self.search, &child, value.other(), budget)?)
+                        }
                     }
-                };
-                *label = score.ok().map(|score| outcome(&node, score));
+                });
+                is_done &= !matches!(score, Ok(None));
+                *label = score.ok().flatten().map(|score| outcome(&node, score));
             }
-            if is_time_up() {
+            if is_done {
                 break;
             }
         }
         labels
     }
 
+    /// The moves that the strongest computer picks among: at least one.
+    ///
+    /// On boards of up to 25 squares they are the best moves that leave the opponent most ways to go
+    /// wrong. On larger ones they keep a win or a draw, unless `is_time_up` cuts the proof short.
+    pub fn candidates(
+        &mut self,
+        position: &Position,
+        is_time_up: &mut dyn FnMut() -> bool,
+    ) -> Vec<Square> {
+        self.strongest(position, is_time_up).squares
+    }
+
+    /// The first mistake among `moves` from `start`, and whether every move before it was solved in
+    /// time. If some were not, an earlier mistake may have gone unseen. A [`Review`] judges them all.
+    pub fn review(
+        &mut self,
+        start: &Position,
+        moves: &[Square],
+        is_time_up: &mut dyn FnMut() -> bool,
+    ) -> (Option<Mistake>, bool) {
+        let review = Review::of(start, moves, self, is_time_up);
+        (review.mistakes().next().cloned(), review.is_complete())
+    }
+
+    pub(crate) fn strongest(
+        &mut self,
+        position: &Position,
+        is_time_up: &mut dyn FnMut() -> bool,
+    ) -> Candidates {
+        let (node, search) = (self.node(position), &mut self.search);
+        let mut never = || false;
+        let unlimited = &mut Budget::until(&mut never);
+        if search.geometry.shape.is_searched_fully()
+            && let Ok((score, mut squares)) = length::solve(search, &node, unlimited)
+        {
+            if score <= 0 && squares.len() > 1 {
+                squares = traps::with_most(search, &node, score, &squares, unlimited);
+            }
+            return Candidates { squares, secures: Value::of(score), is_proved: true };
+        }
+        let choice = Choice::of(search, &node, &mut Budget::until(is_time_up));
+        let key_after = |square| search.geometry.child(&node, square).key();
+        let key = key_after(choice.square());
+        Candidates {
+            squares: position.moves().filter(|&square| key_after(square) == key).collect(),
+            secures: Value::of(choice.bounds.lower),
+            is_proved: choice.bounds.lower == choice.bounds.upper,
+        }
+    }
+
+    /// The value for the side to move, or `None` if time ran out.
+    pub(crate) fn value(
+        &mut self,
+        position: &Position,
+        is_time_up: &mut dyn FnMut() -> bool,
+    ) -> Option<Value> {
+        let node = self.node(position);
+        value::value(&mut self.search, &node, &mut Budget::until(is_time_up)).ok()
+    }
+
+    /// Every best move if that is quick to find, or else one that keeps the value.
+    pub(crate) fn better_moves(
+        &mut self,
+        position: &Position,
+        is_time_up: &mut dyn FnMut() -> bool,
+    ) -> Vec<Square> {
+        let (node, search) = (self.node(position), &mut self.search);
+        let is_small = search.geometry.shape.is_searched_fully();
+        let nodes = if is_small { u64::MAX } else { NODES_FOR_EVERY_BEST_MOVE };
+        match Budget::until(is_time_up).attempt(nodes, |it| length::solve(search, &node, it)) {
+            Ok(Some((_, best))) => best,
+            _ => self.proved_move(position, is_time_up).into_iter().collect(),
+        }
+    }
+
+    /// A move that keeps the value. It finishes a line if it can, or else blocks one.
+    pub(crate) fn proved_move(
+        &mut self,
+        position: &Position,
+        is_time_up: &mut dyn FnMut() -> bool,
+    ) -> Option<Square> {
+        let node = self.node(position);
+        let choice = Choice::of(&mut self.search, &node, &mut Budget::until(is_time_up));
+        (choice.bounds.lower == choice.bounds.upper).then(|| choice.square())
+    }
+
     fn node(&mut self, position: &Position) -> Node {
-        if self.search.shape != position.board().shape() {
+        if self.search.geometry.shape != position.board().shape() {
             *self = Self::new(position.board().shape());
         }
-        self.search.node(position)
-    }
-
-    fn is_at_least(
-        &mut self,
-        node: &Node,
-        score: Score,
-        budget: &mut Budget,
-    ) -> Result<bool, Stopped> {
-        Ok(self.search.negamax(node, score - 1, score, budget)? >= score)
-    }
-
-    fn move_is_at_least(
-        &mut self,
-        node: &Node,
-        square: Square,
-        score: Score,
-        budget: &mut Budget,
-    ) -> Result<bool, Stopped> {
-        match self.search.after(node, square) {
-            None => Ok(true),
-            Some(child) => Ok(!self.is_at_least(&child, 1 - score, budget)?),
-        }
-    }
-
-    /// The exact score, from yes-or-no questions, which prune far better than one wide window.
-    fn score(&mut self, node: &Node, budget: &mut Budget) -> Result<Score, Stopped> {
-        for plies in 1..=node.empty_count {
-            let is_drawn = plies == QUICK_PLIES + 1
-                && !self.is_at_least(node, 1, budget)?
-                && self.is_at_least(node, 0, budget)?;
-            let win = node.win_in(plies);
-            if is_drawn {
-                break;
-            } else if plies % 2 == 1 && self.is_at_least(node, win, budget)? {
-                return Ok(win);
-            } else if plies % 2 == 0 && !self.is_at_least(node, 1 - win, budget)? {
-                return Ok(-win);
-            }
-        }
-        Ok(0)
-    }
-
-    fn best_moves(
-        &mut self,
-        position: &Position,
-        budget: &mut Budget,
-    ) -> Result<(Score, Vec<Square>), Stopped> {
-        let node = self.node(position);
-        let score = self.score(&node, budget)?;
-        let mut best = Vec::new();
-        for square in position.moves() {
-            if self.move_is_at_least(&node, square, score, budget)? {
-                best.push(square);
-            }
-        }
-        Ok((score, best))
-    }
-
-    /// Win, draw or loss for the side to move, without the length, which costs more.
-    pub(crate) fn win_draw_or_loss(
-        &mut self,
-        position: &Position,
-        budget: &mut Budget,
-    ) -> Result<Ordering, Stopped> {
-        let node = self.node(position);
-        let quick_win = node.win_in(QUICK_PLIES).max(1);
-        for (threshold, result) in
-            [(quick_win, Ordering::Greater), (1, Ordering::Greater), (0, Ordering::Equal)]
-        {
-            if self.is_at_least(&node, threshold, budget)? {
-                return Ok(result);
-            }
-            if !self.is_at_least(&node, 1 - node.win_in(QUICK_PLIES + 1).max(1), budget)? {
-                break;
-            }
-        }
-        Ok(Ordering::Less)
+        self.search.geometry.node(position)
     }
 }
 

@@ -4,219 +4,163 @@
 //! empty at the end, and a loss is minus that. So faster wins and slower losses score more, and a
 //! score does not depend on the path to a position.
 //!
-//! There is no depth limit. A window that asks only "can I win by move n?" limits itself, because
-//! lines that need longer drop out.
+//! Every window is null: the search is asked whether a score is at least `beta`, which prunes far
+//! better than one wide window. There is no depth limit. "Can I win by move n?" limits itself,
+//! because lines that need longer drop out.
 
-use super::proofs::can_be_stopped;
-use super::prospects::{Prospects, gaps};
+use super::breaker::{MakerBreaker, Role};
+use super::budget::{Budget, Stopped};
+use super::forcing::Forcing;
+use super::hypergraph::{Hypergraph, MAX_LINES};
+use super::node::{Geometry, Node, best_of};
 use super::score::{Score, ScoreBounds};
-use super::table::{Key, TranspositionTable};
-use crate::board::Mark;
-use crate::game::Position;
-use crate::shape::{MAX_SQUARES, Shape, Square, squares_in};
+use super::table::Table;
+use super::{pairing, threats};
+use crate::shape::{MAX_LINE, Shape};
 
-/// The clock is slow to read, so it is asked once in this many nodes.
-const NODES_BETWEEN_CLOCK_CHECKS: u64 = 256;
-
-/// The search ran out of nodes or of time.
-pub(crate) struct Stopped;
-
-pub(crate) struct Budget<'a> {
-    pub nodes: u64,
-    pub is_time_up: &'a mut dyn FnMut() -> bool,
-}
-
-impl Budget<'_> {
-    fn spend(&mut self) -> Result<(), Stopped> {
-        self.nodes = self.nodes.checked_sub(1).ok_or(Stopped)?;
-        if self.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_CHECKS) && (self.is_time_up)() {
-            self.nodes = 0;
-        }
-        Ok(())
-    }
-}
-
-/// A position in which nobody has won.
+/// A bound on a score: from below if it is at least the `beta` that was asked, or else from above.
 #[derive(Clone, Copy)]
-pub(super) struct Node {
-    /// The squares of the side to move.
-    own: u64,
-    other: u64,
-    pub empty_count: i8,
-    to_move: Mark,
-    /// The position's key under each symmetry.
-    keys: [Key; 8],
+pub(super) struct Bound {
+    pub score: Score,
+    /// The relevancy zone of a lower bound: it holds even if the other side gets one more mark,
+    /// anywhere outside these squares.
+    pub zone: u64,
 }
 
-impl Node {
-    /// The score of a win on the last of `plies` more moves, or 0 if the game cannot last so long.
-    pub fn win_in(&self, plies: i8) -> Score {
-        (self.empty_count + 1 - plies).max(0)
+impl From<Score> for Bound {
+    fn from(score: Score) -> Self {
+        Self { score, zone: u64::MAX }
     }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entry {
+    pub bounds: ScoreBounds,
+    /// How deep [`Forcing`] has looked for a win.
+    pub forcing_depth: u8,
 }
 
 pub(super) struct Search {
-    pub shape: Shape,
-    lines: Vec<u64>,
-    images: Vec<[usize; 8]>,
-    table: TranspositionTable,
-    scratch: Vec<u64>,
+    pub geometry: Geometry,
+    table: Table<Entry>,
+    maker_breaker: MakerBreaker,
 }
 
 impl Search {
     pub fn new(shape: Shape) -> Self {
         Self {
-            shape,
-            lines: shape.lines().collect(),
-            images: shape.squares().map(|square| shape.images(square)).collect(),
-            table: TranspositionTable::for_shape(shape),
-            scratch: Vec::new(),
+            geometry: Geometry::new(shape),
+            table: Table::new(),
+            maker_breaker: MakerBreaker::new(),
         }
     }
 
-    pub fn node(&self, position: &Position) -> Node {
-        let (board, to_move) = (position.board(), position.to_move());
-        let mut keys = [0; 8];
-        for mark in [Mark::X, Mark::O] {
-            squares_in(board.squares_of(mark))
-                .for_each(|square| keys = self.marked(keys, square, mark));
-        }
-        let (own, other) = (board.squares_of(to_move), board.squares_of(to_move.other()));
-        Node { own, other, empty_count: board.free().count_ones() as i8, to_move, keys }
-    }
-
-    fn marked(&self, keys: [Key; 8], square: Square, mark: Mark) -> [Key; 8] {
-        let images = &self.images[square.index()];
-        std::array::from_fn(|symmetry| {
-            keys[symmetry] | 1 << (images[symmetry] + MAX_SQUARES * mark as usize)
-        })
-    }
-
-    /// The node after `square`, or `None` if that move wins.
-    pub fn after(&self, node: &Node, square: Square) -> Option<Node> {
-        let wins = gaps(&self.lines, node.own, node.other).any(|gap| gap == square.bit());
-        (!wins).then(|| self.child(node, square))
-    }
-
-    fn child(&self, node: &Node, square: Square) -> Node {
-        Node {
-            own: node.other,
-            other: node.own | square.bit(),
-            empty_count: node.empty_count - 1,
-            to_move: node.to_move.other(),
-            keys: self.marked(node.keys, square, node.to_move),
-        }
-    }
-
-    /// The score of `node` if it lies strictly between `alpha` and `beta`. Otherwise a bound: a
-    /// result up to `alpha` is no less than the score, and one from `beta` is no more.
+    /// Whether the score of `node` is at least `beta`, as a bound on that side of it.
     pub fn negamax(
         &mut self,
         node: &Node,
-        alpha: Score,
         beta: Score,
         budget: &mut Budget,
-    ) -> Result<Score, Stopped> {
+    ) -> Result<Bound, Stopped> {
         budget.spend()?;
-        let key = node.keys.into_iter().fold(Key::MAX, Key::min);
-        let cached = self.table.get(key);
-        if let Some(score) = cached.and_then(|bounds| bounds.cutoff(alpha, beta)) {
-            return Ok(score);
+        let blocks = self.geometry.needed(&node.other, 1);
+        if node.own.min_moves() == 1 {
+            return Ok(node.win_in(1).into());
+        } else if blocks.count_ones() > 1 {
+            return Ok((-node.win_in(2)).into());
         }
-        let (mut bounds, moves) = self.read_tactics(node);
-        if let Some(ScoreBounds { lower, upper }) = cached {
-            bounds = ScoreBounds { lower: bounds.lower.max(lower), upper: bounds.upper.min(upper) };
-        }
-        if let Some(score) = bounds.cutoff(alpha, beta) {
-            return Ok(score);
-        }
-
-        let (alpha, beta) = (alpha.max(bounds.lower), beta.min(bounds.upper));
-        let mut best = bounds.lower;
-        if alpha >= 0 && self.cannot_beat(node, alpha, true) {
-            best = alpha;
-        } else if beta <= 0 && self.cannot_beat(node, -beta, false) {
-            best = beta;
-        } else {
-            let mut move_priorities = self.move_priorities(node);
-            let mut untried = moves;
-            while let Some(square) =
-                squares_in(untried).max_by_key(|square| move_priorities[square.index()])
-            {
-                untried &= !square.bit();
-                move_priorities[square.index()] = 0;
-                best = best.max(-self.negamax(
-                    &self.child(node, square),
-                    -beta,
-                    -alpha.max(best),
-                    budget,
-                )?);
-                if best >= beta {
-                    break;
-                }
-            }
-        }
-        if best > alpha {
-            bounds.lower = best;
-        }
-        if best < beta {
-            bounds.upper = best;
-        }
-        self.table.put(key, bounds);
-        Ok(best)
-    }
-
-    /// What the next few moves force, and the moves that can do better than the lower bound.
-    fn read_tactics(&self, node: &Node) -> (ScoreBounds, u64) {
-        let exactly = |score| (ScoreBounds { lower: score, upper: score }, 0);
-        let their_gaps = gaps(&self.lines, node.other, node.own);
-        let (mine, theirs) = (
-            Prospects::of(gaps(&self.lines, node.own, node.other)),
-            Prospects::of(their_gaps.clone()),
-        );
-        // An extra mark never harms its owner, so a square on no open line is never better than another.
-        let useful = mine.useful | theirs.useful;
-        let moves = match theirs.wins.count_ones() {
-            _ if mine.wins != 0 => return exactly(node.win_in(1)),
-            0 if theirs.forks == 0 => useful,
-            0 => useful & (theirs.fork_defences(their_gaps) | mine.threats),
-            1 => theirs.wins,
-            _ => return exactly(-node.win_in(2)),
+        let limits = ScoreBounds {
+            lower: -node.win_in(2 * node.other.min_moves().max(2)),
+            upper: node.win_in(2 * node.own.min_moves() - 1),
         };
-        if mine.forks & moves != 0 {
-            return exactly(node.win_in(3));
+        if let Some(score) = limits.cutoff(beta) {
+            return Ok(score.into());
         }
-        // Short of a fork, a win takes three more moves at the least.
-        let their_moves = theirs.min_moves.max(if theirs.forks == 0 { 3 } else { 2 });
-        let bounds = ScoreBounds {
-            lower: -node.win_in(2 * their_moves),
-            upper: node.win_in(2 * mine.min_moves.max(3) - 1),
+        let max_moves = node.own_moves_for(beta);
+        if let Some(win) = threats::find(&self.geometry, &node.own, &node.other, max_moves) {
+            return Ok(Bound { score: node.win_in(2 * win.moves - 1), zone: win.zone });
+        } else if beta > node.win_in(5) {
+            // A win any sooner begins with a fork, and no fork is missed.
+            return Ok(node.win_in(5).into());
+        }
+
+        let key = node.key();
+        let mut entry = self.table.get(key).unwrap_or_default();
+        if let Some(score) = entry.bounds.cutoff(beta) {
+            return Ok(score.into());
+        }
+        let bound = match self.stop_attacker(node, beta, budget)? {
+            Some(bound) => bound,
+            None => self.search_moves(node, beta, blocks, budget)?,
         };
-        if moves == 0 { exactly(bounds.lower) } else { (bounds, moves) }
+        entry.bounds.narrow(bound.score, beta);
+        self.table.put(key, entry);
+        Ok(bound)
     }
 
-    /// Whether it is proved that the side to move, or else the other, can score no more than `score`.
-    fn cannot_beat(&mut self, node: &Node, score: Score, is_side_to_move: bool) -> bool {
-        let (attacker, defender) =
-            if is_side_to_move { (node.own, node.other) } else { (node.other, node.own) };
-        let moves_left = (node.empty_count - score + i8::from(is_side_to_move)) / 2;
-        self.scratch.clear();
-        self.scratch.extend(
-            gaps(&self.lines, attacker, defender)
-                .filter(|gap| gap.count_ones() as i8 <= moves_left),
-        );
-        can_be_stopped(&mut self.scratch, is_side_to_move)
-    }
-
-    /// How good each square looks: the open lines of both sides through it, the fuller the better.
-    pub fn move_priorities(&self, node: &Node) -> [u16; MAX_SQUARES] {
-        let mut move_priorities = [0; MAX_SQUARES];
-        for gap in
-            gaps(&self.lines, node.own, node.other).chain(gaps(&self.lines, node.other, node.own))
+    fn search_moves(
+        &mut self,
+        node: &Node,
+        beta: Score,
+        blocks: u64,
+        budget: &mut Budget,
+    ) -> Result<Bound, Stopped> {
+        let mut must_play = if blocks == 0 { self.geometry.empty_squares(node) } else { blocks };
+        let mut best = -node.win_in(2);
+        // What would happen after a pass shows which moves are no better than one.
+        let max_moves = node.other_moves_for(1 - beta);
+        if blocks == 0
+            && let Some(threat) = threats::find(&self.geometry, &node.other, &node.own, max_moves)
         {
-            squares_in(gap)
-                .for_each(|square| move_priorities[square.index()] += 32 >> gap.count_ones());
+            best = -node.win_in(2 * threat.moves);
+            must_play = threat.zone;
         }
-        move_priorities
+        let priorities = self.geometry.priorities(node);
+        while let Some(square) = best_of(must_play, &priorities) {
+            let reply = self.negamax(&self.geometry.child(node, square), 1 - beta, budget)?;
+            best = best.max(-reply.score);
+            if best >= beta {
+                break;
+            }
+            must_play &= reply.zone & !square.bit();
+        }
+        Ok(best.into())
+    }
+
+    /// Tries to prove that whichever side needs a win cannot get it in time, by blocking alone.
+    fn stop_attacker(
+        &mut self,
+        node: &Node,
+        beta: Score,
+        budget: &mut Budget,
+    ) -> Result<Option<Bound>, Stopped> {
+        let is_attacking = beta > 0;
+        let (attacker, max_moves, to_move) = match is_attacking {
+            true => (&node.own, node.own_moves_for(beta), Role::Maker),
+            false => (&node.other, node.other_moves_for(1 - beta), Role::Breaker),
+        };
+        let lines = attacker.lacking_at_most(max_moves as usize);
+        // The first move is left to this search, which knows mirror images.
+        if lines.count_ones() as usize > MAX_LINES || node.marks() == 0 && node.empty_count > 16 {
+            return Ok(None);
+        }
+        let mut graph = Hypergraph::new(self.geometry.squares_of(lines), attacker.squares);
+        // A window that asks for a quick win soon ends by itself, so it gets only the quick proofs.
+        let has_every_line = lines == attacker.lacking_at_most(MAX_LINE);
+        // With short lines Maker mostly wins, and proving that against every block is wasted work.
+        let is_promising = is_attacking || self.geometry.shape.line() == MAX_LINE;
+        let zone = if has_every_line && (0..=1).contains(&beta) && is_promising {
+            let proof = self.maker_breaker.solve(&mut graph, to_move, budget)?;
+            (proof.winner == Role::Breaker).then_some(proof.zone)
+        } else {
+            let is_stopped = pairing::is_too_light(graph.gaps(), is_attacking)
+                || pairing::find(graph.gaps()).is_some();
+            is_stopped.then_some(u64::MAX)
+        };
+        Ok(zone.map(|zone| Bound { score: beta - i8::from(is_attacking), zone }))
+    }
+
+    pub fn forcing(&mut self) -> Forcing<'_> {
+        Forcing { geometry: &self.geometry, table: &mut self.table }
     }
 }

@@ -10,13 +10,29 @@ pub(super) struct ScoreBounds {
     pub upper: Score,
 }
 
+/// Nothing is known.
+impl Default for ScoreBounds {
+    fn default() -> Self {
+        Self { lower: -Score::MAX, upper: Score::MAX }
+    }
+}
+
 impl ScoreBounds {
-    /// The result of a search from `alpha` to `beta`, if these bounds already decide it.
-    pub fn cutoff(self, alpha: Score, beta: Score) -> Option<Score> {
-        if self.upper <= alpha {
+    /// The bound that decides whether the score is at least `beta`, if one does.
+    pub fn cutoff(self, beta: Score) -> Option<Score> {
+        if self.upper < beta {
             Some(self.upper)
         } else {
-            (self.lower >= beta || self.lower == self.upper).then_some(self.lower)
+            (self.lower >= beta).then_some(self.lower)
+        }
+    }
+
+    /// Takes in the result of a search against `beta`.
+    pub fn narrow(&mut self, result: Score, beta: Score) {
+        if result >= beta {
+            self.lower = self.lower.max(result);
+        } else {
+            self.upper = self.upper.min(result);
         }
     }
 }

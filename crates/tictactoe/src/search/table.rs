@@ -1,35 +1,62 @@
-//! What is known of positions already searched. Mirror images share an entry.
+//! What is known of positions already searched.
 
-use super::score::ScoreBounds;
-use crate::shape::{MAX_SQUARES, Shape};
+/// A table starts small, so that a small question is quick to ask.
+const MIN_SLOTS: usize = 1 << 8;
+/// A larger table made no proof quicker. With this, a solver takes up to 15 MB.
+const MAX_SLOTS: usize = 1 << 18;
 
-/// A position's exact contents: 49 bits for X, then 49 for O.
+/// A position's exact contents, so that no two are ever taken for each other.
 pub(super) type Key = u128;
-const KEY_BITS: usize = 2 * MAX_SQUARES;
 
-/// A slot is `[upper: 8][lower: 8][in use: 1][key: 98]`. A new entry always replaces the old.
-pub(super) struct TranspositionTable(Vec<u128>);
+/// A new entry always replaces the old.
+pub(super) struct Table<T> {
+    slots: Vec<Slot<T>>,
+    used: usize,
+}
 
-impl TranspositionTable {
-    pub fn for_shape(shape: Shape) -> Self {
-        Self(vec![0; 1 << (shape.area() - 1).min(19)])
+#[derive(Clone, Copy, Default)]
+struct Slot<T> {
+    /// In halves, which need less padding. It is inverted, so that zero is an empty slot.
+    key: [u64; 2],
+    value: T,
+}
+
+impl<T: Copy + Default> Table<T> {
+    pub fn new() -> Self {
+        Self { slots: vec![Slot::default(); MIN_SLOTS], used: 0 }
     }
 
-    fn slot(&self, key: Key) -> usize {
-        let folded = (key as u64) ^ ((key >> 64) as u64).wrapping_mul(0xC2B2_AE3D_27D4_EB4F);
-        ((folded ^ folded >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize
-            & (self.0.len() - 1)
+    fn index_of(&self, [low, high]: [u64; 2]) -> usize {
+        let folded = low ^ high.wrapping_mul(0xC2B2_AE3D_27D4_EB4F);
+        let hash = (folded ^ folded >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40;
+        hash as usize & (self.slots.len() - 1)
     }
 
-    pub fn get(&self, key: Key) -> Option<ScoreBounds> {
-        let entry = self.0[self.slot(key)] ^ (key | 1 << KEY_BITS);
-        let [lower, upper] = ((entry >> (KEY_BITS + 1)) as u16).to_le_bytes().map(u8::cast_signed);
-        (entry.trailing_zeros() as usize > KEY_BITS).then_some(ScoreBounds { lower, upper })
+    pub fn get(&self, key: Key) -> Option<T> {
+        let slot = &self.slots[self.index_of(halves(key))];
+        (slot.key == halves(key)).then_some(slot.value)
     }
 
-    pub fn put(&mut self, key: Key, bounds: ScoreBounds) {
-        let packed = u16::from_le_bytes([bounds.lower, bounds.upper].map(i8::cast_unsigned));
-        let slot = self.slot(key);
-        self.0[slot] = key | (u128::from(packed) << 1 | 1) << KEY_BITS;
+    pub fn put(&mut self, key: Key, value: T) {
+        let length = self.slots.len();
+        if self.used > length / 4 && length < MAX_SLOTS {
+            self.used = 0;
+            for slot in std::mem::replace(&mut self.slots, vec![Slot::default(); 4 * length]) {
+                if slot.key != [0; 2] {
+                    self.insert(slot);
+                }
+            }
+        }
+        self.insert(Slot { key: halves(key), value });
     }
+
+    fn insert(&mut self, slot: Slot<T>) {
+        let index = self.index_of(slot.key);
+        self.used += usize::from(self.slots[index].key == [0; 2]);
+        self.slots[index] = slot;
+    }
+}
+
+fn halves(key: Key) -> [u64; 2] {
+    [!key as u64, (!key >> 64) as u64]
 }

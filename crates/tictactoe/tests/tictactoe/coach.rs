@@ -1,4 +1,4 @@
-use gridplay_tictactoe::{Mistake, Shape, Solver};
+use gridplay_tictactoe::{Computer, Game, Level, Mark, Mistake, Review, Shape, Solver};
 
 use crate::{classic, empty, indices, shape, square};
 
@@ -48,7 +48,37 @@ fn a_perfect_game_has_no_mistake() {
 fn admits_when_it_ran_out_of_time() {
     let large = shape(7, 7, 5);
     assert_eq!(
-        Solver::new(large).review(&empty(large), &[square(24)], &mut || true),
+        Solver::new(large).review(&empty(large), &[square(24), square(13)], &mut || true),
         (None, false)
     );
+}
+
+#[test]
+fn a_lost_game_turns_on_a_mistake_of_the_losers_and_every_forced_line_wins() {
+    let mut losses = 0;
+    for (shape, games) in [(Shape::CLASSIC, 60), (shape(4, 4, 4), 20), (shape(6, 6, 5), 6)] {
+        let mut solver = Solver::new(shape);
+        for seed in 0..games {
+            let mut computer = Computer::new(Level::Easy, seed);
+            let (mut history, mut moves) = (vec![Game::new(shape)], Vec::new());
+            while let Some(position) = history[moves.len()].position() {
+                moves.push(computer.pick(&position, &mut solver, &mut || false));
+                history.push(position.play(moves[moves.len() - 1]).unwrap());
+            }
+            let review = Review::of(&empty(shape), &moves, &mut solver, &mut || false);
+            if let Some(Game::Won { by, .. }) = history.last() {
+                assert_eq!(review.decisive(Some(Mark::X)).unwrap().by, by.other());
+                losses += 1;
+            }
+            for mistake in review.mistakes() {
+                let start = history[mistake.index + usize::from(!mistake.is_chance())].clone();
+                let play = |game: Game, &square| game.position().unwrap().play(square).unwrap();
+                let Game::Won { by, .. } = mistake.forced_line.iter().fold(start, play) else {
+                    panic!()
+                };
+                assert_eq!(by == mistake.by, mistake.is_chance());
+            }
+        }
+    }
+    assert!(losses > 20);
 }

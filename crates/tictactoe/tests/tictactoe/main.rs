@@ -4,6 +4,8 @@
 
 mod coach;
 mod flow;
+mod large_boards;
+mod puzzles;
 mod rules;
 mod search;
 
@@ -19,6 +21,19 @@ fn empty(shape: Shape) -> Position {
 
 fn classic(picture: &str) -> Position {
     Game::parse(Shape::CLASSIC, picture).unwrap().position().unwrap()
+}
+
+fn after(shape: Shape, moves: &[usize]) -> Position {
+    let play =
+        |position: Position, &index| position.play(square(index)).unwrap().position().unwrap();
+    moves.iter().fold(empty(shape), play)
+}
+
+fn every_shape() -> impl Iterator<Item = Shape> {
+    let sizes = (3..=7).flat_map(|width| (3..=7).map(move |height| (width, height)));
+    sizes.flat_map(|(width, height)| {
+        (3..=5).filter_map(move |line| Shape::new(width, height, line).ok())
+    })
 }
 
 fn square(index: usize) -> Square {

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use gridplay_tictactoe::{Computer, Game, Level, Mark, Outcome, Position, Shape, Solver};
 
-use crate::{classic, empty, indices, shape};
+use crate::{classic, empty, every_shape, indices, shape};
 
 #[test]
 fn every_solved_position_matches_in_value_plies_and_best_moves() {
@@ -86,11 +86,7 @@ fn opens_in_a_corner_and_beats_a_random_opponent_99_times_in_100() {
 
 #[test]
 fn the_boards_said_to_be_first_player_wins_are_so() {
-    let sizes = (3..=7).flat_map(|width| (3..=width).map(move |height| (width, height)));
-    let shapes = sizes.flat_map(|(width, height)| {
-        (3..=5).filter_map(move |line| Shape::new(width, height, line).ok())
-    });
-    for shape in shapes.filter(|shape| shape.is_searched_fully() || shape.line() == 3) {
+    for shape in every_shape().filter(|shape| shape.width() >= shape.height()) {
         let outcome = Solver::new(shape).solve(&empty(shape), &mut || false).unwrap().outcome;
         assert_eq!(outcome != Outcome::Draw, shape.is_first_player_win(), "{shape:?}");
     }
