@@ -155,9 +155,23 @@ fn a_lost_game_is_reviewed_and_played_again() {
         "tictactoe play --players person-person",
         "1\n2\n5\n9\n7\n4\n3\nreview\nretry 2\nhint\n",
     );
-    for words in ["wins with 3 in a row", "Score: X 1, O 0", "“retry 2”", "Try 5"] {
+    for words in [
+        "wins with 3 in a row",
+        "Score: X 1, O 0",
+        "With best play it goes on: X",
+        "“retry 2”",
+        "Try 5",
+    ] {
         assert!(printed.contains(words), "{words} is not in {printed}");
     }
+}
+
+#[test]
+fn a_puzzle_is_judged_and_leads_to_the_next() {
+    let tries: String = (1..=9).map(|square| format!("{square}\nretry 1\n")).collect();
+    let printed = output("tictactoe play --puzzle 3", &(tries + "puzzle\n"));
+    assert_eq!(printed.matches("Solved!").count(), 1, "{printed}");
+    assert!(printed.contains("That is not it") && printed.contains("Puzzle 4: win in 2 moves."));
 }
 
 #[test]

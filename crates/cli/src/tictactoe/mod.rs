@@ -3,6 +3,7 @@
 mod coach;
 mod drawing;
 mod play;
+mod puzzle;
 mod setup;
 mod solve;
 

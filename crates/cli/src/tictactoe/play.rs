@@ -10,7 +10,7 @@ use clap::Parser;
 use gridplay_tictactoe::{Game, Mark, Match, Shape, Square};
 
 use super::setup::Setup;
-use super::{coach, drawing};
+use super::{coach, drawing, puzzle};
 use crate::console::{self, print_line, printable};
 
 const MOVE_DELAY: Duration = Duration::from_millis(800);
@@ -19,15 +19,17 @@ const HELP: &str = "\
 hint         suggest a move
 labels       show what each square leads to
 undo, redo   take a move back, or make it again
-review       go through the moves and find the first mistake
+review       judge every move, and show the one that decided the game
 retry N      play again from move N
 rematch      start the next game
+puzzle [N]   try puzzle N, or the next one
 new OPTIONS  start a new match, such as: new --size 4x4 --level easy (see new --help)
 quit         leave";
 const WATCHING_HELP: &str =
     "Enter pauses, and then makes one move at a time. Type “go” to carry on.";
 
 struct Session {
+    setup: Setup,
     contest: Match,
     pace: Pace,
 }
@@ -57,6 +59,7 @@ pub fn play(setup: &Setup) -> Result<()> {
 impl Session {
     fn start(setup: &Setup) -> Result<Self> {
         let session = Self {
+            setup: setup.clone(),
             contest: setup.begin()?,
             pace: if setup.is_watched() { Pace::Delayed } else { Pace::Immediate },
         };
@@ -65,7 +68,9 @@ impl Session {
             "Get {} in a row to win. Type a square’s number, or “help”.",
             shape.line()
         ))?;
-        if shape.is_first_player_win() {
+        if let Some(puzzle) = setup.puzzle {
+            print_line(format!("{puzzle}."))?;
+        } else if shape.is_first_player_win() {
             print_line("On this board, whoever goes first can force a win.")?;
         }
         if setup.is_watched() {
@@ -98,7 +103,9 @@ impl Session {
         let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
         let before = self.contest.game().clone();
         let answer = self.answer(&verb.to_lowercase(), rest, line);
-        if *self.contest.game() != before && !verb.eq_ignore_ascii_case("new") {
+        if *self.contest.game() != before
+            && !["new", "puzzle"].contains(&verb.to_lowercase().as_str())
+        {
             self.show()?;
         }
         answer.map_or(Ok(()), |answer| Ok(print_line(answer)?))
@@ -106,12 +113,12 @@ impl Session {
 
     /// Runs a command, and returns any message to print after the board.
     fn answer(&mut self, verb: &str, rest: &str, line: &str) -> Option<String> {
-        let contest = &mut self.contest;
+        let (learner, contest) = (self.learner(), &mut self.contest);
         match (verb, self.pace) {
             ("help" | "?", _) => return Some(HELP.to_owned()),
             ("hint", _) => return Some(coach::hint(contest)),
             ("labels", _) => return Some(coach::labels(contest)),
-            ("review", _) => return Some(coach::review(contest)),
+            ("review", _) => return Some(coach::review(contest, learner)),
             ("undo", _) if !contest.can_undo() => {
                 return Some("There is no move to take back.".to_owned());
             }
@@ -130,8 +137,14 @@ impl Session {
                 }
                 _ => return Some("Say which move to play again, such as “retry 2”.".to_owned()),
             },
-            ("new", _) => {
-                let words = rest.split_whitespace().map(printable);
+            ("new" | "puzzle", _) => {
+                let next = self.setup.puzzle.map_or(1, |puzzle| puzzle.next().number());
+                let options = match (verb, rest.trim()) {
+                    ("puzzle", "") => format!("--puzzle {next}"),
+                    ("puzzle", number) => format!("--puzzle {number}"),
+                    (_, options) => options.to_owned(),
+                };
+                let words = options.split_whitespace().map(printable);
                 match Setup::try_parse_from(words)
                     .map_err(Into::into)
                     .and_then(|setup| Self::start(&setup))
@@ -162,6 +175,24 @@ impl Session {
         None
     }
 
+    /// The person's mark, in a game against the computer.
+    fn learner(&self) -> Option<Mark> {
+        let seat = self.setup.learner_seat()?;
+        [Mark::X, Mark::O].into_iter().find(|&mark| self.contest.seat_of(mark) == seat)
+    }
+
+    fn cheer(&self) -> Option<&'static str> {
+        let (learner, game) = (self.learner()?, self.contest.game());
+        Some(match game {
+            Game::Won { by, .. } if *by == learner => "You win!",
+            Game::Won { .. } => "Good try! The review shows what happened.",
+            _ if self.setup.is_unbeatable(game.board().shape()) => {
+                "Nobody can do better against Unbeatable."
+            }
+            _ => "Well defended!",
+        })
+    }
+
     fn show(&self) -> io::Result<()> {
         let contest = &self.contest;
         let line = if let Game::Won { line, .. } = contest.game() { line.as_slice() } else { &[] };
@@ -170,7 +201,11 @@ impl Session {
             drawing::numbered(contest, contest.game().board(), line),
             contest.status()
         ))?;
+        if let Some(puzzle) = self.setup.puzzle {
+            return puzzle::verdict(puzzle, contest).map_or(Ok(()), print_line);
+        }
         if contest.game().position().is_none() {
+            self.cheer().map_or(Ok(()), print_line)?;
             let score = contest.score();
             let [x, o] = [Mark::X, Mark::O].map(|mark| {
                 format!("{} {}", contest.symbol_of(mark), score.wins[contest.seat_of(mark)])

@@ -6,16 +6,16 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridplay_tictactoe::{
-    Automatic, Computer, FirstMove, Game, Level, Match, Person, Player, Position, Shape, Solver,
-    Symbol, Symbols,
+    Automatic, Computer, FirstMove, Game, Level, Mark, Match, Person, Player, Position, Puzzle,
+    Shape, Solver, Symbol, Symbols,
 };
 
 use super::timer;
 
-/// Used only on boards too large to search to the end.
-const THINKING_TIME: Duration = Duration::from_millis(700);
+/// Only the first moves on the largest boards take any time, and far less than this.
+const THINKING_TIME: Duration = Duration::from_secs(15);
 
-#[derive(clap::Parser)]
+#[derive(Clone, clap::Parser)]
 #[command(name = "new", no_binary_name = true, about = None)]
 pub struct Setup {
     /// 3 to 7 squares a side
@@ -39,6 +39,9 @@ pub struct Setup {
     /// The same seed gives the same computer moves [default: a new one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
+    /// Try a puzzle, from 1 (easy) to 30 (hard) and on to 999
+    #[arg(long, value_name = "N", value_parser = puzzle, conflicts_with_all = ["size", "line", "players", "level", "first"])]
+    pub puzzle: Option<Puzzle>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -63,7 +66,21 @@ fn levels() -> impl TypedValueParser<Value = Level> {
         .try_map(|name| Level::named(&name).ok_or("unknown level"))
 }
 
+fn puzzle(text: &str) -> Result<Puzzle, &'static str> {
+    text.parse().ok().and_then(Puzzle::numbered).ok_or("use a number from 1 to 999")
+}
+
 impl Setup {
+    /// The person's seat, in a game against the computer.
+    pub fn learner_seat(&self) -> Option<usize> {
+        [Players::PersonComputer, Players::ComputerPerson].iter().position(|&it| it == self.players)
+    }
+
+    /// Whether the computer has played its best on a board where that never loses.
+    pub fn is_unbeatable(&self, shape: Shape) -> bool {
+        self.level == Level::Unbeatable && !shape.is_first_player_win()
+    }
+
     /// Whether both players are computers, so that moves are delayed for the viewer.
     pub fn is_watched(&self) -> bool {
         self.players == Players::ComputerComputer
@@ -87,12 +104,18 @@ impl Setup {
             Players::PersonPerson => [person(), person()],
             Players::ComputerComputer => [computer(), computer()],
         };
+        let start = match self.puzzle {
+            Some(puzzle) => puzzle.position(&mut Solver::new(shape), &mut || false),
+            None => Game::new(shape).position(),
+        };
+        let start = start.context("there is no position to start from")?;
         let first_move = match self.first {
+            // In a puzzle, the person is to move.
+            _ if start.to_move() == Mark::O => FirstMove::SecondSeat,
             First::One => FirstMove::FirstSeat,
             First::Two => FirstMove::SecondSeat,
             First::Alternate => FirstMove::Alternate,
         };
-        let start = Game::new(shape).position().context("an empty board is open")?;
         let mut contest = Match::new(start, players, first_move);
         contest.set_symbols(symbols(&self.symbols)?);
         Ok(contest)
