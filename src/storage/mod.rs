@@ -9,8 +9,6 @@ mod database;
 mod legacy;
 mod other_tabs;
 
-use std::cmp::Reverse;
-
 use claims::Claim;
 use database::Database;
 use futures::StreamExt;
@@ -246,12 +244,16 @@ impl SavedGames {
     /// Newest first.
     async fn entries(&self) -> Vec<Entry> {
         let stored = async { self.database.as_ref()?.entries().await.ok() };
-        let mut entries = stored.await.unwrap_or_default();
+        let entries = stored.await.unwrap_or_default();
         let mut unmigrated = legacy::entries();
         unmigrated.retain(|old| entries.iter().all(|entry| entry.key != old.key));
-        entries.append(&mut unmigrated);
-        entries.sort_by_key(|entry| Reverse(entry.header.as_ref().map_or(0, |header| header.time)));
-        entries
+        // The list is short, and a sort would add 2 KB to the download.
+        let time = |entry: &Entry| entry.header.as_ref().map_or(0, |header| header.time);
+        let mut ordered = Vec::new();
+        for entry in entries.into_iter().chain(unmigrated) {
+            ordered.insert(ordered.partition_point(|it| time(it) >= time(&entry)), entry);
+        }
+        ordered
     }
 
     async fn spare_entries(&self) -> Vec<Entry> {

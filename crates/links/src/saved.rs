@@ -6,6 +6,7 @@
 use std::rc::Rc;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::query::Query;
@@ -25,7 +26,7 @@ pub struct SavedGame {
 }
 
 /// What a list shows of a saved game.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Header {
     /// Which game it is.
     pub game: GameKind,
@@ -63,32 +64,49 @@ struct Version {
     version: u32,
 }
 
+/// A header as JSON: with its `version` in the database, and with its `cells` in a file.
+///
+/// It repeats the header's fields because `#[serde(flatten)]` needs a parser that reads floats.
 #[derive(Serialize, Deserialize)]
-struct Stored {
-    version: u32,
-    #[serde(flatten)]
-    header: Header,
+struct Entry {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    version: Option<u32>,
+    game: GameKind,
+    kind: Kind,
+    name: String,
+    time: u64,
+    detail: String,
+    thumbnail: String,
+    is_drawing: bool,
+    options: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct File {
     format: String,
     version: u32,
-    entries: Vec<FileEntry>,
+    entries: Vec<Entry>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct FileEntry {
-    #[serde(flatten)]
-    header: Header,
-    cells: String,
+impl Entry {
+    fn of(header: Header, version: Option<u32>, cells: Option<String>) -> Self {
+        let Header { game, kind, name, time, detail, thumbnail, is_drawing, options } = header;
+        Self { version, game, kind, name, time, detail, thumbnail, is_drawing, options, cells }
+    }
+
+    fn into_header(self) -> Header {
+        let Self { game, kind, name, time, detail, thumbnail, is_drawing, options, .. } = self;
+        Header { game, kind, name, time, detail, thumbnail, is_drawing, options }
+    }
 }
 
 /// Reads JSON that has our `version`. A later version may have any other fields.
-fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, RecordError> {
-    match serde_json::from_str(json) {
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T, RecordError> {
+    match serde_json_wasm::from_str(json) {
         Ok(Version { version: VERSION }) => {
-            serde_json::from_str(json).or(Err(RecordError::Damaged))
+            serde_json_wasm::from_str(json).or(Err(RecordError::Damaged))
         }
         Ok(Version { version: 2.. }) => Err(RecordError::Newer),
         _ => Err(RecordError::Damaged),
@@ -98,12 +116,12 @@ fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, RecordError> {
 impl Header {
     /// Reads what [`to_json`](Self::to_json) wrote, in this release or any before.
     pub fn parse(json: &str) -> Result<Self, RecordError> {
-        parse(json).map(|stored: Stored| stored.header)
+        parse(json).map(Entry::into_header)
     }
 
     /// The header as it is stored.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(&Stored { version: VERSION, header: self.clone() })
+        serde_json_wasm::to_string(&Entry::of(self.clone(), Some(VERSION), None))
             .unwrap_or_default()
     }
 }
@@ -138,22 +156,24 @@ impl SavedGame {
 
     /// A file that holds all of `games`.
     pub fn write_file(games: Vec<Self>) -> Vec<u8> {
-        let entry = |Self { header, cells }| FileEntry {
-            header,
-            cells: BASE64_URL_SAFE_NO_PAD.encode(cells),
+        let entry = |Self { header, cells }| {
+            Entry::of(header, None, Some(BASE64_URL_SAFE_NO_PAD.encode(cells)))
         };
         let entries = games.into_iter().map(entry).collect();
         let file = File { format: FILE_FORMAT.to_owned(), version: VERSION, entries };
-        serde_json::to_vec_pretty(&file).unwrap_or_default()
+        serde_json_wasm::to_vec(&file).unwrap_or_default()
     }
 
     /// Reads what [`write_file`](Self::write_file) wrote, in this release or any before.
     pub fn read_file(bytes: &[u8]) -> Result<Vec<Self>, RecordError> {
         let text = str::from_utf8(bytes).or(Err(RecordError::Damaged))?;
         let file: File = parse(text.trim_start_matches('\u{FEFF}'))?;
-        let game = |FileEntry { header, cells }| {
-            let cells = BASE64_URL_SAFE_NO_PAD.decode(cells).or(Err(RecordError::Damaged))?;
-            Ok(Self { header, cells: cells.into() })
+        let game = |entry: Entry| {
+            let cells = entry.cells.as_ref().and_then(|it| BASE64_URL_SAFE_NO_PAD.decode(it).ok());
+            Ok(Self {
+                cells: cells.ok_or(RecordError::Damaged)?.into(),
+                header: entry.into_header(),
+            })
         };
         file.entries.into_iter().map(game).collect()
     }
