@@ -1,6 +1,17 @@
 // How the page feels: jumps, answers, smoothness, loading and scaling.
 import { statSync } from "node:fs";
-import { GRIDPLAY, heading, inLife, median, mediansInTurn, native, pattern, row, soup, workerMegabytes } from "./support.js";
+import {
+  GRIDPLAY,
+  heading,
+  inLife,
+  median,
+  mediansInTurn,
+  native,
+  pattern,
+  row,
+  soup,
+  workerMegabytes,
+} from "./support.js";
 
 /** @typedef {import("./support.js").Page} Page */
 

@@ -1,58 +1,113 @@
-// The slowest reply in Chromium, from asking the worker to hearing from it, against seeded random play.
+// The top level's replies in Chromium, against a seeded opponent that hunts for threats.
 import { heading, inChromium, row } from "./support.js";
 
-/** @param {number} games */
-async function slowestReply(games) {
+const GAMES = 100;
+
+/**
+ * Runs in the page. The computer goes first and second in turn.
+ * @param {{ width: number, height: number, line: number, games: number }} match
+ */
+async function play({ width, height, line, games }) {
+  const squares = [...Array(width * height).keys()];
+  const lines = squares.flatMap((start) =>
+    [1, -1, 0, 2].flatMap((turn) => {
+      const [dx, dy] = turn === 2 ? [1, 0] : [turn, 1];
+      const [x, y] = [(start % width) + dx * (line - 1), Math.floor(start / width) + dy * (line - 1)];
+      return x >= 0 && x < width && y < height
+        ? [squares.slice(0, line).map((at) => start + at * (dy * width + dx))]
+        : [];
+    }),
+  );
   let seed = 1;
-  const empty = () => [...document.querySelectorAll("button")].filter((button) => button.ariaLabel?.endsWith("empty"));
-  const isThinking = () => bench.text(".sentence").includes("computer’s turn");
-  /** @type {number[]} */
-  const replies = [];
+
+  /**
+   * It finishes a line, blocks one, makes a fork or blocks one. Failing those it picks at random, and
+   * strongly prefers squares on full lines, above all its own.
+   * @param {string} board
+   * @param {string} own
+   */
+  function hunt(board, own) {
+    const [mine, theirs] = [own, own === "X" ? "O" : "X"].map((mark) =>
+      lines
+        .filter((it) => it.every((at) => [mark, "."].includes(board[at])))
+        .map((it) => it.filter((at) => board[at] === ".")),
+    );
+    const empty = squares.filter((at) => board[at] === ".");
+    const wins = (/** @type {number[][]} */ gaps) => gaps.find((gap) => gap.length === 1)?.[0];
+    const forks = (/** @type {number[][]} */ gaps) =>
+      empty.find((at) => new Set(gaps.filter((gap) => gap.length === 2 && gap.includes(at)).flat()).size > 2);
+    const weigh = (/** @type {number[][]} */ gaps, /** @type {number} */ at) =>
+      gaps.reduce((sum, gap) => sum + (gap.includes(at) ? 2 ** (line - gap.length) : 0), 0);
+    const weights = empty.map((at) => 1 + (2 * weigh(mine, at) + weigh(theirs, at)) ** 3);
+    seed = (seed * 48271) % 2147483647;
+    let roll = (seed / 2147483647) * weights.reduce((sum, weight) => sum + weight);
+    const picked = empty.find((_, index) => {
+      roll -= weights[index];
+      return roll <= 0;
+    });
+    return wins(mine) ?? wins(theirs) ?? forks(mine) ?? forks(theirs) ?? picked ?? empty[0];
+  }
+
+  // A figure asks its worker only for moves, and the last byte of one says whether it was proved.
+  let [replies, proved] = [0, 0];
+  const count = (/** @type {MessageEvent} */ { data }) => {
+    if (!(data.byteLength > 6)) return;
+    replies++;
+    proved += new Uint8Array(data).at(-1) ?? 0;
+  };
   const post = Worker.prototype.postMessage;
   /** @this {Worker} */
-  function timedPost(/** @type {ArrayBuffer} */ message) {
-    const asked = performance.now();
-    this.addEventListener("message", () => replies.push(performance.now() - asked), { once: true, capture: true });
+  function countingPost(/** @type {ArrayBuffer} */ message) {
+    this.addEventListener("message", count);
     post.call(this, message);
   }
-  /** @param {HTMLElement | undefined} button */
-  const press = async (button) => {
-    const before = document.querySelector(".play")?.innerHTML;
-    // A person leaves time for the last move to be drawn.
-    await new Promise((done) => setTimeout(done, 30));
-    button?.click();
-    await bench.until(() => document.querySelector(".play")?.innerHTML !== before && !isThinking());
-  };
-  // The worker's download is no part of a reply.
-  await new Promise((done) => setTimeout(done, 1500));
-  Worker.prototype.postMessage = timedPost;
+  Worker.prototype.postMessage = countingPost;
 
+  const figure = /** @type {import("../src/package/index.d.ts").GridplayTicTacToeElement} */ (
+    document.querySelector("gridplay-tictactoe")
+  );
+  // The download is no part of a reply.
+  await customElements.whenDefined("gridplay-tictactoe");
+  await figure.move(0);
+  [replies, proved] = [0, 0];
+  const [times, results] = [/** @type {number[]} */ ([]), [0, 0, 0]];
   for (let game = 0; game < games; game++) {
-    while (bench.text(".sentence").includes("Your turn")) {
-      seed = (seed * 48271) % 2147483647;
-      await press(empty()[seed % empty().length]);
+    const hunter = game % 2 ? "O" : "X";
+    const options = { size: `${width}x${height}`, line, seed: game, first: 1 + (game % 2) };
+    for (const [name, value] of Object.entries(options)) figure.setAttribute(name, String(value));
+    let started = performance.now();
+    let standing = await figure.status();
+    if (hunter === "O") times.push(performance.now() - started);
+    while (standing.turn) {
+      const square = hunt(standing.position, hunter);
+      started = performance.now();
+      standing = await figure.move(square);
+      times.push(performance.now() - started);
     }
-    await press(bench.button("Rematch"));
+    results[standing.winner === hunter ? 2 : Number(!standing.winner)]++;
   }
-  replies.sort((a, b) => a - b);
-  return [replies.length, replies[replies.length >> 1], replies[replies.length - 1]];
+  times.sort((a, b) => a - b);
+  return [results.join(", "), String(replies), String(proved), times[times.length >> 1], times[times.length - 1]];
 }
 
-heading("Board", "Games", "Replies", "Median, ms", "Slowest, ms");
-for (const [side, line, games] of [
-  [3, 3, 40],
-  [4, 3, 40],
-  [4, 4, 40],
-  [5, 4, 50],
-  [5, 5, 10],
-  [6, 4, 8],
-  [6, 5, 6],
-  [7, 5, 4],
-]) {
-  const route = `#/tictactoe?size=${side}&line=${line}&first=alternate&seed=1`;
-  row(
-    `${side} × ${side}, line of ${line}`,
-    games,
-    ...(await inChromium(route, (page) => page.evaluate(slowestReply, games))),
-  );
+heading("Board, line", "Won, drawn, lost", "Replies", "Proved", "Median, ms", "Slowest, ms");
+const small = [
+  [3, 3, 3],
+  [4, 4, 3],
+  [4, 4, 4],
+  [5, 5, 4],
+  [5, 5, 5],
+];
+const large = [4, 5].flatMap((line) => [
+  [6, 5, line],
+  [6, 6, line],
+  [7, 6, line],
+  [7, 7, line],
+]);
+for (const [width, height, line] of [...small, ...large]) {
+  const figures = await inChromium("nothing", async (page) => {
+    await page.setContent(`<script src="gridplay.js"></script><gridplay-tictactoe></gridplay-tictactoe>`);
+    return page.evaluate(play, { width, height, line, games: GAMES });
+  });
+  row(`${width} × ${height}, ${line}`, ...figures);
 }

@@ -98,7 +98,9 @@ test("a picture in the gallery moves under the pointer or the focus, with its st
   await blinker.focus();
   const isUpright = (path) => path.getBBox().height > 2 * path.getBBox().width;
   for (const expected of [true, false]) {
-    await expect.poll(() => blinker.locator("path:has(animate)").evaluate(isUpright), { intervals: [70] }).toBe(expected);
+    await expect
+      .poll(() => blinker.locator("path:has(animate)").evaluate(isUpright), { intervals: [70] })
+      .toBe(expected);
   }
   await expect(page.locator("animate")).toHaveCount(1);
 });

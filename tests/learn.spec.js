@@ -4,7 +4,7 @@ import { audit, button, expect, PHONE, square, test } from "./support.js";
 /** Each step's title, and what is pressed in it: a button's name, or a cell's row and column. */
 const LESSON = [
   ["Count the neighbours", [1, 1], /too far away/, [2, 2], [2, 3], [4, 4], /Yes!/],
-  ["A lonely cell", "It lives", /Not quite.*too few/, "It dies", /Yes!/, "Show me", /Generation 1 has 0/],
+  ["A lonely cell", "It lives", /Not quite.*too few/, "It dies", /Yes!/, "Show me", /leaves 0 live cells/],
   ["A crowded cell", "It dies", /Yes!.*too many/],
   ["Just enough company", "It lives", /Yes!/],
   ["A birth", [3, 3], /Yes!/],

@@ -1,4 +1,4 @@
-import { button, expect, square, test } from "./support.js";
+import { audit, button, expect, keptHeaders, square, test } from "./support.js";
 
 const sentence = (page) => page.locator(".sentence");
 const empty = (page) => page.getByRole("button", { name: /, empty/ });
@@ -18,20 +18,70 @@ function delayWorkers() {
   };
 }
 
-test("careless play loses, and the review finds the mistake", async ({ page, site }) => {
-  await page.goto(`${site}#/tictactoe?players=computer-person&moves=0-1`);
-  for (let left = 6; !/wins/.test(await sentence(page).textContent()); left -= 2) {
-    await expect(empty(page)).toHaveCount(left);
-    if (/wins/.test(await sentence(page).textContent())) break;
-    await empty(page).first().click();
-  }
+const LOST = "#/tictactoe?level=easy&moves=0-7-8-4-2-1&seed=2699292658";
+
+test("the review opens on the person's mistake, shows why, and gives them the turn", async ({ page, site }) => {
+  await page.goto(site + LOST);
   await expect(page.getByRole("button", { name: "in the winning line" })).toHaveCount(3);
-  await expect(page.locator(".score")).toContainText("X 1");
   await button(page, "Review").click();
-  await expect(sentence(page)).toContainText("Move 2: O took row 1, column 2. This let X force a win");
-  await expect(square(page, 2, 2)).toHaveAccessibleName(/better/);
+  await expect(sentence(page)).toHaveText("Move 5: X took row 1, column 3.");
+  await expect(square(page, 1, 2)).toHaveAccessibleName(/better/);
+  await audit(page);
+  await button(page, "Move 3: X’s chance").click();
+  await button(page, "Show why").click();
+  await expect(page.locator(".aside")).toContainText("and wins");
+  await audit(page);
   await button(page, "Play from here").click();
-  await expect(empty(page)).toHaveCount(8);
+  await expect(empty(page)).toHaveCount(7);
+  await expect(sentence(page)).toContainText("Your turn, X");
+});
+
+for (const width of [320, 390, 1280]) {
+  test(`at ${width} px a double tap on Review or its close button loses nothing`, async ({ page, site }) => {
+    await page.setViewportSize({ width, height: 800 });
+    await page.goto(site + LOST);
+    for (const x of [4, (await button(page, "Review").boundingBox()).width - 4]) {
+      await button(page, "Review").dblclick({ position: { x, y: 10 } });
+      await expect(sentence(page)).toContainText("Move 5");
+      await button(page, "End the review").dblclick();
+      await expect(sentence(page)).toContainText("Good try");
+    }
+    await button(page, "Review").click();
+    await expect(sentence(page)).toContainText("Move 5");
+    await button(page, "Play from here").dblclick();
+    await expect(empty(page)).toHaveCount(5);
+  });
+}
+
+test("a puzzle has a link, which still opens it after other games, and progress is kept", async ({ page, site }) => {
+  await page.goto(`${site}#/tictactoe?puzzle=1`);
+  await expect(sentence(page)).toHaveText("Puzzle 1: win in 2 moves.");
+  const squares = await empty(page).count();
+  for (const left of [squares, squares - 2]) {
+    await expect(empty(page)).toHaveCount(left);
+    await expect(page.locator(".aside")).toContainText("Your turn");
+    await button(page, "Hint").click();
+    await page.getByRole("button", { name: /, hint/ }).click();
+  }
+  await expect(sentence(page)).toHaveText("Solved!");
+  await button(page, "Next puzzle").click();
+  await expect(sentence(page)).toContainText("Puzzle 2");
+  await expect
+    .poll(async () => (await page.evaluate(keptHeaders)).map(({ name }) => name).join())
+    .toContain("Puzzle 2");
+  await page.reload();
+  await expect(sentence(page)).toContainText("Puzzle 1");
+  await page.getByText("1 of 30 solved").click();
+  await audit(page);
+});
+
+test("on a phone held sideways, the squares of the largest board fit a finger", async ({ page, site }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.goto(`${site}#/tictactoe?size=7x7&line=5`);
+  expect((await square(page, 7, 7).boundingBox()).width).toBeGreaterThanOrEqual(44);
+  for (const control of [square(page, 7, 7), button(page, "Easy"), button(page, "Rematch")]) {
+    await expect(control).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test("wrong clicks get a friendly answer and cost no turn", async ({ page, site }) => {
@@ -66,8 +116,11 @@ test("two people play by keyboard with symbols of their own", async ({ page, sit
   await page.goto(`${site}#/tictactoe`);
   await page.getByLabel("Who plays").selectOption("Two people");
   await page.getByLabel("First symbol").fill("O");
-  await expect(page.getByText("The other player has that symbol")).toBeVisible();
-  await page.getByLabel("First symbol").fill("👩‍🚀");
+  await expect(page.getByLabel("Second symbol")).toHaveValue("X");
+  await page.getByText("Pick", { exact: true }).last().click();
+  await button(page, "🦄").click();
+  await page.getByLabel("First symbol").focus();
+  await page.keyboard.insertText("👩‍🚀");
   await page.getByLabel("Who goes first").selectOption("Take turns");
   await square(page, 1, 1).focus();
   for (const keys of [[], ["ArrowDown"], ["ArrowUp", "ArrowRight"], ["ArrowDown"], ["ArrowUp", "ArrowRight"]]) {
@@ -75,7 +128,7 @@ test("two people play by keyboard with symbols of their own", async ({ page, sit
   }
   await expect(sentence(page)).toHaveText("👩‍🚀 took row 1, column 3 and wins with 3 in a row!");
   await button(page, "Rematch").click();
-  await expect(sentence(page)).toHaveText("Your turn, O.");
+  await expect(sentence(page)).toHaveText("Your turn, 🦄.");
 });
 
 test("the coach hints and labels every empty square", async ({ page, site }) => {
@@ -98,7 +151,7 @@ test("the computer can be watched, paused and stepped", async ({ page, site }) =
 });
 
 test("Unbeatable is said only where it is proved", async ({ page, site }) => {
-  const level = page.getByLabel("Level").locator("option:checked");
+  const level = page.getByRole("group", { name: "Level" }).getByRole("button", { pressed: true });
   await page.goto(`${site}#/tictactoe`);
   await button(page, "4 × 4").click();
   await expect(empty(page)).toHaveCount(16);

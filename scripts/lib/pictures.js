@@ -87,6 +87,11 @@ try {
   await lesson.getByRole("button", { name: "It lives" }).click();
   await lesson.locator(".feedback.wrong").waitFor();
   await save(lesson, "docs/learn.png");
+
+  const game = await open("#/tictactoe?moves=0-4-8-2-6-3-7&players=computer-person", 1100, 680);
+  await game.getByRole("button", { name: "Review" }).click();
+  await game.locator(".threats").waitFor();
+  await save(game, "docs/tictactoe.png");
 } finally {
   await browser.close();
   site.close();

@@ -41,7 +41,7 @@ pub fn LearnTab(LearnProps { game }: &LearnProps) -> Html {
     };
     let buttons: Vec<_> = page.buttons.iter().map(|&it| control(it, on_action)).collect();
     html! {
-        <div class="learn">
+        <div class="learn" ~style={format!("--side:{}", page.board.side.max(5))}>
             <div class="brief">
                 <h2 ref={heading} tabindex="-1"><small>{ &page.place }</small>{ " " }{ page.title }</h2>
                 <p>{ page.text }</p>
@@ -51,7 +51,7 @@ pub fn LearnTab(LearnProps { game }: &LearnProps) -> Html {
                     <Canvas game={game.handle()} tool={Tool::Pan} interaction={Interaction::None} alt={None::<String>} is_in_sight=false />
                     <Marks view={page.marks.clone()} slots={None::<js_sys::Array>} {on_action} />
                 </div>
-                if page.board.side > 0 { <Cells view={page.board.clone()} {on_action} /> }
+                if page.board.side > 0 { <Cells key={page.title} view={page.board.clone()} {on_action} /> }
             </div>
             { paragraph("tally", &page.tally) }
             { group("moves", &buttons) }
@@ -109,7 +109,7 @@ fn Cells(Props { view: Board { side, cells }, on_action }: &Props<Board>) -> Htm
         }
     };
     html! {
-        <div class="cells" role="group" aria-label="Board. Arrow keys move, and Enter taps a cell." ~style={format!("--side:{side}")}>
+        <div class="cells" role="group" aria-label="Board. Arrow keys move, and Enter taps a cell.">
             { for cells.iter().enumerate().map(cell) }
         </div>
     }
@@ -134,9 +134,9 @@ fn Onward(
     };
     let item = |(place, step): (usize, &StepLink)| {
         html! {
-            <li class={step.is_done.then_some("done")}>
+            <li class={step.is_done.then_some(if step.has_star { "done starred" } else { "done" })}>
                 <a href={step.address.clone()} aria-current={(place == *index).then_some("step")}>
-                    { step.title }if step.is_done { <span class="unseen">{ ", done" }</span> }
+                    { step.title }if step.is_done { <span class="unseen">{ if step.has_star { ", done with a star" } else { ", done" } }</span> }
                 </a>
             </li>
         }
@@ -148,11 +148,11 @@ fn Onward(
             <div class="row">{ back }{ next }</div>
             <details>
                 <summary>{ format!("All steps: {done} of {} done", steps.len() - 1) }</summary>
-                <ol>{ for steps.iter().enumerate().map(item) }</ol>
                 <div class="row">
                     { Button::text("Copy a link to this step").sends(on_action, learn::Action::CopyLink) }
                     { detour.map(|address| link("button", address, "Open on the full board")) }
                 </div>
+                <ol>{ for steps.iter().enumerate().map(item) }</ol>
             </details>
         </div>
     }

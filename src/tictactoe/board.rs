@@ -20,6 +20,7 @@ pub fn Squares(Props { view, on_action }: &Props<Board>) -> Html {
         let setter = tab_stop.setter();
         let class = classes!(
             view.is_marked.then_some("marked"),
+            view.is_imagined.then_some("imagined"),
             view.has_won.then_some("won"),
             view.is_latest.then_some("latest"),
         );
@@ -38,13 +39,19 @@ pub fn Squares(Props { view, on_action }: &Props<Board>) -> Html {
             </button>
         }
     };
+    let lines = |class: &'static str, path: &Option<String>| {
+        html! {
+            if let Some(path) = path.clone() {
+                <svg {class} viewBox={format!("0 0 {columns} {rows}")} aria-hidden="true"><path d={path} /></svg>
+            }
+        }
+    };
     html! {
         <div class="table">
             <div class="board" role="group" aria-label="Board" ~style={format!("--columns:{columns};--rows:{rows}")}>
                 <>{ for view.squares.iter().map(square) }</>
-                if let Some(path) = view.strike.clone() {
-                    <svg class="strike" viewBox={format!("0 0 {columns} {rows}")} aria-hidden="true"><path d={path} /></svg>
-                }
+                { lines("strike", &view.strike) }
+                { lines("strike threats", &view.threats) }
             </div>
         </div>
     }

@@ -1,89 +1,88 @@
 //! The buttons and the score under the board.
+//!
+//! The buttons keep their five places in every phase, and the last three ignore the second tap of a
+//! double tap. So a slip of the finger never lands on what has just taken a button's place.
 
-use gridplay_model::tictactoe::view::{Controls, Phase};
-use gridplay_model::tictactoe::{Action, coach};
+use gridplay_model::tictactoe::view::{Bookmark, Controls, Next, Phase};
+use gridplay_model::tictactoe::{Action, coach, review};
 use yew::prelude::*;
 
-use super::Props;
 use crate::ui::icons;
 use crate::ui::widgets::{self, Button, group, paragraph};
 
-#[component]
-pub fn ControlBar(Props { view, on_action }: &Props<Controls>) -> Html {
-    let (label, action, is_next) = match view.is_missed {
-        None => ("Rematch", Action::Rematch, view.phase == Phase::Over),
-        Some(true) => ("Try again", Action::Restart, true),
-        Some(false) => ("Start over", Action::Restart, false),
+pub fn bar(view: &Controls, on_action: &Callback<Action>) -> Html {
+    let send = |button: Button, action: Action| button.sends(on_action, action);
+    let once = |button: Button, action: Action| send(button.ignoring_double_taps(), action);
+    let worded = |label, icon| Button::text(label).with_icon(icon);
+    let (label, action, is_due) = match view.next {
+        Next::Rematch => ("Rematch", Action::Rematch, view.phase == Phase::Over { is_lost: false }),
+        Next::StartOver => ("Start over", Action::Restart, false),
+        Next::TryAgain => ("Try again", Action::Restart, true),
+        Next::Puzzle(puzzle) => ("Next puzzle", Action::OpenPuzzle(puzzle), true),
     };
-    let rematch = Button::text(label).with_icon(icons::RESET);
-    let rematch = if is_next { rematch.class("primary") } else { rematch }.sends(on_action, action);
-    let is_puzzle = view.is_missed.is_some();
-    let mut for_phase = phase_buttons(view.phase, on_action);
-    // Outcomes would give a puzzle away.
-    if is_puzzle && matches!(view.phase, Phase::Playing { .. }) {
-        for_phase.truncate(1);
-    }
-    let for_phase = group("controls", &for_phase);
-    if view.is_minimal {
-        let is_watching = matches!(view.phase, Phase::Watching { .. });
-        return group(
-            "controls",
-            &[if is_watching { for_phase } else { Html::default() }, rematch],
-        );
-    }
-    let mut buttons = if let Phase::Reviewing { has_earlier, has_later, .. } = view.phase {
-        let earlier = Button::icon(icons::STEP_BACK, "Earlier move").enabled(has_earlier);
-        let later = Button::icon(icons::STEP, "Later move").enabled(has_later);
-        let steps = [
-            earlier.sends(on_action, coach::Action::StepReview(-1)),
-            later.sends(on_action, coach::Action::StepReview(1)),
-        ];
-        let end = Button::icon(icons::CLOSE, "End the review");
-        vec![group("cluster", &steps), for_phase, end.sends(on_action, coach::Action::EndReview)]
-    } else {
-        let history = [
-            Button::icon(icons::UNDO, "Undo").enabled(view.can_undo).sends(on_action, Action::Undo),
-            Button::icon(icons::REDO, "Redo").enabled(view.can_redo).sends(on_action, Action::Redo),
-        ];
-        vec![group("cluster", &history), for_phase, rematch]
-    };
-    buttons.extend(view.page_link.clone().map(widgets::open_page_link));
-    let score = (!is_puzzle).then(|| paragraph("score", &view.score));
-    group("under", &[group("controls", &buttons), score.unwrap_or_default()])
-}
-
-fn phase_buttons(phase: Phase, on_action: &Callback<Action>) -> Vec<Html> {
-    match phase {
-        Phase::Playing { can_hint, shows_labels } => vec![
-            Button::text("Hint")
-                .with_icon(icons::HINT)
-                .enabled(can_hint)
-                .sends(on_action, coach::Action::Hint),
-            Button::text("Outcomes")
-                .with_icon(icons::SELECT)
-                .pressed(shows_labels)
-                .sends(on_action, coach::Action::ToggleLabels),
+    let mut next =
+        once(Button::text(label).class(if is_due { "next primary" } else { "next" }), action);
+    let mut history = [
+        send(Button::icon(icons::UNDO, "Undo").enabled(view.can_undo), Action::Undo),
+        send(Button::icon(icons::REDO, "Redo").enabled(view.can_redo), Action::Redo),
+    ];
+    let mut footer = paragraph("score", &view.score);
+    let for_phase = match view.phase {
+        Phase::Playing { can_hint, shows_labels } => [
+            once(worded("Hint", icons::HINT).enabled(can_hint), coach::Action::Hint.into()),
+            shows_labels.map_or_else(Html::default, |it| {
+                once(
+                    worded("Outcomes", icons::SELECT).pressed(it),
+                    coach::Action::ToggleLabels.into(),
+                )
+            }),
         ],
         Phase::Watching { is_paused } => {
-            let (icon, label) =
-                if is_paused { (icons::PLAY, "Play") } else { (icons::PAUSE, "Pause") };
-            vec![
-                Button::text(label).with_icon(icon).sends(on_action, Action::PlayOrPause),
-                Button::text("Step").with_icon(icons::STEP).sends(on_action, Action::Step),
+            let toggle =
+                if is_paused { worded("Play", icons::PLAY) } else { worded("Pause", icons::PAUSE) };
+            [once(toggle, Action::PlayOrPause), send(worded("Step", icons::STEP), Action::Step)]
+        }
+        Phase::Over { is_lost } => {
+            let button = worded("Review", icons::WHY);
+            let button = if is_lost { button.class("primary") } else { button };
+            [once(button, review::Action::Begin.into()), Html::default()]
+        }
+        Phase::Reviewing { shown, has_later, shows_reason } => {
+            let show = |button: Button, moves| send(button, review::Action::Show(moves).into());
+            history = [
+                show(
+                    Button::icon(icons::STEP_BACK, "Earlier move").enabled(shown > 0),
+                    shown.saturating_sub(1),
+                ),
+                show(Button::icon(icons::STEP, "Later move").enabled(has_later), shown + 1),
+            ];
+            next = once(
+                Button::text("Play from here").class("next primary"),
+                review::Action::PlayFromHere.into(),
+            );
+            let bookmark =
+                |it: &Bookmark| show(Button::text(&it.label).pressed(it.moves == shown), it.moves);
+            footer =
+                group("score bookmarks", &view.bookmarks.iter().map(bookmark).collect::<Vec<_>>());
+            let reason = worded("Show why", icons::PLAY).enabled(shows_reason.is_some());
+            [
+                once(
+                    worded("End the review", icons::CLOSE).with_word("End"),
+                    review::Action::End.into(),
+                ),
+                once(
+                    reason.pressed(shows_reason == Some(true)),
+                    review::Action::ToggleReason.into(),
+                ),
             ]
         }
-        Phase::Over => {
-            vec![
-                Button::text("Review")
-                    .with_icon(icons::WHY)
-                    .sends(on_action, coach::Action::BeginReview),
-            ]
-        }
-        Phase::Reviewing { can_take_over, .. } => vec![
-            Button::text("Play from here")
-                .class("primary")
-                .enabled(can_take_over)
-                .sends(on_action, Action::PlayFromReview),
-        ],
+    };
+    let for_phase = group("phase", &for_phase);
+    if view.is_minimal {
+        let is_watching = matches!(view.phase, Phase::Watching { .. });
+        return group("controls", &[if is_watching { for_phase } else { Html::default() }, next]);
     }
+    let link = view.page_link.clone().map(widgets::open_page_link).unwrap_or_default();
+    let buttons = group("controls", &[group("cluster", &history), for_phase, next]);
+    group("under", &[buttons, group("cluster", &[footer, link])])
 }

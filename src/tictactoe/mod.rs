@@ -2,19 +2,21 @@
 
 mod board;
 mod controls;
+mod opponents;
 mod sidebar;
+mod symbols;
 
 use gridplay_model::Game;
-use gridplay_model::tictactoe::view::{Play, Sidebar};
+use gridplay_model::tictactoe::view::{Opponents, Play, Sidebar};
 use gridplay_model::tictactoe::{Action, TicTacToe};
 use yew::prelude::*;
 
 use crate::driver::{Driver, use_view};
 use crate::ui::notices::NoticeBoard;
-use crate::ui::widgets::{group, live, sending};
+use crate::ui::widgets::{group, live, paragraph, sending};
 use board::Squares;
-use controls::ControlBar;
-use sidebar::SetupPanel;
+
+const CONFETTI_PIECES: usize = 36;
 
 type Props<V> = crate::ui::ViewProps<V, Action>;
 
@@ -36,31 +38,40 @@ where
     G: Game<Action = Action> + AsRef<TicTacToe> + 'static,
 {
     let view = use_view(game, |game| Play::of(game.as_ref()));
-    html! { <div class="tictactoe">{ view.as_ref().map(|view| play(view, &game.on_action())) }</div> }
+    html! { <div class="tictactoe">{ view.as_ref().map(|view| play(view, Html::default(), &game.on_action())) }</div> }
 }
 
 /// The same with its set-up.
 #[component]
 pub fn TicTacToeWorkbench(TicTacToeProps { game }: &TicTacToeProps<TicTacToe>) -> Html {
-    let views = use_view(game, |game| Play::of(game).zip(Sidebar::of(game)));
+    let views =
+        use_view(game, |game| Some((Play::of(game)?, Opponents::of(game), Sidebar::of(game)?)));
     let on_action = &game.on_action();
     html! {
         <div class="tictactoe">
-            if let Some((view, sidebar)) = &*views {
-                { play(view, on_action) }
-                <SetupPanel view={sidebar.clone()} {on_action} />
+            if let Some((view, opponents, sidebar)) = &*views {
+                { play(view, opponents::bar(*opponents, on_action), on_action) }
+                if view.is_triumph { <div class="confetti" aria-hidden="true">{ for (0..CONFETTI_PIECES).map(confetti_piece) }</div> }
+                { sidebar::panel(sidebar, on_action) }
             }
         </div>
     }
 }
 
-fn play(view: &Play, on_action: &Callback<Action>) -> Html {
+fn confetti_piece(index: usize) -> Html {
+    html! { <i ~style={format!("--piece:{index}")} /> }
+}
+
+fn play(view: &Play, opponents: Html, on_action: &Callback<Action>) -> Html {
+    let thinking =
+        if view.is_thinking { paragraph("thinking", "Thinking…") } else { Html::default() };
     html! {
-        <div class="play">
+        <div class={if view.is_triumph { "play triumph" } else { "play" }}>
             <NoticeBoard notices={view.notices.clone()} on_dismiss={sending(on_action, Action::DismissNotices)} />
-            { group("telling", &[live("sentence", &view.sentence), live("aside", &view.aside)]) }
+            { opponents }
+            { group("telling", &[live("sentence", &view.sentence), live("aside", &view.aside), thinking]) }
             <Squares view={view.board.clone()} {on_action} />
-            <div part="controls"><ControlBar view={view.controls.clone()} {on_action} /></div>
+            <div part="controls">{ controls::bar(&view.controls, on_action) }</div>
         </div>
     }
 }

@@ -6,14 +6,14 @@ use gridplay_links::Seat;
 use gridplay_model::library::Row;
 use gridplay_model::tictactoe::view::Sidebar;
 use gridplay_model::tictactoe::{Action, setup};
-use gridplay_tictactoe::{FirstMove, Level, Shape};
+use gridplay_tictactoe::{FirstMove, Puzzle, Shape};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::Props;
+use super::{Props, symbols};
 use crate::ui::library::KeptWork;
 use crate::ui::share::{OfferBox, single_file_offer};
-use crate::ui::widgets::{self, Button, live, making, option, paragraph, row, section};
+use crate::ui::widgets::{self, Button, group, live, making, option, paragraph, row, section};
 
 const SEATINGS: [([Seat; 2], &str); 4] = [
     ([Seat::Person, Seat::Computer], "You against the computer"),
@@ -22,12 +22,12 @@ const SEATINGS: [([Seat; 2], &str); 4] = [
     ([Seat::Computer, Seat::Computer], "Watch the computer"),
 ];
 
-#[component]
-pub fn SetupPanel(Props { view, on_action }: &Props<Sidebar>) -> Html {
+pub fn panel(view: &Sidebar, on_action: &Callback<Action>) -> Html {
     html! {
         <section class="setup" aria-label="Set-up">
             { players(view, on_action) }
             { size(view.setup.start.board().shape(), on_action) }
+            { puzzles(view, on_action) }
             { share(view, on_action) }
         </section>
     }
@@ -45,39 +45,24 @@ fn menu<T: Clone + PartialEq + 'static>(
 
 fn players(view: &Sidebar, on_action: &Callback<Action>) -> Html {
     let chosen = &view.setup;
-    let best = if view.is_unbeatable { "Unbeatable" } else { "Strongest" };
-    let levels = [(Level::Easy, "Easy"), (Level::Medium, "Medium"), (Level::Unbeatable, best)];
-    let level =
-        menu("Level", &levels, &chosen.level, making(on_action, setup::Action::ChooseLevel));
     let [first, second] = chosen.symbols.by_seat();
     let openers = [
         (FirstMove::FirstSeat, first.as_str()),
         (FirstMove::SecondSeat, second.as_str()),
         (FirstMove::Alternate, "Take turns"),
     ];
-    let symbol_field = |seat: usize| {
-        let label = match chosen.seats {
-            [first, second] if first == second => ["First symbol", "Second symbol"][seat],
-            seats if seats[seat] == Seat::Person => "Your symbol",
-            _ => "Computer’s symbol",
-        };
-        let on_input = making(on_action, move |text| setup::Action::TypeSymbol { seat, text });
-        widgets::text_field(label, &view.symbol_texts[seat], "", on_input)
-    };
     section(
         "Players",
         &[
             menu("Who plays", &SEATINGS, &chosen.seats, making(on_action, setup::Action::Seat)),
-            row(&[
-                if chosen.seats.contains(&Seat::Computer) { level } else { Html::default() },
-                menu(
-                    "Who goes first",
-                    &openers,
-                    &chosen.first,
-                    making(on_action, setup::Action::ChooseFirst),
-                ),
-            ]),
-            row(&[0, 1].map(symbol_field)),
+            menu(
+                "Who goes first",
+                &openers,
+                &chosen.first,
+                making(on_action, setup::Action::ChooseFirst),
+            ),
+            symbols::field(0, view, on_action),
+            symbols::field(1, view, on_action),
             live("problem", &view.symbol_problem),
         ],
     )
@@ -93,10 +78,10 @@ fn size(shape: Shape, on_action: &Callback<Action>) -> Html {
             .sends(on_action, resize(side, side, side))
     };
     let lines = &NUMBERS[..width.max(height).min(5) - 2];
-    let forecast = match (shape.is_first_player_win(), shape.is_searched_fully()) {
-        (true, _) => "On this board, whoever goes first can force a win.",
-        (false, true) => "With no mistakes, a game on this board is a draw.",
-        (false, false) => "This board is too large for the computer to be sure of every move.",
+    let forecast = if shape.is_first_player_win() {
+        "On this board, whoever goes first can force a win."
+    } else {
+        "With no mistakes, a game on this board is a draw."
     };
     let menus = [
         menu("Columns", &NUMBERS, &width, making(on_action, move |it| resize(it, height, line))),
@@ -104,6 +89,27 @@ fn size(shape: Shape, on_action: &Callback<Action>) -> Html {
         menu("In a row", lines, &line, making(on_action, move |it| resize(width, height, it))),
     ];
     section("Board", &[row(&[3, 4].map(square)), row(&menus), paragraph("note", forecast)])
+}
+
+fn puzzles(view: &Sidebar, on_action: &Callback<Action>) -> Html {
+    let button = |&(puzzle, is_solved): &(Puzzle, bool)| {
+        let (number, state) =
+            (puzzle.number().to_string(), if is_solved { ", solved" } else { "" });
+        Button::text(&format!("{puzzle}{state}"))
+            .with_word(&number)
+            .class(if is_solved { "solved" } else { "unsolved" })
+            .pressed(view.setup.puzzle == Some(puzzle))
+            .sends(on_action, Action::OpenPuzzle(puzzle))
+    };
+    let count = view.solved.iter().filter(|(_, is_solved)| *is_solved).count();
+    let buttons: Vec<_> = view.solved.iter().map(button).collect();
+    let list = html! {
+        <details>
+            <summary>{ format!("{count} of {} solved", view.solved.len()) }</summary>
+            { group("choices", &buttons) }
+        </details>
+    };
+    section("Puzzles", &[list])
 }
 
 fn share(view: &Sidebar, on_action: &Callback<Action>) -> Html {

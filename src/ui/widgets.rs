@@ -15,6 +15,8 @@ pub struct Button<'a> {
     class: Option<&'static str>,
     is_enabled: bool,
     is_pressed: Option<bool>,
+    /// The most clicks in quick succession that it heeds.
+    max_clicks: i32,
 }
 
 impl<'a> Button<'a> {
@@ -26,6 +28,7 @@ impl<'a> Button<'a> {
             class: None,
             is_enabled: true,
             is_pressed: None,
+            max_clicks: i32::MAX,
         }
     }
 
@@ -55,6 +58,10 @@ impl<'a> Button<'a> {
         Self { is_pressed: Some(is_pressed), ..self }
     }
 
+    pub fn ignoring_double_taps(self) -> Self {
+        Self { max_clicks: 1, ..self }
+    }
+
     /// A button that dispatches `action`.
     pub fn sends<A: 'static>(
         self,
@@ -68,6 +75,12 @@ impl<'a> Button<'a> {
     pub fn calls(self, action: Callback<()>) -> Html {
         let unseen_label =
             (self.word != Some(self.label)).then(|| AttrValue::from(self.label.to_owned()));
+        let max_clicks = self.max_clicks;
+        let onclick = move |event: MouseEvent| {
+            if event.detail() <= max_clicks {
+                action.emit(());
+            }
+        };
         html! {
             <button
                 type="button"
@@ -76,7 +89,7 @@ impl<'a> Button<'a> {
                 aria-label={unseen_label}
                 aria-disabled={(!self.is_enabled).then_some("true")}
                 aria-pressed={self.is_pressed.map(|is_pressed| if is_pressed { "true" } else { "false" })}
-                onclick={self.is_enabled.then(|| action.reform(drop))}
+                onclick={self.is_enabled.then_some(onclick)}
             >
                 { self.icon.map(icons::icon) }
                 if let Some(word) = self.word { <span>{ word }</span> }

@@ -1,6 +1,8 @@
 //! The options of tic-tac-toe.
 
-use gridplay_tictactoe::{FirstMove, Game, Level, Mark, Position, Score, Shape, Square, Symbols};
+use gridplay_tictactoe::{
+    FirstMove, Game, Level, Mark, Position, Puzzle, Score, Shape, Square, Symbols,
+};
 
 use crate::query::{DAMAGED, Query};
 
@@ -56,6 +58,8 @@ pub struct Setup {
     pub first: FirstMove,
     /// What makes it a puzzle.
     pub goal: Option<Goal>,
+    /// Which of the numbered puzzles it is. With an empty `start`, that is still to be made.
+    pub puzzle: Option<Puzzle>,
 }
 
 /// A match, as far as it has gone.
@@ -120,6 +124,9 @@ impl TicTacToeLink {
                     .find(|it| it.name() == name)
                     .ok_or("use win or draw")
             })?,
+            puzzle: query.read("puzzle", |text| {
+                text.parse().ok().and_then(Puzzle::numbered).ok_or("use a number from 1 to 999")
+            })?,
         };
         Ok(Self {
             setup,
@@ -137,7 +144,7 @@ impl TicTacToeLink {
 
     /// The options as text. A checksum comes last, so that a link cut anywhere is seen to be cut.
     pub fn query(&self) -> Query {
-        let Setup { start, seats, level, symbols, first, goal } = &self.setup;
+        let Setup { start, seats, level, symbols, first, goal, puzzle } = &self.setup;
         let (shape, Score { wins, draws }, [a, b]) =
             (start.board().shape(), self.score, symbols.by_seat());
         let moves: Vec<_> = self.moves.iter().map(|square| square.index().to_string()).collect();
@@ -154,6 +161,7 @@ impl TicTacToeLink {
             (*symbols != Symbols::default()).then(|| ("symbols", format!("{a},{b}"))),
             first.map(|(name, _)| ("first", (*name).to_owned())),
             goal.map(|goal| ("goal", goal.name().to_owned())),
+            puzzle.map(|puzzle| ("puzzle", puzzle.number().to_string())),
             (!moves.is_empty()).then(|| ("moves", moves.join("-"))),
             (self.score != Score::default())
                 .then(|| ("score", format!("{}-{}-{draws}", wins[0], wins[1]))),

@@ -42,7 +42,7 @@ impl<A> Client<A> {
         self.last_id += 1;
         let id = self.last_id;
         let then = Box::new(|result: Result<Reply, Error>| {
-            then(result.and_then(|reply| R::unwrap_reply(reply).ok_or(Error::OutOfDate)))
+            then(result.and_then(|reply| reply.to::<R>().ok_or(Error::OutOfDate)))
         });
         self.pending.push(Pending { id, then });
         self.encode(Some(id), request)

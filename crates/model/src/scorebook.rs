@@ -22,6 +22,7 @@ pub struct Scorebook {
     unsaved: Vec<Entry>,
     /// If the browser keeps nothing, what is here is all that there is.
     is_refused: bool,
+    is_newer: bool,
 }
 
 struct Entry {
@@ -49,7 +50,13 @@ impl Entry {
 
 impl Scorebook {
     pub fn new(course: &'static str) -> Self {
-        Self { course, progress: Progress::default(), unsaved: Vec::new(), is_refused: false }
+        Self {
+            course,
+            progress: Progress::default(),
+            unsaved: Vec::new(),
+            is_refused: false,
+            is_newer: false,
+        }
     }
 
     pub fn get(&self, name: &str) -> Option<u64> {
@@ -69,15 +76,18 @@ impl Scorebook {
     ) {
         let entry = Entry { name, number, better };
         entry.add_to(&mut self.progress);
+        // A second read would answer with what was stored before the first one's write.
+        if self.unsaved.is_empty() {
+            self.refresh(cx);
+        }
         self.unsaved.push(entry);
-        self.refresh(cx);
     }
 
     pub fn on_read<A: 'static>(&mut self, stored: Option<&str>, cx: &mut Context<A>) {
         match stored.map(Progress::parse) {
             Some(Err(RecordError::Newer)) => {
-                let warning = "Your progress is from a newer version of Gridplay. Reload the page to go on with it.";
-                return cx.notices.set_warning(Some(warning));
+                self.is_newer = true;
+                return;
             }
             Some(Ok(stored)) if !self.is_refused => self.progress = stored,
             _ => {}
@@ -88,10 +98,20 @@ impl Scorebook {
         }
     }
 
-    pub fn on_refused<A: 'static>(&mut self, cx: &mut Context<A>) {
+    pub fn on_refused(&mut self) {
         self.is_refused = true;
-        cx.notices.set_warning(Some(
-            "This browser is not keeping your progress, so it will be gone when you leave.",
-        ));
+    }
+
+    /// Why progress is not being kept.
+    pub fn warning(&self) -> Option<&'static str> {
+        if self.is_newer {
+            Some(
+                "Your progress is from a newer version of Gridplay. Reload the page to go on with it.",
+            )
+        } else {
+            self.is_refused.then_some(
+                "This browser is not keeping your progress, so it will be gone when you leave.",
+            )
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use gridplay_life::{Bounds, EngineKind, Format, Point, Turn, Viewport};
-use gridplay_tictactoe::{Game, Level, Outcome, Position, Shape, Square};
+use gridplay_tictactoe::{Game, Level, Position, Shape, Square};
 use serde::{Deserialize, Serialize};
 use serde_with::serde_conv;
 
@@ -69,25 +69,3 @@ pub(crate) enum AsTurn {
     FlipHorizontal,
     FlipVertical,
 }
-
-#[derive(Serialize, Deserialize)]
-enum OutcomeMirror {
-    Win(u8),
-    Draw,
-    Loss(u8),
-}
-
-serde_conv!(
-    pub(crate) AsOutcome,
-    Outcome,
-    |outcome: &Outcome| match *outcome {
-        Outcome::Win { plies } => OutcomeMirror::Win(plies),
-        Outcome::Draw => OutcomeMirror::Draw,
-        Outcome::Loss { plies } => OutcomeMirror::Loss(plies),
-    },
-    |mirror| Ok::<_, Infallible>(match mirror {
-        OutcomeMirror::Win(plies) => Outcome::Win { plies },
-        OutcomeMirror::Draw => Outcome::Draw,
-        OutcomeMirror::Loss(plies) => Outcome::Loss { plies },
-    })
-);

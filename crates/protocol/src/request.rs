@@ -1,19 +1,32 @@
 //! The table of requests and their replies.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::message::{decode, encode};
 use crate::{life, tictactoe};
 
 /// Something to ask of a worker.
 pub trait Request: Sized {
     /// The set of requests that this one's worker takes.
     type Command: From<Self> + Serialize;
-    type Reply;
+    type Reply: Serialize + DeserializeOwned;
+}
 
-    fn wrap_reply(reply: Self::Reply) -> Reply;
+/// The reply to any request, as it travels. Only the asker decodes it, so a program links the
+/// replies that it asks for and no others.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Reply(#[serde(with = "serde_bytes")] Vec<u8>);
 
-    /// `None` if it is the reply to another type of request.
-    fn unwrap_reply(reply: Reply) -> Option<Self::Reply>;
+impl Reply {
+    pub fn of<R: Request>(reply: R::Reply) -> Self {
+        Self(encode(&reply))
+    }
+
+    /// `None` if it is from another build.
+    pub fn to<R: Request>(self) -> Option<R::Reply> {
+        decode(&self.0)
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize, derive_more::From)]
@@ -23,15 +36,9 @@ pub enum LifeCommand {
     Workbench(WorkbenchCommand),
 }
 
-/// Defines an enum for each group of commands, [`Reply`], and [`Request`] for each row.
+/// Defines an enum for each group of commands, and [`Request`] for each row.
 macro_rules! requests {
     ($($commands:ident of $worker:ident in $module:ident { $($request:ident -> $reply:ty,)* })*) => {
-        /// The reply to any request, as it travels.
-        #[derive(Clone, Debug, Serialize, Deserialize)]
-        pub enum Reply {
-            $($($request($reply),)*)*
-        }
-
         $(
             #[derive(Debug, Serialize, Deserialize)]
             pub enum $commands {
@@ -49,14 +56,7 @@ macro_rules! requests {
                     type Command = $worker;
                     type Reply = $reply;
 
-                    fn wrap_reply(reply: $reply) -> Reply {
-                        Reply::$request(reply)
                     }
-
-                    fn unwrap_reply(reply: Reply) -> Option<$reply> {
-                        if let Reply::$request(reply) = reply { Some(reply) } else { None }
-                    }
-                }
             )*
         )*
     };
@@ -89,7 +89,9 @@ requests! {
     }
     TicTacToeCommand of TicTacToeCommand in tictactoe {
         PickMove -> tictactoe::Move,
-        LabelSquares -> Vec<tictactoe::Label>,
+        Secures -> Option<bool>,
+        LabelSquares -> tictactoe::Labels,
+        MakePuzzle -> Option<tictactoe::Start>,
         ReviewGame -> tictactoe::Review,
     }
 }

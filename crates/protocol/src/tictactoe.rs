@@ -1,10 +1,10 @@
 //! Messages about tic-tac-toe. Each request stands alone.
 
-use gridplay_tictactoe::{Level, Outcome, Position, Square};
+use gridplay_tictactoe::{Level, Position, Square};
 use serde::{Deserialize, Serialize};
 use serde_with::As;
 
-use crate::mirror::{AsLevel, AsOutcome, AsPosition, AsSquare};
+use crate::mirror::{AsLevel, AsPosition, AsSquare};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PickMove {
@@ -16,19 +16,42 @@ pub struct PickMove {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Move(#[serde(with = "AsSquare")] pub Square);
+pub struct Move {
+    #[serde(with = "AsSquare")]
+    pub square: Square,
+    /// Whether its maker is proved to have at least a draw after it.
+    pub is_safe: bool,
+    /// Whether it is proved to keep the value of the game. The benchmark reads it as the last byte.
+    pub is_proved: bool,
+}
+
+/// Asks whether a side can force a result. The reply is `None` if that was not found in time.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Secures {
+    #[serde(with = "AsPosition")]
+    pub position: Position,
+    pub is_for_side_to_move: bool,
+    /// If not, a draw will do.
+    pub needs_win: bool,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct LabelSquares(#[serde(with = "AsPosition")] pub Position);
 
-/// What a square leads to, if that was found in time.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Label {
-    #[serde(with = "AsSquare")]
-    pub square: Square,
-    #[serde(with = "As::<Option<AsOutcome>>")]
-    pub outcome: Option<Outcome>,
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Labels {
+    /// What each square leads to, such as “win in 2” or just “win”. It is empty if that is not known.
+    pub captions: Vec<String>,
+    /// If not, asking again finds more.
+    pub is_complete: bool,
 }
+
+/// Asks for the position of the puzzle with this number.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct MakePuzzle(pub u16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Start(#[serde(with = "AsPosition")] pub Position);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ReviewGame {
@@ -38,22 +61,31 @@ pub struct ReviewGame {
     pub moves: Vec<Square>,
     /// What to call the players: X's symbol, then O's.
     pub symbols: [String; 2],
+    /// In a game against the computer, which side the person has.
+    pub is_learner_x: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
-    pub mistake: Option<Mistake>,
+    /// One for each move.
+    pub remarks: Vec<String>,
+    pub mistakes: Vec<Mistake>,
+    /// The `index` of the mistake to show first.
+    pub decisive: Option<usize>,
     /// If not, an earlier mistake may have gone unseen.
     pub is_complete: bool,
 }
 
+/// See [`gridplay_tictactoe::Mistake`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
-    /// How many moves came before it.
     pub index: usize,
-    pub explanation: String,
-    #[serde(with = "As::<Vec<AsSquare>>")]
-    pub squares: Vec<Square>,
+    pub is_chance: bool,
     #[serde(with = "As::<Vec<AsSquare>>")]
     pub better: Vec<Square>,
+    /// Two for each line.
+    #[serde(with = "As::<Vec<AsSquare>>")]
+    pub threat_ends: Vec<Square>,
+    #[serde(with = "As::<Vec<AsSquare>>")]
+    pub forced_line: Vec<Square>,
 }

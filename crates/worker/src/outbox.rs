@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use gridplay_protocol::{Error, Event, Request, RequestId, life};
+use gridplay_protocol::{Error, Event, Reply, Request, RequestId, life};
 
 /// The right to answer one request of type `R`, which takes only that type's reply.
 pub struct Responder<R> {
@@ -22,7 +22,7 @@ pub struct Outbox(Vec<Event>);
 impl Outbox {
     pub fn reply<R: Request>(&mut self, responder: Responder<R>, result: Result<R::Reply, Error>) {
         if let Some(id) = responder.id {
-            self.0.push(Event::Reply(id, result.map(R::wrap_reply)));
+            self.0.push(Event::Reply(id, result.map(Reply::of::<R>)));
         }
     }
 

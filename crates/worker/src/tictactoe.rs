@@ -1,17 +1,21 @@
 //! Searches tic-tac-toe positions. Each request is short enough to finish in one go.
 
 use gridplay_protocol::tictactoe::{
-    Label, LabelSquares, Mistake, Move, PickMove, Review, ReviewGame,
+    LabelSquares, Labels, MakePuzzle, Mistake, Move, PickMove, Review, ReviewGame, Secures, Start,
 };
 use gridplay_protocol::{Request, RequestId, SessionId, TicTacToeCommand, WorkerMessage};
-use gridplay_tictactoe::{Computer, Game, Level, Shape, Solver};
+use gridplay_tictactoe::{Computer, Game, Level, Mark, Puzzle, Shape, Solver, Value};
 
 use crate::outbox::{Outbox, Responder};
 use crate::{Clock, Sender, Server};
 
 /// A move on a board of up to 25 squares is searched to the end regardless.
-const MOVE_MS: f64 = 700.0;
-const COACH_MS: f64 = 2500.0;
+const MOVE_MS: f64 = 900.0;
+/// On a slow device, the top level thinks on for this long rather than make a move that may lose.
+const MAX_MOVE_MS: f64 = 15_000.0;
+/// For what nobody waits for, but which would hold up the next move.
+const ASIDE_MS: f64 = 300.0;
+const COACH_MS: f64 = 5000.0;
 
 /// Keeps what it has learnt from one request for the next.
 pub struct TicTacToeServer {
@@ -51,29 +55,85 @@ impl TicTacToeServer {
     }
 
     fn pick_move(&mut self, PickMove { position, level, seed }: PickMove) -> Move {
-        let mut is_time_up = self.timer(MOVE_MS);
-        Move(Computer::new(level, seed).pick(&position, &mut self.solver, &mut is_time_up))
+        let mut is_overdue = self.timer(MAX_MOVE_MS);
+        let decision = loop {
+            let mut is_time_up = self.timer(MOVE_MS);
+            let decision =
+                Computer::new(level, seed).decide(&position, &mut self.solver, &mut is_time_up);
+            let is_settled = decision.is_proved || decision.secures > Value::Loss;
+            if is_settled || level != Level::Unbeatable || is_overdue() {
+                break decision;
+            }
+        };
+        let mut is_safe = decision.secures > Value::Loss;
+        if !is_safe && !decision.is_proved {
+            is_safe = match position.play(decision.square) {
+                Ok(Game::Open(position)) => {
+                    let question =
+                        Secures { position, is_for_side_to_move: false, needs_win: false };
+                    self.secures(question) == Some(true)
+                }
+                _ => true,
+            };
+        }
+        Move { square: decision.square, is_safe, is_proved: decision.is_proved }
     }
 
-    fn label_squares(&mut self, LabelSquares(position): LabelSquares) -> Vec<Label> {
-        // On a large board the time always runs out, and the next move has to wait for it.
-        let is_small = position.board().shape().is_searched_fully();
-        let mut is_time_up = self.timer(if is_small { COACH_MS } else { MOVE_MS });
-        let labels = self.solver.label(&position, &mut is_time_up);
-        labels.into_iter().map(|(square, outcome)| Label { square, outcome }).collect()
+    fn secures(
+        &mut self,
+        Secures { position, is_for_side_to_move, needs_win }: Secures,
+    ) -> Option<bool> {
+        let mark =
+            if is_for_side_to_move { position.to_move() } else { position.to_move().other() };
+        let value = if needs_win { Value::Win } else { Value::Draw };
+        let mut is_time_up = self.timer(ASIDE_MS);
+        self.solver.secures(&position, mark, value, &mut is_time_up)
     }
 
-    fn review_game(&mut self, ReviewGame { start, moves, symbols }: ReviewGame) -> Review {
+    fn label_squares(&mut self, LabelSquares(position): LabelSquares) -> Labels {
+        let mut is_time_up = self.timer(ASIDE_MS);
+        let mut captions = vec![String::new(); position.board().shape().area()];
+        for (square, value) in self.solver.values(&position, &mut is_time_up) {
+            captions[square.index()].extend(value.map(|value| value.to_string()));
+        }
+        let mut is_complete = true;
+        for (square, outcome) in self.solver.label(&position, &mut is_time_up) {
+            match outcome {
+                Some(outcome) => captions[square.index()] = outcome.to_string(),
+                None => is_complete = false,
+            }
+        }
+        Labels { captions, is_complete }
+    }
+
+    fn make_puzzle(&mut self, MakePuzzle(number): MakePuzzle) -> Option<Start> {
+        let mut is_time_up = self.timer(MAX_MOVE_MS);
+        Puzzle::numbered(number)?.position(&mut self.solver, &mut is_time_up).map(Start)
+    }
+
+    fn review_game(&mut self, game: ReviewGame) -> Review {
+        let ReviewGame { start, moves, symbols, is_learner_x } = game;
         let mut is_time_up = self.timer(COACH_MS);
-        let (mistake, is_complete) = self.solver.review(&start, &moves, &mut is_time_up);
-        let mistake = mistake.map(|mistake| Mistake {
+        let review =
+            gridplay_tictactoe::Review::of(&start, &moves, &mut self.solver, &mut is_time_up);
+        let remark = |index: usize| {
+            let mover = (start.to_move() as usize + index) % 2;
+            review.remark(index, &symbols[mover], &symbols[1 - mover])
+        };
+        let mistakes = review.mistakes().map(|mistake| Mistake {
             index: mistake.index,
-            explanation: mistake
-                .explain(&symbols[mistake.by as usize], &symbols[mistake.by.other() as usize]),
-            squares: mistake.squares,
-            better: mistake.better,
+            is_chance: mistake.is_chance(),
+            better: mistake.better.clone(),
+            threat_ends: mistake.threats.concat(),
+            forced_line: mistake.forced_line.clone(),
         });
-        Review { mistake, is_complete }
+        let learner = is_learner_x.map(|is_x| if is_x { Mark::X } else { Mark::O });
+        Review {
+            remarks: (0..moves.len()).map(remark).collect(),
+            mistakes: mistakes.collect(),
+            decisive: review.decisive(learner).map(|mistake| mistake.index),
+            is_complete: review.is_complete(),
+        }
     }
 }
 
@@ -90,6 +150,8 @@ impl Server for TicTacToeServer {
         use TicTacToeCommand as Command;
         match command {
             Command::PickMove(request) => self.answer(id, request, Self::pick_move),
+            Command::Secures(request) => self.answer(id, request, Self::secures),
+            Command::MakePuzzle(request) => self.answer(id, request, Self::make_puzzle),
             Command::LabelSquares(request) => self.answer(id, request, Self::label_squares),
             Command::ReviewGame(request) => self.answer(id, request, Self::review_game),
         }

@@ -106,7 +106,7 @@ impl Page {
 
     fn request<R: Request + Into<LifeCommand>>(&mut self, request: R) -> Result<R::Reply, Error> {
         let id = self.send(request);
-        self.reply_to(id).map(|reply| R::unwrap_reply(reply).unwrap())
+        self.reply_to(id).map(|reply| reply.to::<R>().unwrap())
     }
 
     fn pattern(&mut self) -> Pattern {

@@ -7,6 +7,7 @@ use gridplay_model::life::{Action, export, sharing};
 use yew::prelude::*;
 
 use super::progress::JobProgress;
+use crate::browser::site;
 use crate::life::Props;
 use crate::ui::library::KeptWork;
 use crate::ui::share::{OfferBox, single_file_offer};
@@ -47,6 +48,7 @@ fn links(view: &ShareTab, on_action: &Callback<Action>) -> Html {
                     .class("primary")
                     .sends(on_action, sharing::Action::CopyLink),
                 Button::text("Embed").sends(on_action, sharing::Action::Embed),
+                html! { if let Some(href) = site::get().article() { <a class="button" {href}>{ "Example" }</a> } },
             ]),
             view.embed.as_ref().map(|embed| embed_options(embed, on_action)).unwrap_or_default(),
             html! { <OfferBox view={view.offer.clone()} on_action={making(on_action, sharing::Action::Offer)} {warning} /> },

@@ -86,7 +86,7 @@ pub(super) const ALL: &[Entry] = &[
     Entry {
         id: "pulsar", name: "Pulsar", claim: Oscillator { period: 3 },
         discoverer: Some("John Conway"),
-        description: "A large star that often appears by itself in symmetric soups.",
+        description: "A large star that beats every three generations.",
         cells: "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!",
     },
     Entry {

@@ -367,6 +367,7 @@ impl Editor {
     }
 
     fn place(&mut self, board: &mut Board, cx: &mut Context) {
+        self.hovered = None;
         if let Mode::Carrying(carry) = std::mem::take(&mut self.mode) {
             carry.place(board, cx);
         }

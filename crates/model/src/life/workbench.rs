@@ -111,6 +111,11 @@ impl Workbench {
                 self.life.cx.follow_up(editor::Action::Choose(Tool::Draw));
                 self.life.handle(action);
             }
+            // What Why? said was about the last pattern.
+            Action::Loader(loader::Action::Open(_)) if self.life.editor.tool() == Tool::Why => {
+                self.life.cx.follow_up(editor::Action::Choose(Tool::Pan));
+                self.life.handle(action);
+            }
             Action::Flushed(flushed) => self.on_flushed(flushed),
             action => self.life.handle(action),
         }

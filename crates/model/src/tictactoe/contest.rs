@@ -3,11 +3,11 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gridplay_links::{GameKind, Header, SavedGame, Seat, Setup, TicTacToeLink};
+use gridplay_links::{GameKind, Goal, Header, SavedGame, Seat, Setup, TicTacToeLink};
 use gridplay_protocol::tictactoe::PickMove;
 use gridplay_tictactoe::{
-    Automatic, FirstMove, Level, Mark, Match, Person, Player, Position, Score, Shape, Square,
-    Symbols,
+    Automatic, FirstMove, Game, Level, Mark, Match, Person, Player, Position, Puzzle, Score, Shape,
+    Square, Symbols, Task,
 };
 
 pub struct Contest {
@@ -64,17 +64,48 @@ impl Contest {
         let mut setup = self.setup.clone();
         if let Some(position) = self.games.game().position().filter(|&it| it != setup.start) {
             setup.start = position;
+            setup.puzzle = None;
             setup.first =
                 [FirstMove::FirstSeat, FirstMove::SecondSeat][self.games.seat_of(Mark::X)];
         }
         TicTacToeLink { setup, ..TicTacToeLink::default() }
     }
 
-    /// Begins a new match, with the score at nothing.
-    pub fn set_up(&mut self, change: impl FnOnce(&mut Setup)) {
-        let mut link = TicTacToeLink { moves: Vec::new(), score: Score::default(), ..self.link() };
-        change(&mut link.setup);
+    /// The next game of this match. One that is unfinished does not count.
+    pub fn rematch(&self) -> TicTacToeLink {
+        let seed = Some(self.seed.wrapping_add(1));
+        TicTacToeLink { moves: Vec::new(), score: self.games.score(), seed, ..self.link() }
+    }
+
+    /// A new match on an empty board, with the same players and no goal.
+    pub fn new_match(&self, shape: Shape) -> TicTacToeLink {
+        let mut link = TicTacToeLink { score: Score::default(), ..self.rematch() };
+        link.setup.start = Game::new(shape).position().unwrap_or(link.setup.start);
+        link.setup.goal = None;
+        link.setup.puzzle = None;
+        link
+    }
+
+    /// The puzzle whose position is still to be made.
+    pub fn awaited_puzzle(&self) -> Option<Puzzle> {
+        self.setup.puzzle.filter(|_| self.setup.start.moves().count() == self.shape().area())
+    }
+
+    /// Gives the awaited puzzle its position. The person is to move, and keeps their symbol.
+    pub fn set_puzzle(&mut self, start: Position) {
+        let mut link = TicTacToeLink { score: Score::default(), ..self.rematch() };
+        seat(&mut link, [Seat::Person, Seat::Computer]);
+        let setup = &mut link.setup;
+        let is_save = setup.puzzle.is_some_and(|puzzle| puzzle.task() == Task::Save);
+        setup.start = start;
+        setup.first = [FirstMove::FirstSeat, FirstMove::SecondSeat][start.to_move() as usize];
+        setup.goal = Some(if is_save { Goal::Draw } else { Goal::Win });
         *self = Self::new(link, self.seed);
+    }
+
+    /// A numbered puzzle has the best defence, whatever level the games are played at.
+    pub fn level(&self) -> Level {
+        if self.setup.puzzle.is_some() { Level::Unbeatable } else { self.setup.level }
     }
 
     pub fn set_level(&mut self, level: Level) {
@@ -84,11 +115,6 @@ impl Contest {
     pub fn set_symbols(&mut self, symbols: Symbols) {
         self.games.set_symbols(symbols.clone());
         self.setup.symbols = symbols;
-    }
-
-    pub fn rematch(&mut self) {
-        self.games.rematch();
-        self.seed = self.seed.wrapping_add(1);
     }
 
     pub fn shape(&self) -> Shape {
@@ -105,7 +131,10 @@ impl Contest {
         let (shape, moves) = (self.shape(), self.games.moves().len());
         let header = Header {
             game: GameKind::TicTacToe,
-            name: format!("{} × {}, move {moves}", shape.width(), shape.height()),
+            name: match self.setup.puzzle {
+                Some(puzzle) => puzzle.to_string(),
+                None => format!("{} × {}, move {moves}", shape.width(), shape.height()),
+            },
             time,
             detail: self.score_line(),
             options: self.link().query().to_string(),
@@ -118,23 +147,23 @@ impl Contest {
         self.setup.seats == [Seat::Computer; 2]
     }
 
-    /// Whether a person has played in this match.
+    /// Whether it has a move or a result that would be missed. A computer's opening alone would not.
     pub fn has_begun(&self) -> bool {
-        !self.is_watched() && (self.games.can_undo() || self.games.score() != Score::default())
+        self.games.can_undo() || self.games.score() != Score::default()
+    }
+
+    pub fn is_computer(&self, mark: Mark) -> bool {
+        self.setup.seats[self.games.seat_of(mark)] == Seat::Computer
+    }
+
+    /// The person's mark, in a game against the computer.
+    pub fn learner(&self) -> Option<Mark> {
+        let is_learner = |&mark: &Mark| !self.is_computer(mark) && self.is_computer(mark.other());
+        [Mark::X, Mark::O].into_iter().find(is_learner)
     }
 
     pub fn is_computers_turn(&self) -> bool {
-        let seat_of = |position: Position| self.setup.seats[self.games.seat_of(position.to_move())];
-        self.games.game().position().map(seat_of) == Some(Seat::Computer)
-    }
-
-    /// Whether the best level is proved never to lose this game, whatever a person does.
-    pub fn is_unbeatable(&self) -> bool {
-        let (shape, opener) = (self.shape(), self.setup.seats[self.games.seat_of(Mark::X)]);
-        let is_from_the_start = self.setup.start.moves().count() == shape.area();
-        shape.is_searched_fully()
-            && is_from_the_start
-            && (!shape.is_first_player_win() || opener == Seat::Computer)
+        self.games.game().position().is_some_and(|it| self.is_computer(it.to_move()))
     }
 
     /// Asks what `level` would play now, unless the game is over.
@@ -151,6 +180,21 @@ impl Contest {
     }
 }
 
+/// Changes who plays. A person and the computer each take their symbol and their wins with them.
+pub fn seat(link: &mut TicTacToeLink, seats: [Seat; 2]) {
+    let is_person_second = |seats| seats == [Seat::Computer, Seat::Person];
+    let earlier = std::mem::replace(&mut link.setup.seats, seats);
+    if is_person_second(earlier) != is_person_second(seats) {
+        link.setup.symbols = swapped(&link.setup.symbols);
+        link.score.wins.reverse();
+    }
+}
+
+pub fn swapped(symbols: &Symbols) -> Symbols {
+    let [first, second] = symbols.by_seat().clone();
+    Symbols::new(second, first).unwrap_or_default()
+}
+
 #[cfg(test)]
 mod tests {
     use gridplay_links::Query;
@@ -159,20 +203,6 @@ mod tests {
 
     fn contest(options: &str) -> Contest {
         Contest::new(TicTacToeLink::of(&Query::parse(options)).unwrap(), 0)
-    }
-
-    #[test]
-    fn unbeatable_is_claimed_only_where_it_is_proved() {
-        for (options, is_proved) in [
-            ("size=3x3", true),
-            ("size=5x5&line=4", true),
-            ("size=4x4&line=3", false),
-            ("size=4x4&line=3&first=2", true),
-            ("size=6x6&line=5", false),
-            ("position=XO.......", false),
-        ] {
-            assert_eq!(contest(options).is_unbeatable(), is_proved, "{options}");
-        }
     }
 
     #[test]

@@ -117,7 +117,7 @@ impl Element {
                     square.ok_or_else(|| format!("use a number from 0 to {}", shape.area() - 1))
                 })?;
                 game.run(Action::PointAt(square));
-                return game.refusal.take().map_or(Ok(()), Err);
+                return game.aside.take().map_or(Ok(()), Err);
             }
             "undo" => game.run(Action::Undo),
             "reset" => {
@@ -147,7 +147,7 @@ impl Element {
     }
 
     fn standing(&self) -> Standing {
-        let TicTacToe { contest, puzzle, .. } = &self.game;
+        let TicTacToe { contest, judge, .. } = &self.game;
         let game = contest.games().game();
         Standing {
             position: game.board().to_string(),
@@ -158,7 +158,7 @@ impl Element {
             } else {
                 None
             },
-            solved: puzzle.verdict(contest) == Some(Verdict::Solved),
+            solved: judge.verdict(contest) == Some(Verdict::Solved),
         }
     }
 }

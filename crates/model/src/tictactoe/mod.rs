@@ -2,17 +2,24 @@
 
 pub mod coach;
 mod contest;
+mod course;
 mod element;
+mod ending;
+mod guarantee;
 mod puzzle;
 mod questions;
+pub mod review;
 pub mod setup;
+mod succession;
 pub mod view;
 
 use contest::Contest;
 pub use element::{Element, Standing};
-use gridplay_links::{GameKind, Query, Route, TicTacToeLink};
-use gridplay_tictactoe::Square;
+use gridplay_links::{GameKind, Query, Route, SavedGame, TicTacToeLink};
+use gridplay_protocol::tictactoe::{Move, Start};
+use gridplay_tictactoe::{Puzzle, Shape, Square};
 use questions::{Answer, Answered, Question, Questions};
+use review::Reviewing;
 
 use crate::context::WorkerNews;
 use crate::library::{self, Library, StorageEvent, StorageRequest};
@@ -21,14 +28,17 @@ use crate::{Config, Effect, Game, HostEvent, WorkerEvent};
 
 type Context = crate::context::Context<Action>;
 
-/// The wait between the moves of a game that is being watched.
+/// The wait between the moves of a game that is being watched, or of a forced line.
 const PACE_MS: f64 = 900.0;
+
+const NEW_GAME: &str = "This is a new game. Undo brings back the last one.";
 
 /// Everything that can happen to a game of tic-tac-toe.
 #[derive(Clone, Debug, derive_more::From)]
 pub enum Action {
     Host(HostEvent),
     Coach(coach::Action),
+    Review(review::Action),
     Setup(setup::Action),
     Library(library::Action),
     Offer(share::Action),
@@ -39,8 +49,8 @@ pub enum Action {
     Rematch,
     /// Goes back to where the options began, for another try.
     Restart,
-    /// Takes over from the move that the review shows; at the mistake, from just before it.
-    PlayFromReview,
+    OpenPuzzle(Puzzle),
+    LeavePuzzles,
     /// For a game between computers.
     PlayOrPause,
     Step,
@@ -54,7 +64,11 @@ pub struct TicTacToe {
     contest: Contest,
     questions: Questions,
     coach: coach::Coach,
-    puzzle: puzzle::Puzzle,
+    review: Option<Reviewing>,
+    judge: puzzle::Judge,
+    course: course::Course,
+    succession: succession::Succession,
+    guarantee: guarantee::Guarantee,
     /// What the options gave, or why they could not be used.
     link: TicTacToeLink,
     failure: Option<String>,
@@ -66,8 +80,10 @@ pub struct TicTacToe {
     hides_controls: bool,
     /// Whether a game between computers waits to be stepped.
     is_paused: bool,
-    /// The friendly answer to a click that did nothing.
-    refusal: Option<String>,
+    /// The presses of Step whose moves are still to come.
+    steps_owed: u32,
+    /// The friendly answer to a click that did nothing, or that may have been a slip.
+    aside: Option<String>,
 }
 
 impl Game for TicTacToe {
@@ -81,7 +97,12 @@ impl Game for TicTacToe {
             cx,
             questions: Questions::default(),
             coach: Default::default(),
-            puzzle: Default::default(),
+            review: None,
+            judge: Default::default(),
+            course: Default::default(),
+            succession: Default::default(),
+            guarantee: Default::default(),
+            steps_owed: 0,
             link: TicTacToeLink::default(),
             failure: None,
             form: Default::default(),
@@ -90,7 +111,7 @@ impl Game for TicTacToe {
             is_open: false,
             hides_controls: false,
             is_paused: false,
-            refusal: None,
+            aside: None,
         }
     }
 
@@ -116,8 +137,13 @@ impl TicTacToe {
             self.questions.settle(&self.contest, &mut self.cx);
             next = self.cx.next_follow_up();
         }
+        if let Some(puzzle) = self.contest.setup().puzzle
+            && self.judge.verdict(&self.contest) == Some(puzzle::Verdict::Solved)
+        {
+            self.course.on_solved(puzzle, &mut self.cx);
+        }
         self.offering.withdraw_if_stale(|| self.contest.link());
-        self.cx.notices.set_warning(self.library.warning());
+        self.cx.notices.set_warning(self.library.warning().or(self.course.scorebook.warning()));
         self.cx.guard_exit(self.library.is_behind());
     }
 
@@ -130,19 +156,16 @@ impl TicTacToe {
         match action {
             Action::Host(event) => self.on_host(event),
             Action::Coach(action) => {
-                self.refusal = None;
-                self.coach.handle(action, self.contest.games(), &mut self.questions);
+                self.aside = None;
+                self.coach.handle(action, &mut self.questions);
             }
-            Action::Setup(action) => {
-                let had_begun = self.contest.has_begun();
-                if self.form.handle(action, &mut self.contest) {
-                    if had_begun && !self.contest.has_begun() {
-                        library::request(StorageRequest::Archive, &mut self.cx);
-                    }
-                    self.is_paused &= !self.contest.games().moves().is_empty();
-                    self.on_change();
-                }
-            }
+            Action::Review(action) => self.on_review(action),
+            Action::Setup(action) => match self.form.handle(action, &mut self.contest) {
+                setup::Change::Nothing => {}
+                // A review holds the symbols in its sentences, and a move on its way has the old level.
+                setup::Change::SameGame => self.on_change(),
+                setup::Change::NewGame(link) => self.start_match(link),
+            },
             Action::Library(action) => {
                 // A move that is on its way must not be kept over the work that is being opened.
                 if let library::Action::Open { .. } = action {
@@ -150,31 +173,24 @@ impl TicTacToe {
                 }
                 self.library.handle(action, &mut self.cx);
             }
-            Action::Answered(answered) => match self.questions.on_answered(answered) {
-                Some(Answer::ComputerMove(picked)) => self.on_computer_move(picked.0),
-                Some(Answer::Goal(labels)) => {
-                    if let Some(failure) = self.puzzle.on_labels(&labels, &self.contest) {
-                        self.cx.notices.fail(&failure);
-                    }
+            Action::Answered(answered) => {
+                if let Some(answer) = self.questions.on_answered(answered) {
+                    self.on_answer(answer);
                 }
-                Some(answer) => self.coach.on_answer(answer),
-                None => {}
-            },
+            }
             Action::PointAt(square) => self.point_at(square),
             Action::Undo | Action::Redo => {
-                let games = self.contest.games_mut();
                 if matches!(action, Action::Undo) {
-                    games.undo()
+                    self.succession.undo(&mut self.contest);
                 } else {
-                    games.redo()
+                    self.succession.redo(&mut self.contest);
                 }
                 self.is_paused = true;
+                self.steps_owed = 0;
                 self.on_change();
             }
-            Action::Rematch => {
-                self.contest.rematch();
-                self.on_change();
-            }
+            Action::Rematch if self.contest.games().moves().is_empty() => {}
+            Action::Rematch => self.start_game(self.contest.rematch()),
             Action::Restart => {
                 // The page's link is of the game as it was kept, moves and all.
                 if self.cx.capabilities.stores_work {
@@ -184,23 +200,32 @@ impl TicTacToe {
                 }
                 self.on_change();
             }
-            Action::PlayFromReview => {
-                if let Some(shown) = self.coach.reviewed_moves() {
-                    self.contest
-                        .games_mut()
-                        .rewind(shown - usize::from(self.coach.mistake().is_some()));
-                    self.on_change();
+            Action::OpenPuzzle(puzzle) => {
+                let mut link = self.contest.new_match(self.contest.shape());
+                link.setup.puzzle = Some(puzzle);
+                self.start_match(link);
+            }
+            Action::LeavePuzzles => {
+                let game = self.succession.earlier().iter().rfind(|it| it.setup().puzzle.is_none());
+                let mut link =
+                    game.map_or_else(|| self.contest.new_match(Shape::CLASSIC), Contest::link);
+                if game.is_none() {
+                    link.setup.first = Default::default();
                 }
+                self.start_game(link);
             }
             Action::PlayOrPause => {
                 self.is_paused = !self.is_paused;
+                self.steps_owed = 0;
                 self.carry_on();
             }
-            Action::Step => {
+            Action::Step if self.contest.is_computers_turn() => {
                 self.is_paused = true;
-                self.carry_on();
+                self.steps_owed += 1;
+                self.set_pace();
                 self.questions.ask(Question::ComputerMove);
             }
+            Action::Step => {}
             Action::CopyLink => {
                 let link = self.contest.link();
                 self.offering.offer_link(link.clone(), &route_of(&link), &mut self.cx);
@@ -215,18 +240,81 @@ impl TicTacToe {
         }
     }
 
+    fn on_answer(&mut self, answer: Answer) {
+        match answer {
+            Answer::ComputerMove(picked) => self.on_computer_move(picked),
+            Answer::Hint(hint) => self.coach.hint = Some(hint.square),
+            Answer::Labels(labels) => self.coach.on_labels(labels, &mut self.questions),
+            Answer::Goal(Some(is_in_reach)) => {
+                if let Some(failure) = self.judge.on_judged(is_in_reach, &self.contest) {
+                    self.cx.notices.fail(&failure);
+                }
+            }
+            Answer::Safety(mark, Some(true)) => self.guarantee.record(&self.contest, mark),
+            Answer::Goal(None) | Answer::Safety(..) => {}
+            Answer::Puzzle(Some(Start(start))) => {
+                self.contest.set_puzzle(start);
+                self.carry_on();
+            }
+            Answer::Puzzle(None) => {
+                self.cx.notices.fail("This puzzle took too long to make. Try another.")
+            }
+            Answer::Review(findings) => {
+                if let Some(review) = &mut self.review {
+                    review.on_findings(findings);
+                }
+            }
+        }
+    }
+
+    fn on_review(&mut self, action: review::Action) {
+        self.aside = None;
+        match (action, &mut self.review) {
+            (review::Action::Begin, _) => {
+                self.review = Some(Reviewing::new(self.contest.games()));
+                self.questions.ask(Question::Review);
+            }
+            (review::Action::Show(moves), Some(review)) => review.show(moves, self.contest.games()),
+            (review::Action::ToggleReason, Some(review)) => review.toggle_reason(),
+            (review::Action::PlayFromHere, Some(review)) => {
+                let moves = review.takeover(&self.contest);
+                self.contest.games_mut().rewind(moves);
+                self.on_change();
+            }
+            (review::Action::End, _) | (_, None) => self.review = None,
+        }
+        self.set_pace();
+    }
+
     fn on_host(&mut self, event: HostEvent) {
         let cx = &mut self.cx;
         let opening = match event {
             HostEvent::Open(query) if !self.library.is_on(&query) => {
                 cx.notices.clear();
                 self.questions.forget();
+                if cx.capabilities.stores_work {
+                    self.course.scorebook.refresh(cx);
+                }
                 self.library.resume(query, cx)
             }
             HostEvent::Storage(StorageEvent::Switched(None)) => {
                 self.library.on_event(StorageEvent::Switched(None), cx);
                 return self.carry_on();
             }
+            // A link to a puzzle opens that puzzle, even if the last visit went on to another game.
+            HostEvent::Storage(StorageEvent::Resumed { link, mut resumed }) => {
+                let puzzle = link.get("puzzle").filter(|_| self.library.is_on(&link));
+                let is_other =
+                    |work: &mut SavedGame| puzzle.is_some() && work.query().get("puzzle") != puzzle;
+                if resumed.work.take_if(is_other).is_some() {
+                    library::request(StorageRequest::Archive, cx);
+                }
+                self.library.on_event(StorageEvent::Resumed { link, resumed }, cx)
+            }
+            HostEvent::ProgressRead(stored) => {
+                return self.course.scorebook.on_read(stored.as_deref(), cx);
+            }
+            HostEvent::ProgressRefused => return self.course.scorebook.on_refused(),
             HostEvent::Storage(event) => {
                 if self.library.retry(&event, cx) {
                     self.library.keep(self.contest.saved_game(cx.now as u64), cx);
@@ -241,7 +329,13 @@ impl TicTacToe {
                 None
             }
             HostEvent::Worker(event) => return self.on_worker(event),
-            HostEvent::Timer => return self.questions.ask(Question::ComputerMove),
+            HostEvent::Timer => {
+                match &mut self.review {
+                    Some(review) => review.on_timer(),
+                    None => return self.questions.ask(Question::ComputerMove),
+                }
+                return self.set_pace();
+            }
             HostEvent::ClipboardWritten { has_worked, .. } => {
                 return self.offering.on_copied(has_worked);
             }
@@ -281,27 +375,60 @@ impl TicTacToe {
 
     fn begin(&mut self) {
         self.contest = Contest::new(self.link.clone(), self.cx.random_seed());
-        self.puzzle = Default::default();
+        self.judge = Default::default();
+        self.succession = Default::default();
+        self.steps_owed = 0;
+    }
+
+    /// Sets aside a match that has begun, since the new one does not carry it on.
+    fn start_match(&mut self, link: TicTacToeLink) {
+        if self.contest.has_begun() && self.contest.setup().puzzle.is_none() {
+            library::request(StorageRequest::Archive, &mut self.cx);
+        }
+        self.is_paused = self.cx.environment.prefers_reduced_motion;
+        self.start_game(link);
+    }
+
+    fn start_game(&mut self, link: TicTacToeLink) {
+        let games = self.contest.games();
+        let is_abandoned = games.can_undo() && games.game().position().is_some();
+        let is_puzzle = self.contest.setup().puzzle.or(link.setup.puzzle).is_some();
+        self.succession.replace(&mut self.contest, Contest::new(link, 0));
+        self.steps_owed = 0;
+        self.on_change();
+        if is_abandoned && !is_puzzle {
+            self.aside = Some(NEW_GAME.to_owned());
+        }
     }
 
     fn point_at(&mut self, square: Square) {
-        if self.coach.reviewed_moves().is_some() {
-            self.refusal = Some("This is the review. Choose “Play from here” to take over.".into());
-            return;
-        }
-        match self.contest.games_mut().point_at(square) {
-            Ok(()) => self.on_change(),
-            Err(refusal) => self.refusal = Some(refusal.to_string()),
-        }
+        let refusal = if self.review.is_some() {
+            "This is the review. Choose “Play from here” to take over.".to_owned()
+        } else if self.contest.awaited_puzzle().is_some() {
+            "Just a moment: the puzzle is being made.".to_owned()
+        } else if let Err(refusal) = self.contest.games_mut().point_at(square) {
+            refusal.to_string()
+        } else {
+            self.succession.on_move();
+            return self.on_change();
+        };
+        self.aside = Some(refusal);
     }
 
-    fn on_computer_move(&mut self, square: Square) {
+    fn on_computer_move(&mut self, Move { square, is_safe, .. }: Move) {
         self.contest.play_for_computer(square);
-        // A computer's opening move is nobody's work yet.
-        if self.contest.games().moves().len() > 1 && !self.contest.is_watched() {
+        self.steps_owed = self.steps_owed.saturating_sub(1);
+        if let Some(mark) = self.contest.games().game().board().mark_at(square).filter(|_| is_safe)
+        {
+            self.guarantee.record(&self.contest, mark);
+        }
+        if self.contest.games().can_undo() {
             self.on_change();
         } else {
+            // A computer's opening is nobody's work yet, and what was said of the new game still holds.
+            let aside = self.aside.take().filter(|it| it == NEW_GAME);
             self.carry_on();
+            self.aside = aside;
         }
     }
 
@@ -315,21 +442,36 @@ impl TicTacToe {
     fn carry_on(&mut self) {
         self.questions.forget();
         self.coach.forget();
-        self.refusal = None;
+        self.review = None;
+        self.aside = None;
         self.set_pace();
-        if self.puzzle.on_change(&self.contest) {
+        if self.contest.awaited_puzzle().is_some() {
+            self.judge = Default::default();
+            return self.questions.ask(Question::Puzzle);
+        }
+        if self.judge.on_change(&self.contest) {
             self.questions.ask(Question::Goal);
         }
-        if self.contest.is_computers_turn() && !self.contest.is_watched() {
-            self.questions.ask(Question::ComputerMove);
-        } else if self.coach.shows_labels() {
-            self.questions.ask(Question::Labels);
+        if self.contest.is_computers_turn() && (!self.contest.is_watched() || self.steps_owed > 0) {
+            return self.questions.ask(Question::ComputerMove);
         }
+        // Only where the level's name is shown.
+        if self.cx.capabilities.may_edit && self.contest.setup().puzzle.is_none() {
+            self.guarantee
+                .in_doubt(&self.contest)
+                .for_each(|it| self.questions.ask(Question::Safety(it)));
+        }
+        self.coach.ask_for_labels(&mut self.questions);
     }
 
     fn set_pace(&mut self) {
-        let is_playing = self.contest.is_watched() && self.contest.is_computers_turn();
-        let is_due = is_playing && !self.is_paused && self.cx.environment.is_in_sight;
+        let is_moving = match &self.review {
+            Some(review) => review.is_demonstrating(),
+            None => {
+                self.contest.is_watched() && self.contest.is_computers_turn() && !self.is_paused
+            }
+        };
+        let is_due = is_moving && self.cx.environment.is_in_sight;
         self.cx.effect(Effect::SetTimer(is_due.then_some(PACE_MS)));
     }
 }

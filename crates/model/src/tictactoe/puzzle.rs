@@ -1,15 +1,16 @@
 //! Judges a game against its goal.
 
-use gridplay_links::{Goal, Seat};
-use gridplay_protocol::tictactoe::Label;
-use gridplay_tictactoe::{Game, Mark, Outcome};
+use gridplay_links::Goal;
+use gridplay_tictactoe::{Game, Mark, Task};
 
 use super::contest::Contest;
 
 #[derive(Default)]
-pub struct Puzzle {
+pub struct Judge {
     /// How many moves had been played when the goal was first seen to be out of reach.
     lost_at: Option<usize>,
+    /// Whether the one saving move has been found, in a puzzle that asks no more.
+    is_saved: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,17 +22,16 @@ pub enum Verdict {
 }
 
 /// The one who is to reach the goal: the first person to have a turn.
-fn solver(contest: &Contest) -> Mark {
-    let first = contest.setup().start.to_move();
-    let is_person = contest.setup().seats[contest.games().seat_of(first)] == Seat::Person;
-    if is_person || contest.is_watched() { first } else { first.other() }
+pub fn solver(contest: &Contest) -> Mark {
+    contest.learner().unwrap_or(contest.setup().start.to_move())
 }
 
-impl Puzzle {
+impl Judge {
     /// Forgets a move that has been taken back. Returns whether the position is to be judged.
     pub fn on_change(&mut self, contest: &Contest) -> bool {
         let games = contest.games();
         self.lost_at.take_if(|&mut moves| games.moves().len() < moves.max(1));
+        self.is_saved &= !games.moves().is_empty();
         let is_after_solver =
             games.game().position().is_some_and(|it| it.to_move() != solver(contest));
         contest.setup().goal.is_some()
@@ -39,19 +39,12 @@ impl Puzzle {
             && (is_after_solver || games.moves().is_empty())
     }
 
-    /// Takes the outcome of each square for whoever is to move. One that is not known proves nothing.
-    /// Returns a complaint if the goal was never within reach.
-    pub fn on_labels(&mut self, labels: &[Label], contest: &Contest) -> Option<String> {
+    /// Takes whether the goal is still within reach. Returns a complaint if it never was.
+    pub fn on_judged(&mut self, is_in_reach: bool, contest: &Contest) -> Option<String> {
         let (goal, games) = (contest.setup().goal?, contest.games());
-        let is_own_turn = games.game().position()?.to_move() == solver(contest);
-        let fails = |label: &Label| match label.outcome {
-            None => false,
-            Some(Outcome::Draw) => goal == Goal::Win,
-            Some(Outcome::Win { .. }) => !is_own_turn,
-            Some(Outcome::Loss { .. }) => is_own_turn,
-        };
-        let is_lost = if is_own_turn { labels.iter().all(fails) } else { labels.iter().any(fails) };
-        self.lost_at = is_lost.then_some(games.moves().len());
+        let is_save = contest.setup().puzzle.is_some_and(|puzzle| puzzle.task() == Task::Save);
+        self.is_saved |= is_save && is_in_reach && !games.moves().is_empty();
+        self.lost_at = (!is_in_reach).then_some(games.moves().len());
         (self.lost_at == Some(0)).then(|| {
             let (name, symbol) = (goal.name(), games.symbol_of(solver(contest)));
             format!(
@@ -63,6 +56,7 @@ impl Puzzle {
     pub fn verdict(&self, contest: &Contest) -> Option<Verdict> {
         let goal = contest.setup().goal?;
         Some(match contest.games().game() {
+            _ if self.is_saved => Verdict::Solved,
             Game::Open(_) if self.lost_at.is_some_and(|moves| moves > 0) => Verdict::ThrownAway,
             Game::Open(_) => Verdict::Open,
             Game::Won { by, .. } if *by == solver(contest) => Verdict::Solved,
@@ -75,9 +69,13 @@ impl Puzzle {
         let (name, games) = (contest.setup().goal?.name(), contest.games());
         let slip = self.lost_at.and_then(|moves| games.moves().get(moves.checked_sub(1)?));
         Some(match (self.verdict(contest)?, slip) {
-            (Verdict::Open, _) => {
-                format!("Goal: play {} and force a {name}.", games.symbol_of(solver(contest)))
-            }
+            (Verdict::Open, _) => match contest.setup().puzzle {
+                Some(puzzle) => format!("{puzzle}."),
+                None => {
+                    format!("Goal: play {} and force a {name}.", games.symbol_of(solver(contest)))
+                }
+            },
+            (Verdict::Solved, _) if self.is_saved => "Solved! That was the only move.".to_owned(),
             (Verdict::Solved, _) => "Solved!".to_owned(),
             (_, Some(&square)) => {
                 format!("Taking {} threw away the {name}.", contest.shape().name_of(square))

@@ -3,12 +3,16 @@
 
 use std::collections::VecDeque;
 
+use gridplay_links::Goal;
 use gridplay_protocol::Request;
-use gridplay_protocol::tictactoe::{Label, LabelSquares, Move, Review, ReviewGame};
+use gridplay_protocol::tictactoe::{
+    LabelSquares, Labels, MakePuzzle, Move, Review, ReviewGame, Secures, Start,
+};
 use gridplay_tictactoe::{Level, Mark};
 
 use super::Context;
 use super::contest::Contest;
+use super::puzzle::solver;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Question {
@@ -17,6 +21,9 @@ pub enum Question {
     Labels,
     /// Whether a puzzle can still be solved.
     Goal,
+    /// Whether this mark still has at least a draw.
+    Safety(Mark),
+    Puzzle,
     Review,
 }
 
@@ -24,8 +31,10 @@ pub enum Question {
 pub enum Answer {
     ComputerMove(Move),
     Hint(Move),
-    Labels(Vec<Label>),
-    Goal(Vec<Label>),
+    Labels(Labels),
+    Goal(Option<bool>),
+    Safety(Mark, Option<bool>),
+    Puzzle(Option<Start>),
     Review(Review),
 }
 
@@ -41,18 +50,24 @@ pub struct Questions {
     /// Goes up with each change to the game. An answer from an earlier epoch is dropped.
     epoch: u32,
     waiting: VecDeque<Question>,
-    is_asking: bool,
+    /// The one that the worker has, with its epoch.
+    asked: Option<(Question, u32)>,
 }
 
 impl Questions {
     pub fn ask(&mut self, question: Question) {
-        if !self.waiting.contains(&question) {
+        if !self.is_open(question) {
             self.waiting.push_back(question);
         }
     }
 
     pub fn is_asking(&self) -> bool {
-        self.is_asking
+        self.asked.is_some()
+    }
+
+    /// Whether an answer to `question` is still to come.
+    pub fn is_open(&self, question: Question) -> bool {
+        self.waiting.contains(&question) || self.asked == Some((question, self.epoch))
     }
 
     /// The game has changed, so nothing that has been asked still matters.
@@ -62,31 +77,49 @@ impl Questions {
     }
 
     pub fn on_answered(&mut self, Answered { epoch, answer }: Answered) -> Option<Answer> {
-        self.is_asking = false;
+        self.asked = None;
         answer.filter(|_| epoch == self.epoch)
     }
 
     pub fn settle(&mut self, contest: &Contest, cx: &mut Context) {
-        while !self.is_asking
+        while self.asked.is_none()
             && let Some(question) = self.waiting.pop_front()
         {
+            self.asked = Some((question, self.epoch));
             let games = contest.games();
+            let secures = |mark: Mark, needs_win| {
+                let position = games.game().position()?;
+                Some(Secures {
+                    position,
+                    is_for_side_to_move: position.to_move() == mark,
+                    needs_win,
+                })
+            };
             match question {
                 Question::ComputerMove => {
-                    self.send(contest.pick_move(contest.setup().level), Answer::ComputerMove, cx);
+                    self.send(contest.pick_move(contest.level()), Answer::ComputerMove, cx);
                 }
                 Question::Hint => self.send(contest.pick_move(Level::Unbeatable), Answer::Hint, cx),
                 Question::Labels => {
                     self.send(games.game().position().map(LabelSquares), Answer::Labels, cx);
                 }
                 Question::Goal => {
-                    self.send(games.game().position().map(LabelSquares), Answer::Goal, cx);
+                    let needs_win = contest.setup().goal == Some(Goal::Win);
+                    self.send(secures(solver(contest), needs_win), Answer::Goal, cx);
+                }
+                Question::Safety(mark) => {
+                    self.send(secures(mark, false), move |it| Answer::Safety(mark, it), cx);
+                }
+                Question::Puzzle => {
+                    let request = contest.awaited_puzzle().map(|it| MakePuzzle(it.number()));
+                    self.send(request, Answer::Puzzle, cx);
                 }
                 Question::Review => {
                     let review = ReviewGame {
                         start: contest.setup().start,
                         moves: games.moves().to_vec(),
                         symbols: [Mark::X, Mark::O].map(|mark| games.symbol_of(mark).to_string()),
+                        is_learner_x: contest.learner().map(|mark| mark == Mark::X),
                     };
                     self.send(Some(review), Answer::Review, cx);
                 }
@@ -97,16 +130,16 @@ impl Questions {
     fn send<R: Request + 'static>(
         &mut self,
         request: Option<R>,
-        answer: fn(R::Reply) -> Answer,
+        answer: impl FnOnce(R::Reply) -> Answer + 'static,
         cx: &mut Context,
     ) {
-        if let Some(request) = request {
-            let epoch = self.epoch;
-            self.is_asking = true;
-            cx.try_request(request, move |result| Answered {
+        let epoch = self.epoch;
+        match request {
+            Some(request) => cx.try_request(request, move |result| Answered {
                 epoch,
                 answer: result.ok().map(answer),
-            });
+            }),
+            None => self.asked = None,
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The choices beside the board: its size, the players and their symbols.
 
-use gridplay_links::Seat;
-use gridplay_tictactoe::{FirstMove, Game, Level, Shape, SymbolError, Symbols};
+use gridplay_links::{Seat, TicTacToeLink};
+use gridplay_tictactoe::{FirstMove, Level, Score, Shape, Symbol, SymbolError, Symbols};
 
-use super::contest::Contest;
+use super::contest::{Contest, seat, swapped};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -16,10 +16,18 @@ pub enum Action {
     Seat([Seat; 2]),
     ChooseFirst(FirstMove),
     ChooseLevel(Level),
+    /// It takes the text of the field, which may still hold the old symbol, or one from the picker.
     TypeSymbol {
         seat: usize,
         text: String,
     },
+}
+
+/// What a choice comes to.
+pub enum Change {
+    Nothing,
+    SameGame,
+    NewGame(TicTacToeLink),
 }
 
 #[derive(Default)]
@@ -45,33 +53,51 @@ impl SetupForm {
         self.refused.iter().flatten().next().map(|refused| refused.error)
     }
 
-    /// Returns whether the contest has changed.
-    pub fn handle(&mut self, action: Action, contest: &mut Contest) -> bool {
+    pub fn handle(&mut self, action: Action, contest: &mut Contest) -> Change {
+        let chosen = contest.setup();
+        let is_puzzle = chosen.puzzle.is_some();
+        let mut next =
+            if is_puzzle { contest.new_match(contest.shape()) } else { contest.rematch() };
         match action {
             Action::Resize { width, height, line } => {
-                let shape = Shape::new(width, height, line.min(width.max(height)));
-                let Ok(Game::Open(start)) = shape.map(Game::new) else { return false };
-                contest.set_up(|setup| {
-                    setup.start = start;
-                    setup.goal = None;
-                });
+                match Shape::new(width, height, line.min(width.max(height))) {
+                    Ok(shape) if shape != contest.shape() => next = contest.new_match(shape),
+                    _ => return Change::Nothing,
+                }
             }
-            Action::Seat(seats) => contest.set_up(|setup| setup.seats = seats),
-            Action::ChooseFirst(first) => contest.set_up(|setup| setup.first = first),
-            Action::ChooseLevel(level) => contest.set_level(level),
+            Action::Seat(seats) if seats != chosen.seats => {
+                if seats != [chosen.seats[1], chosen.seats[0]] {
+                    next.score = Score::default();
+                }
+                seat(&mut next, seats);
+                self.refused = Default::default();
+            }
+            Action::ChooseFirst(first) if first != chosen.first => next.setup.first = first,
+            Action::ChooseLevel(level) if level != chosen.level => {
+                contest.set_level(level);
+                return Change::SameGame;
+            }
             Action::TypeSymbol { seat, text } => {
-                let mut both = contest.setup().symbols.by_seat().clone();
-                let symbols = text.parse().and_then(|symbol| {
-                    both[seat] = symbol;
-                    let [first, second] = both;
-                    Symbols::new(first, second)
-                });
+                let symbols = with_symbol(&chosen.symbols, seat, &text);
                 self.refused[seat] =
                     symbols.as_ref().err().map(|&error| RefusedSymbol { text, error });
-                let Ok(symbols) = symbols else { return false };
+                let Ok(symbols) = symbols else { return Change::Nothing };
                 contest.set_symbols(symbols);
+                return Change::SameGame;
             }
+            _ => return Change::Nothing,
         }
-        true
+        Change::NewGame(next)
     }
+}
+
+/// What is typed beside the old symbol replaces it, and taking the other seat's swaps the two.
+fn with_symbol(symbols: &Symbols, seat: usize, text: &str) -> Result<Symbols, SymbolError> {
+    let mut both = symbols.by_seat().clone();
+    let old = both[seat].as_str();
+    both[seat] = text
+        .parse::<Symbol>()
+        .or_else(|error| text.strip_prefix(old).or(text.strip_suffix(old)).ok_or(error)?.parse())?;
+    let [first, second] = both;
+    Ok(Symbols::new(first, second).unwrap_or_else(|_| swapped(symbols)))
 }

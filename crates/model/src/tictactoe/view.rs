@@ -2,10 +2,14 @@
 
 use std::rc::Rc;
 
-use gridplay_links::Setup;
-use gridplay_tictactoe::{Game, Shape, Square};
+use gridplay_links::{Seat, Setup};
+use gridplay_protocol::tictactoe::Mistake;
+use gridplay_tictactoe::{Game, Level, Puzzle, Shape, Square};
 
+use super::ending::Ending;
 use super::puzzle::Verdict;
+use super::questions::Question;
+use super::review::Reviewing;
 use super::{TicTacToe, route_of};
 use crate::Notices;
 use crate::library::Row;
@@ -16,8 +20,12 @@ use crate::share::{OfferView, link_to};
 pub struct Play {
     pub notices: Notices,
     pub sentence: String,
-    /// A hint, the answer to a click that did nothing, or how a puzzle stands.
+    /// A hint, the answer to a click that did nothing, the coach's remark, or how a puzzle stands.
     pub aside: String,
+    /// Whether the person is waiting for the computer.
+    pub is_thinking: bool,
+    /// A person has won, or has solved a puzzle.
+    pub is_triumph: bool,
     pub board: Board,
     pub controls: Controls,
 }
@@ -28,6 +36,8 @@ pub struct Board {
     pub squares: Vec<SquareView>,
     /// An SVG path through each run of winning squares, where a square is one unit wide.
     pub strike: Option<String>,
+    /// Another, along each line that the coach speaks of.
+    pub threats: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +47,10 @@ pub struct SquareView {
     pub caption: Option<String>,
     /// All of it in words, for a screen reader.
     pub name: String,
+    /// It is the one to take: a hint, or a better move.
     pub is_marked: bool,
+    /// Its mark is part of a forced line, and was never played.
+    pub is_imagined: bool,
     pub has_won: bool,
     pub is_latest: bool,
 }
@@ -55,25 +68,67 @@ pub struct Controls {
     pub can_redo: bool,
     /// Only Rematch is shown, and a way to stop what moves by itself.
     pub is_minimal: bool,
-    /// In a puzzle, which has no score, whether the goal has been missed.
-    pub is_missed: Option<bool>,
+    pub next: Next,
+    /// It is empty in a puzzle.
     pub score: String,
+    /// In a review, the moves to look at.
+    pub bookmarks: Vec<Bookmark>,
     pub page_link: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
-    Playing { can_hint: bool, shows_labels: bool },
-    Watching { is_paused: bool },
-    Over,
-    Reviewing { has_earlier: bool, has_later: bool, can_take_over: bool },
+    /// Outcomes would give a puzzle away, so there `shows_labels` is `None`.
+    Playing {
+        can_hint: bool,
+        shows_labels: Option<bool>,
+    },
+    Watching {
+        is_paused: bool,
+    },
+    Over {
+        is_lost: bool,
+    },
+    /// `shows_reason` is `None` where there is no forced line to show.
+    Reviewing {
+        shown: usize,
+        has_later: bool,
+        shows_reason: Option<bool>,
+    },
+}
+
+/// The way on from this game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Next {
+    Rematch,
+    StartOver,
+    TryAgain,
+    Puzzle(Puzzle),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bookmark {
+    pub moves: usize,
+    pub label: String,
+}
+
+/// The choice of opponent, over the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Opponents {
+    /// `None` if no computer plays at a level.
+    pub level: Option<Level>,
+    pub suggestion: Option<Level>,
+    pub is_unbeatable: bool,
+    pub is_in_puzzle: bool,
+    pub first_unsolved: Option<Puzzle>,
 }
 
 /// What is beside the board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sidebar {
     pub setup: Setup,
-    pub is_unbeatable: bool,
+    /// For each puzzle of the course, whether it has been solved.
+    pub solved: Vec<(Puzzle, bool)>,
     pub symbol_texts: [String; 2],
     pub symbol_problem: String,
     pub offer: OfferView,
@@ -85,80 +140,104 @@ pub struct Sidebar {
 impl Play {
     /// `None` until the game has been opened.
     pub fn of(game: &TicTacToe) -> Option<Self> {
-        let (games, shape) = (game.contest.games(), game.contest.shape());
-        let hint = game.coach.hint().map(|square| format!("Try {}.", shape.name_of(square)));
+        let TicTacToe { contest, judge, review, .. } = game;
+        let (games, shape) = (contest.games(), contest.shape());
+        let ending = Ending::of(contest, game.succession.earlier());
+        let is_unbeatable = contest.level() == Level::Unbeatable && game.guarantee.holds(contest);
+        let [sentence, remark] = match (review, ending, judge.sentence(contest)) {
+            (Some(review), ..) => review.sentences(games),
+            _ if contest.awaited_puzzle().is_some() => {
+                ["Making a puzzle…".to_owned(), String::new()]
+            }
+            (_, Some(ending), _) => [ending.sentence(is_unbeatable).to_owned(), games.status()],
+            (.., Some(verdict)) if contest.setup().puzzle.is_some() => [verdict, games.status()],
+            (.., verdict) => [games.status(), verdict.unwrap_or_default()],
+        };
+        let hint = game.coach.hint.map(|square| format!("Try {}.", shape.name_of(square)));
+        let has_person_won =
+            matches!(games.game(), Game::Won { by, .. } if !contest.is_computer(*by));
+        let awaited = [Question::ComputerMove, Question::Hint, Question::Review, Question::Puzzle];
         game.is_open.then(|| Self {
             notices: game.cx.notices.clone(),
-            sentence: game.coach.review_sentence(games).unwrap_or_else(|| games.status()),
-            aside: game
-                .refusal
-                .clone()
-                .or(hint)
-                .or_else(|| game.puzzle.sentence(&game.contest))
-                .unwrap_or_default(),
-            board: Board {
-                shape,
-                squares: shape.squares().map(|square| SquareView::of(square, game)).collect(),
-                strike: strike(game.coach.shown_game(games)),
-            },
-            controls: Controls::of(game),
+            sentence,
+            aside: game.aside.clone().or(hint).unwrap_or(remark),
+            is_thinking: awaited.into_iter().any(|question| game.questions.is_open(question)),
+            is_triumph: review.is_none()
+                && (has_person_won || judge.verdict(contest) == Some(Verdict::Solved)),
+            board: Board::of(game),
+            controls: Controls::of(game, ending),
         })
     }
 }
 
-impl SquareView {
-    fn of(square: Square, TicTacToe { contest, coach, .. }: &TicTacToe) -> Self {
-        let (games, mistake) = (contest.games(), coach.mistake());
-        let shown = coach.shown_game(games);
-        let mark = shown.board().mark_at(square).map(|mark| MarkView {
-            symbol: games.symbol_of(mark).to_string(),
-            seat: games.seat_of(mark),
-        });
-        let label = coach.label_of(square).map(|label| {
-            label.outcome.map_or("not sure".to_owned(), |outcome| outcome.to_string())
-        });
-        let is_hinted = coach.hint() == Some(square);
-        let caption = match mistake {
-            Some(mistake) if mistake.better.contains(&square) => Some("better".to_owned()),
-            _ => label.or(is_hinted.then(|| "hint".to_owned())),
+impl Board {
+    fn of(TicTacToe { contest, coach, review, .. }: &TicTacToe) -> Self {
+        let (games, shape, review) = (contest.games(), contest.shape(), review.as_ref());
+        let shown = review.map_or_else(|| games.game().clone(), |review| review.game(games));
+        let latest = review.map_or(games.moves().last().copied(), |review| review.latest(games));
+        let imagined = review.map_or(&[][..], Reviewing::demonstration);
+        let mistake = review.and_then(Reviewing::mistake).filter(|_| imagined.is_empty());
+        let view = |square: Square| {
+            let mark = shown.board().mark_at(square).map(|mark| MarkView {
+                symbol: games.symbol_of(mark).to_string(),
+                seat: games.seat_of(mark),
+            });
+            let order = imagined.iter().position(|&it| it == square);
+            let is_hinted = coach.hint == Some(square);
+            let is_better = mistake.is_some_and(|it| it.better.contains(&square));
+            let label = coach.label_of(square).filter(|_| mark.is_none() && review.is_none());
+            let word = label.or(is_better.then_some("better")).or(is_hinted.then_some("hint"));
+            let caption = order.map(|index| (index + 1).to_string()).or(word.map(str::to_owned));
+            let has_won = matches!(&shown, Game::Won { line, .. } if line.contains(&square));
+            let place = shape.name_of(square).replacen('r', "R", 1);
+            let words = [
+                Some(place.as_str()),
+                Some(mark.as_ref().map_or("empty", |mark| &mark.symbol)),
+                order.map(|_| "imagined move"),
+                caption.as_deref(),
+                has_won.then_some("in the winning line"),
+            ];
+            SquareView {
+                square,
+                name: words.into_iter().flatten().collect::<Vec<_>>().join(", "),
+                mark,
+                caption,
+                is_marked: is_better || is_hinted,
+                is_imagined: order.is_some(),
+                has_won,
+                is_latest: latest == Some(square),
+            }
         };
-        let is_in_mistake = mistake.is_some_and(|mistake| mistake.squares.contains(&square));
-        let has_won = matches!(shown, Game::Won { line, .. } if line.contains(&square));
-        let played = coach.reviewed_moves().unwrap_or(games.moves().len());
-
-        let place = contest.shape().name_of(square).replacen('r', "R", 1);
-        let words = [
-            Some(place.as_str()),
-            Some(mark.as_ref().map_or("empty", |mark| &mark.symbol)),
-            caption.as_deref(),
-            is_in_mistake.then_some("marked"),
-            has_won.then_some("in the winning line"),
-        ];
         Self {
-            square,
-            name: words.into_iter().flatten().collect::<Vec<_>>().join(", "),
-            mark,
-            caption,
-            is_marked: is_in_mistake || is_hinted,
-            has_won,
-            is_latest: games.moves()[..played].last() == Some(&square),
+            shape,
+            squares: shape.squares().map(view).collect(),
+            strike: strike(&shown),
+            threats: mistake.map(|it| {
+                let ends = it.threat_ends.chunks_exact(2);
+                ends.map(|ends| stroke(place(ends[0], shape), place(ends[1], shape))).collect()
+            }),
         }
     }
+}
+
+fn place(square: Square, shape: Shape) -> (i32, i32) {
+    ((square.index() % shape.width()) as i32, (square.index() / shape.width()) as i32)
+}
+
+fn stroke((x, y): (i32, i32), (to_x, to_y): (i32, i32)) -> String {
+    format!("M{x}.5 {y}.5L{to_x}.5 {to_y}.5")
 }
 
 fn strike(game: &Game) -> Option<String> {
     let Game::Won { line, .. } = game else { return None };
     let shape = game.board().shape();
-    let place = |square: &Square| {
-        ((square.index() % shape.width()) as i32, (square.index() / shape.width()) as i32)
-    };
-    let places: Vec<_> = line.iter().map(place).collect();
+    let places: Vec<_> = line.iter().map(|&square| place(square, shape)).collect();
     let reach = shape.line() as i32 - 1;
     let mut path = String::new();
     for &(x, y) in &places {
         for (dx, dy) in [(1, 0), (0, 1), (1, 1), (-1, 1)] {
             if (1..=reach).all(|step| places.contains(&(x + step * dx, y + step * dy))) {
-                path += &format!("M{x}.5 {y}.5l{} {}", reach * dx, reach * dy);
+                path += &stroke((x, y), (x + reach * dx, y + reach * dy));
             }
         }
     }
@@ -166,33 +245,60 @@ fn strike(game: &Game) -> Option<String> {
 }
 
 impl Controls {
-    fn of(game: &TicTacToe) -> Self {
-        let TicTacToe { contest, coach, cx, .. } = game;
-        let games = contest.games();
-        let phase = if let Some(shown) = coach.reviewed_moves() {
-            let has_later = shown < games.moves().len();
-            let can_take_over = has_later || coach.mistake().is_some();
-            Phase::Reviewing { has_earlier: shown > 0, has_later, can_take_over }
+    fn of(game: &TicTacToe, ending: Option<Ending>) -> Self {
+        let TicTacToe { contest, coach, review, cx, .. } = game;
+        let (games, verdict) = (contest.games(), game.judge.verdict(contest));
+        let phase = if let Some(review) = review {
+            Phase::Reviewing {
+                shown: review.shown(),
+                has_later: review.shown() < games.moves().len(),
+                shows_reason: review.has_reason().then(|| !review.demonstration().is_empty()),
+            }
         } else if games.game().position().is_none() {
-            Phase::Over
+            Phase::Over { is_lost: matches!(ending, Some(Ending::Lost { .. })) }
         } else if contest.is_watched() {
             Phase::Watching { is_paused: game.is_paused }
         } else {
-            let can_hint = !contest.is_computers_turn();
-            Phase::Playing { can_hint, shows_labels: coach.shows_labels() }
+            let shows_labels = verdict.is_none().then_some(coach.shows_labels());
+            Phase::Playing { can_hint: !contest.is_computers_turn(), shows_labels }
+        };
+        let bookmark = |mistake: &Mistake| {
+            let mover = games.history()[mistake.index].position()?.to_move();
+            let kind = if mistake.is_chance { "chance" } else { "mistake" };
+            let label = format!("Move {}: {}’s {kind}", mistake.index + 1, games.symbol_of(mover));
+            Some(Bookmark { moves: mistake.index + 1, label })
         };
         let page_link = || link_to(&cx.site, &route_of(&contest.link()));
         Self {
             phase,
-            can_undo: games.can_undo(),
-            can_redo: games.can_redo(),
+            can_undo: game.succession.can_undo(contest),
+            can_redo: game.succession.can_redo(contest),
             is_minimal: game.hides_controls,
-            is_missed: game
-                .puzzle
-                .verdict(contest)
-                .map(|it| matches!(it, Verdict::ThrownAway | Verdict::Failed)),
-            score: contest.score_line(),
+            next: match (verdict, contest.setup().puzzle) {
+                (None, None) => Next::Rematch,
+                (Some(Verdict::Solved), Some(puzzle)) => Next::Puzzle(puzzle.next()),
+                (Some(Verdict::ThrownAway | Verdict::Failed), _) => Next::TryAgain,
+                _ => Next::StartOver,
+            },
+            score: if verdict.is_none() { contest.score_line() } else { String::new() },
+            bookmarks: review.iter().flat_map(Reviewing::mistakes).filter_map(bookmark).collect(),
             page_link: cx.capabilities.links_to_page.then(page_link),
+        }
+    }
+}
+
+impl Opponents {
+    pub fn of(TicTacToe { contest, guarantee, course, succession, .. }: &TicTacToe) -> Self {
+        let Setup { seats, level, puzzle, .. } = contest.setup();
+        Self {
+            level: (seats.contains(&Seat::Computer) && puzzle.is_none()).then_some(*level),
+            suggestion: match Ending::of(contest, succession.earlier()) {
+                Some(Ending::Lost { suggestion }) => suggestion,
+                _ => None,
+            },
+            is_unbeatable: guarantee.holds(contest),
+            is_in_puzzle: puzzle.is_some(),
+            first_unsolved: course.first_unsolved(),
         }
     }
 }
@@ -203,7 +309,10 @@ impl Sidebar {
         let setup = game.contest.setup();
         (game.is_open && game.cx.capabilities.may_edit).then(|| Self {
             setup: setup.clone(),
-            is_unbeatable: game.contest.is_unbeatable(),
+            solved: (1..=Puzzle::COURSE_LENGTH)
+                .filter_map(Puzzle::numbered)
+                .map(|puzzle| (puzzle, game.course.is_solved(puzzle)))
+                .collect(),
             symbol_texts: [0, 1].map(|seat| game.form.symbol_text(seat, &setup.symbols)),
             symbol_problem: game.form.problem().map(|it| it.to_string()).unwrap_or_default(),
             offer: game.offering.view(&game.cx.site),

@@ -168,7 +168,10 @@ fn a_prediction_is_checked_cell_by_cell() {
         rig.page().board.cells.into_iter().filter(|cell| cell.is_wrong).map(|cell| cell.name);
     assert_eq!(
         Vec::from_iter(wrong),
-        ["Row 4, column 3, empty, outlined, wrong", "Row 4, column 4, alive, chosen, wrong"]
+        [
+            "Row 4, column 3, empty, outlined, missed",
+            "Row 4, column 4, alive, a live neighbour, chosen, wrong"
+        ]
     );
     rig.tap("///..OO");
     rig.act(Action::Check);
@@ -194,7 +197,7 @@ fn kept_progress_goes_on_and_two_tabs_lose_nothing() {
     rig.go_to("");
     assert_eq!(rig.page().title, "A crowded cell");
     rig.go_to("step=still");
-    assert!(rig.page().tally.starts_with("4 cells · Your best: 4."));
+    assert!(rig.page().tally.starts_with("4 cells used · Your best: 4."));
     assert!(rig.done().len() == 4 && rig.storage.progress.unwrap().contains("later=7"));
 }
 
@@ -212,12 +215,14 @@ fn progress_that_cannot_be_kept_is_warned_of_and_lasts_the_visit() {
 }
 
 #[test]
-fn the_end_opens_the_last_thing_made_on_the_full_board() {
+fn the_end_opens_the_last_right_answer_on_the_full_board() {
     let mut rig = Course::at("still");
     rig.run("OO/OO").unwrap();
     rig.go_to("step=lights");
     rig.run("/.OOO/..O").unwrap();
+    rig.run("OOO").unwrap_err();
     rig.go_to("step=finish");
+    assert_eq!(rig.page().tally, "You have done 0 lessons and 2 challenges, and earned 1 star.");
     let link = Route::parse(&rig.page().journey.board_link.unwrap()).unwrap();
     assert_eq!(open(&link.query.to_string()).cells(), cells_of("3o$bo!", 1, 1));
 }

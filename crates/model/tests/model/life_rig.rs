@@ -9,7 +9,7 @@ use gridplay_model::life::{Camera, Element, LifeGame, Properties, Summary, Vec2,
 use gridplay_model::scripting::{Children, Value};
 use gridplay_model::{Capabilities, HostEvent};
 use gridplay_protocol::life::Export;
-use gridplay_protocol::{Event, Reply, WorkerMessage};
+use gridplay_protocol::{Event, WorkerMessage};
 use gridplay_worker::{LifeServer, Server};
 
 use crate::rig::{Rig, SESSION};
@@ -157,12 +157,8 @@ impl<G: LifeGame> Rig<G, LifeServer> {
             self.last_request,
             export.into(),
             &mut |it| {
-                if let WorkerMessage::Event {
-                    event: Event::Reply(_, Ok(Reply::Export(file))),
-                    ..
-                } = it
-                {
-                    text = String::from_utf8(file.0).ok();
+                if let WorkerMessage::Event { event: Event::Reply(_, Ok(reply)), .. } = it {
+                    text = String::from_utf8(reply.to::<Export>().unwrap().0).ok();
                 }
             },
         );

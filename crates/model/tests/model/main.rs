@@ -1,6 +1,7 @@
 //! The model joined to its real supervisor and worker, on a fake clock.
 #![cfg(test)]
 
+mod coaching;
 mod directing;
 mod editing;
 mod embedding;

@@ -2,7 +2,7 @@
 
 use gridplay_model::Capabilities;
 use gridplay_model::scripting::Value;
-use gridplay_model::tictactoe::view::Play;
+use gridplay_model::tictactoe::view::{Next, Play};
 use gridplay_model::tictactoe::{Element, Standing};
 use gridplay_worker::TicTacToeServer;
 
@@ -34,7 +34,7 @@ fn a_puzzle_tells_at_once_of_each_move_that_throws_the_win_away() {
         assert_eq!(view(&rig).aside, "Goal: play X and force a win.");
         assert_eq!(play(&mut rig, square).moves.len(), 2);
         let is_missed = ![3, 4, 6].contains(&square);
-        assert_eq!(view(&rig).controls.is_missed, Some(is_missed), "{square}");
+        assert_eq!(view(&rig).controls.next == Next::TryAgain, is_missed, "{square}");
         assert_eq!(view(&rig).aside.ends_with("threw away the win."), is_missed);
         rig.call(["undo", "reset"][square % 2], "");
         rig.settle();

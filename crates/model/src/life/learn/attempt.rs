@@ -145,12 +145,17 @@ impl Attempt {
     pub fn on_watched(&mut self, id: RunId, best: Option<u64>, life: &mut Life) -> Option<u64> {
         let destiny = self.run.as_ref().filter(|run| run.id == id)?.destiny.as_ref()?;
         let Challenge { score, unit, better, reminder, .. } = *self.challenge;
-        let (score, account) = (score(destiny, self.drawn.count()), account_of(destiny));
+        let (score, account) =
+            (score(destiny, self.drawn.count()), account_of(destiny, MAX_WATCHED_GENERATIONS));
         self.feedback = Some(match score {
             None => Feedback::Wrong(format!("Not yet. {account} {reminder}")),
             Some(score) => {
                 let is_record = best.is_some_and(|best| better.of(best, score) != best);
-                let cheer = if is_record { "Your best yet!" } else { "You did it!" };
+                let cheer = match (self.challenge.earns_star(score), is_record) {
+                    (true, _) => "★ You did it, and earned a star!",
+                    (false, true) => "Your best yet!",
+                    (false, false) => "You did it!",
+                };
                 Feedback::Right(format!("{cheer} {account} Score: {}.", counted(score, unit)))
             }
         });

@@ -19,6 +19,12 @@ pub struct Challenge {
     pub reminder: &'static str,
 }
 
+impl Challenge {
+    pub fn earns_star(&self, score: u64) -> bool {
+        self.better.of(score, self.target) == score
+    }
+}
+
 const ANY: u64 = u64::MAX;
 
 pub const STILL: Challenge = Challenge {
@@ -40,7 +46,7 @@ pub const REPEAT: Challenge = Challenge {
     score: |destiny, _| {
         if let Destiny::Repeats { period } = *destiny { Some(period) } else { None }
     },
-    reminder: "All of it must come back, just as you drew it.",
+    reminder: "It must change, and then all come back just as you drew it.",
 };
 
 pub const TRAVEL: Challenge = Challenge {
@@ -94,12 +100,12 @@ pub const LIGHTS: Challenge = Challenge {
     better: Better::Lower,
     target: 4,
     score: |destiny, cells| leaves_only(destiny, "blinker", 4).then_some(cells),
-    reminder: "It must grow into four blinkers.",
+    reminder: "It must start as something else, and grow into four blinkers.",
 };
 
 pub const VANISH: Challenge = Challenge {
     max_cells: 6,
-    hint: "Try a letter S that is three cells wide and four cells tall.",
+    hint: "Stand four in a line. Add one to the right of the top, and one to the left of the bottom.",
     unit: "generation",
     better: Better::Higher,
     target: 45,
@@ -117,7 +123,7 @@ pub const LONG_LIFE: Challenge = Challenge {
         Destiny::Dies { at } | Destiny::Settles { at, .. } => (at >= 100).then_some(at),
         _ => None,
     },
-    reminder: "It must keep going for 100 generations.",
+    reminder: "It must keep making new shapes for 100 generations.",
 };
 
 pub const LAUNCH: Challenge = Challenge {
@@ -142,30 +148,40 @@ fn leaves_only(destiny: &Destiny, id: &str, count: u64) -> bool {
     matches!(remains_of(destiny), [only] if only.id.as_deref() == Some(id) && only.count == count)
 }
 
-/// What happened, in a child's words.
-pub fn account_of(destiny: &Destiny) -> String {
+/// What becomes of it, in a child's words. The learner has seen the first `watched` generations.
+pub fn account_of(destiny: &Destiny, watched: u64) -> String {
     let generations = |count| counted(count, "generation");
     match *destiny {
         Destiny::Still => "It never changes.".to_owned(),
         Destiny::Repeats { period } => format!("It repeats every {}.", generations(period)),
         Destiny::Travels { period } => {
-            format!("It travels, and has its shape back every {}.", generations(period))
+            format!("It travels, and has the same shape every {}.", generations(period))
+        }
+        Destiny::Dies { at } if at > watched => {
+            format!("Keep watching: everything will die after {}.", generations(at))
         }
         Destiny::Dies { at } => format!("Everything dies after {}.", generations(at)),
-        Destiny::Settles { at, ref remains } => {
-            let ships = spaceships(destiny);
-            let staying = remains.iter().map(|it| it.count).sum::<u64>() - ships;
-            let parts = [(staying, "shape"), (ships, "spaceship")]
-                .into_iter()
-                .filter(|(count, _)| *count > 0);
-            let parts: Vec<_> = parts.map(|(count, unit)| counted(count, unit)).collect();
-            let lead = if at == 0 {
-                "It is ".to_owned()
-            } else {
-                format!("After {} it has turned into ", generations(at))
-            };
-            format!("{lead}{}.", parts.join(" and "))
+        Destiny::Settles { at: 0, .. } => format!("It is {}.", names_of(destiny)),
+        Destiny::Settles { at, .. } if at > watched => {
+            format!("Keep watching: after {} it will be {}.", generations(at), names_of(destiny))
+        }
+        Destiny::Settles { at, .. } => {
+            format!("After {} it has turned into {}.", generations(at), names_of(destiny))
         }
         Destiny::Unknown => "It goes on for longer than I can follow.".to_owned(),
     }
+}
+
+/// Shapes that the course has named are called by their names.
+fn names_of(destiny: &Destiny) -> String {
+    let (remains, ships) = (remains_of(destiny), spaceships(destiny));
+    if let [Remains { id: Some(id), count, .. }] = remains
+        && ["block", "blinker", "glider", "beehive"].contains(&id.as_str())
+    {
+        return counted(*count, id);
+    }
+    let staying = remains.iter().map(|it| it.count).sum::<u64>() - ships;
+    let parts =
+        [(staying, "shape"), (ships, "spaceship")].into_iter().filter(|&(count, _)| count > 0);
+    parts.map(|(count, unit)| counted(count, unit)).collect::<Vec<_>>().join(" and ")
 }

@@ -150,7 +150,7 @@ pub const STEPS: &[Step] = &[
         ..challenge(
             "stop",
             "Stop the glider",
-            "This glider is heading down and to the right. Put something in its way, so that nothing flies off. Use as few cells as you can.",
+            "This glider is heading down and to the right. Put as few cells as you can in its way, outside the stripes, so that nothing flies off.",
             &challenges::STOP,
         )
     },
@@ -187,7 +187,7 @@ pub const STEPS: &[Step] = &[
     Step {
         id: "finish",
         title: "The board is yours",
-        text: "The full board has no edge, and a gallery of patterns that people took years to find. Take what you made with you, and see what you can discover.",
+        text: "The full board has no edge, and a gallery of patterns that people took years to find. Take your latest answer with you, and see what you can discover.",
         board: EMPTY,
         task: Task::Finish,
     },

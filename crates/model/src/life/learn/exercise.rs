@@ -39,6 +39,11 @@ impl Exercise {
         }
     }
 
+    /// Whether an answer has been given, right or wrong.
+    pub fn is_tried(&self) -> bool {
+        self.is_answered || self.explained.is_some()
+    }
+
     pub fn outlined(&self) -> Option<usize> {
         self.explained.or(self.subject)
     }
@@ -119,9 +124,14 @@ impl Exercise {
             None => self.succeed("Yes, every cell is right!"),
             Some(cell) => {
                 let (count, place) = (counted(self.wrong.count(), "cell"), picked.place_of(cell));
+                let remedy = if picked.has(cell) {
+                    "Tap it again to take your ring off."
+                } else {
+                    "Tap it too."
+                };
                 self.say(
                     Feedback::Wrong,
-                    &format!("{count} to fix. {place}: {}", why(fates[cell])),
+                    &format!("{count} to fix. {place}: {} {remedy}", why(fates[cell])),
                 );
             }
         }
@@ -131,11 +141,18 @@ impl Exercise {
     pub fn on_generation(&mut self, generation: u64, population: u128) {
         self.explained = None;
         match self.question {
-            Question::Watch(end) if generation >= end => self.succeed(""),
+            Question::Watch(end) if generation == end => self.succeed(""),
+            Question::Watch(end) if generation > end => {
+                self.is_answered = true;
+                self.say(Feedback::Right, "It goes on like this for ever, even out of sight.");
+            }
             _ if generation == 0 => self.feedback = None,
             _ => {
                 let count = counted(population, "live cell");
-                self.say(Feedback::Remark, &format!("Generation {generation} has {count}."));
+                self.say(
+                    Feedback::Remark,
+                    &format!("Every cell has followed the rules, which leaves {count}."),
+                );
             }
         }
     }

@@ -124,7 +124,7 @@ impl Learn {
                     self.open(query.get("step"));
                 }
             }
-            super::Action::Host(HostEvent::ProgressRefused) => self.scorebook.on_refused(cx),
+            super::Action::Host(HostEvent::ProgressRefused) => self.scorebook.on_refused(),
             super::Action::Host(HostEvent::ClipboardWritten { has_worked: true, .. }) => {
                 cx.notices.remark("The link to this step has been copied.");
             }
@@ -158,7 +158,7 @@ impl Learn {
             origin: (cells.count() > 0).then(|| Origin::Text(cells.rle())),
             view: Some(cells.bounds(if is_finish { 8 } else { 0 })),
             speed: Some(START_SPEED),
-            trails: Some(!matches!(work, Work::Exercise(_))),
+
             interaction: Interaction::None,
             ..LifeLink::default()
         };
@@ -179,13 +179,15 @@ impl Learn {
         self.scorebook.get(&[step.id, ".cells"].concat()).unwrap_or(0)
     }
 
-    /// Someone who has made nothing yet is given a glider.
+    /// The latest right answer. Someone who has none yet is given a glider.
     fn last_made(&self) -> Grid {
         let time = |step: &&Step| self.scorebook.get(&[step.id, ".time"].concat());
         match STEPS.iter().filter(|step| time(step).is_some()).max_by_key(time) {
             Some(step) => {
                 let given = Grid::of(step.board, b"O");
-                given.with(given.bits | self.drawn_in(step))
+                given.with(
+                    given.bits | self.scorebook.get(&[step.id, ".answer"].concat()).unwrap_or(0),
+                )
             }
             None => Grid::of(".O./..O/OOO", b"O"),
         }
@@ -241,16 +243,8 @@ impl Learn {
             (Work::Attempt(attempt), Action::RunOrStop) => {
                 attempt.run(life);
                 if attempt.is_running() {
-                    for (name, number) in
-                        [(".cells", attempt.drawn.bits), (".time", life.cx.now as u64)]
-                    {
-                        self.scorebook.record(
-                            [id, name].concat(),
-                            number,
-                            Better::Newer,
-                            &mut life.cx,
-                        );
-                    }
+                    let name = [id, ".cells"].concat();
+                    self.scorebook.record(name, attempt.drawn.bits, Better::Newer, &mut life.cx);
                 }
             }
             (Work::Attempt(attempt), Action::Foretold(run, destiny)) => {
@@ -258,12 +252,13 @@ impl Learn {
             }
             (Work::Attempt(attempt), Action::Watched(run)) => {
                 if let Some(score) = attempt.on_watched(run, self.scorebook.get(id), life) {
-                    self.scorebook.record(
-                        id.to_owned(),
-                        score,
-                        attempt.challenge.better,
-                        &mut life.cx,
-                    );
+                    for (suffix, number, better) in [
+                        ("", score, attempt.challenge.better),
+                        (".answer", attempt.drawn.bits, Better::Newer),
+                        (".time", life.cx.now as u64, Better::Newer),
+                    ] {
+                        self.scorebook.record([id, suffix].concat(), number, better, &mut life.cx);
+                    }
                 }
             }
             _ => {}
@@ -297,6 +292,7 @@ impl Learn {
             self.early.drain(..).for_each(|action| self.life.cx.follow_up(action));
         }
         self.life.settle();
+        self.life.cx.notices.set_warning(self.scorebook.warning());
     }
 }
 

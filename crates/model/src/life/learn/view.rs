@@ -78,6 +78,7 @@ pub struct StepLink {
     pub title: &'static str,
     pub address: String,
     pub is_done: bool,
+    pub has_star: bool,
 }
 
 impl Page {
@@ -121,6 +122,7 @@ impl Page {
             title: step.title,
             address: link_to(step),
             is_done: learn.scorebook.get(step.id).is_some(),
+            has_star: has_star(step, learn),
         };
         Some(Self {
             place: place_of(learn.index),
@@ -156,13 +158,19 @@ fn place_of(index: usize) -> String {
     }
 }
 
+fn has_star(step: &Step, learn: &Learn) -> bool {
+    let best = learn.scorebook.get(step.id);
+    matches!((step.task, best), (Task::Challenge(challenge), Some(best)) if challenge.earns_star(best))
+}
+
 fn achievements(learn: &Learn) -> String {
     let done = STEPS.iter().filter(|step| learn.scorebook.get(step.id).is_some());
     let lessons = done.clone().filter(is_lesson).count() as u64;
     format!(
-        "You have done {} and {}.",
+        "You have done {} and {}, and earned {}.",
         counted(lessons, "lesson"),
-        counted(done.count() as u64 - lessons, "challenge")
+        counted(done.count() as u64 - lessons, "challenge"),
+        counted(STEPS.iter().filter(|step| has_star(step, learn)).count() as u64, "star")
     )
 }
 
@@ -173,7 +181,7 @@ fn board_link(cells: Grid) -> String {
 
 fn buttons_of(exercise: &Exercise, generation: u64) -> Vec<Control> {
     let reveal = if generation == 0 {
-        Control::Reveal { is_enabled: exercise.is_answered }
+        Control::Reveal { is_enabled: exercise.is_tried() }
     } else {
         Control::Rewind { is_enabled: true }
     };
@@ -203,7 +211,7 @@ fn exercise_board(exercise: &Exercise, learn: &Learn) -> Board {
             (number.is_some(), "a live neighbour"),
             (exercise.outlined() == Some(cell), "outlined"),
             (is_picked, "chosen"),
-            (is_wrong, "wrong"),
+            (is_wrong, if is_picked { "wrong" } else { "missed" }),
         ];
         let is_picked = is_picked && exercise.question == Question::Predict;
         CellView { number, is_picked, is_wrong, ..cell_view(grid, cell, is_alive, &remarks) }
@@ -223,8 +231,8 @@ fn attempt_board(attempt: &Attempt) -> Board {
 
 fn cells_used(attempt: &Attempt) -> String {
     match (attempt.drawn.count(), attempt.challenge.max_cells) {
-        (used, u64::MAX) => counted(used, "cell"),
-        (used, limit) => format!("{used} of {}", counted(limit, "cell")),
+        (used, u64::MAX) => counted(used, "cell") + " used",
+        (used, limit) => format!("{used} of {} used", counted(limit, "cell")),
     }
 }
 
@@ -232,10 +240,12 @@ fn scores(attempt: &Attempt, best: Option<u64>) -> String {
     let challenge = attempt.challenge;
     let target = counted(challenge.target, challenge.unit);
     match best {
-        None => format!("A star for {target}"),
-        Some(best) if challenge.better.of(best, challenge.target) == best => {
+        None => format!("A ★ for {target}"),
+        Some(best) if challenge.earns_star(best) => {
             format!("Your best: {} ★", counted(best, challenge.unit))
         }
-        Some(best) => format!("Your best: {}. Can you get {target}?", grouped(best)),
+        Some(best) => {
+            format!("Your best: {}. A ★ for {}", grouped(best), grouped(challenge.target))
+        }
     }
 }

@@ -1,0 +1,54 @@
+//! What is said to a person when a game against the computer is over.
+
+use gridplay_tictactoe::{Game, Level};
+
+use super::contest::Contest;
+
+/// After this many losses in a row, an easier level is suggested.
+const LOSSES_BEFORE_SUGGESTION: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Won,
+    Drawn,
+    Lost { suggestion: Option<Level> },
+}
+
+impl Ending {
+    /// `earlier` are the games before this one. A puzzle has its own verdict instead.
+    pub fn of(contest: &Contest, earlier: &[Contest]) -> Option<Self> {
+        let learner = contest.learner().filter(|_| contest.setup().goal.is_none())?;
+        Some(match contest.games().game() {
+            Game::Open(_) => return None,
+            Game::Drawn(_) => Self::Drawn,
+            Game::Won { by, .. } if *by == learner => Self::Won,
+            Game::Won { .. } => {
+                let finished =
+                    earlier.iter().rev().filter(|it| it.games().game().position().is_none());
+                let is_like_loss = |it: &&Contest| {
+                    it.level() == contest.level()
+                        && matches!(Self::of(it, &[]), Some(Self::Lost { .. }))
+                };
+                let losses = 1 + finished.take_while(is_like_loss).count();
+                let easier =
+                    Level::ALL.iter().copied().take_while(|&it| it != contest.level()).last();
+                Self::Lost { suggestion: easier.filter(|_| losses >= LOSSES_BEFORE_SUGGESTION) }
+            }
+        })
+    }
+
+    pub fn sentence(self, is_unbeatable: bool) -> &'static str {
+        match self {
+            Self::Won => "You win!",
+            Self::Drawn if is_unbeatable => "A draw! Nobody can do better against Unbeatable.",
+            Self::Drawn => "A draw. Well defended!",
+            Self::Lost { suggestion: Some(Level::Easy) } => {
+                "Good try! Medium is tough. How about Easy?"
+            }
+            Self::Lost { suggestion: Some(_) } => {
+                "Good try! This level is tough. How about Medium?"
+            }
+            Self::Lost { .. } => "Good try! Press Review to see what happened.",
+        }
+    }
+}

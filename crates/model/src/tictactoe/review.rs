@@ -1,0 +1,138 @@
+//! Going back through a game with the coach.
+
+use gridplay_protocol::tictactoe::{Mistake, Review};
+use gridplay_tictactoe::{Game, Match, Square};
+
+use super::contest::Contest;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Begin,
+    /// Shows the board after this many moves.
+    Show(usize),
+    /// Starts or ends the playing of the forced line.
+    ToggleReason,
+    /// Takes over, on a person's turn.
+    PlayFromHere,
+    End,
+}
+
+pub struct Reviewing {
+    /// How many of the game's moves it has come to.
+    shown: usize,
+    findings: Option<Review>,
+    /// How many moves of the forced line are on the board, while that is being played.
+    demonstrated: Option<usize>,
+}
+
+impl Reviewing {
+    pub fn new(games: &Match) -> Self {
+        Self { shown: games.moves().len(), findings: None, demonstrated: None }
+    }
+
+    pub fn on_findings(&mut self, findings: Review) {
+        self.shown = findings.decisive.map_or(self.shown, |index| index + 1);
+        self.findings = Some(findings);
+    }
+
+    pub fn shown(&self) -> usize {
+        self.shown
+    }
+
+    pub fn show(&mut self, moves: usize, games: &Match) {
+        self.shown = moves.min(games.moves().len());
+        self.demonstrated = None;
+    }
+
+    pub fn mistakes(&self) -> &[Mistake] {
+        self.findings.as_ref().map_or(&[], |findings| &findings.mistakes)
+    }
+
+    /// The move that it has come to, if that is one.
+    pub fn mistake(&self) -> Option<&Mistake> {
+        self.mistakes().iter().find(|mistake| mistake.index + 1 == self.shown)
+    }
+
+    pub fn has_reason(&self) -> bool {
+        self.mistake().is_some_and(|mistake| !mistake.forced_line.is_empty())
+    }
+
+    pub fn toggle_reason(&mut self) {
+        self.demonstrated = (self.demonstrated.is_none() && self.has_reason()).then_some(1);
+    }
+
+    /// The moves of the forced line that are on the board.
+    pub fn demonstration(&self) -> &[Square] {
+        self.mistake().map_or(&[], |it| &it.forced_line[..self.demonstrated.unwrap_or(0)])
+    }
+
+    pub fn is_demonstrating(&self) -> bool {
+        self.demonstrated.zip(self.mistake()).is_some_and(|(done, it)| done < it.forced_line.len())
+    }
+
+    pub fn on_timer(&mut self) {
+        if self.is_demonstrating() {
+            self.demonstrated = self.demonstrated.map(|done| done + 1);
+        }
+    }
+
+    /// What is on the board.
+    pub fn game(&self, games: &Match) -> Game {
+        let replaces_move = self.demonstrated.and(self.mistake()).is_some_and(|it| it.is_chance);
+        let start = games.history()[self.shown - usize::from(replaces_move)].clone();
+        self.demonstration().iter().fold(start, |game, &square| {
+            game.position().and_then(|position| position.play(square).ok()).unwrap_or(game)
+        })
+    }
+
+    pub fn latest(&self, games: &Match) -> Option<Square> {
+        self.demonstration().last().or(games.moves()[..self.shown].last()).copied()
+    }
+
+    /// How many moves to keep for a person to take over: those before their own move, or with the
+    /// computer's.
+    pub fn takeover(&self, contest: &Contest) -> usize {
+        let history = contest.games().history();
+        let has_person = |moves: &usize| {
+            let position = history.get(*moves).and_then(Game::position);
+            position.is_some_and(|it| contest.is_watched() || !contest.is_computer(it.to_move()))
+        };
+        let before = self.shown.saturating_sub(1);
+        let first = if self.mistake().is_some() { before } else { self.shown };
+        [first, self.shown, before, before.saturating_sub(1), 1]
+            .into_iter()
+            .find(has_person)
+            .unwrap_or(0)
+    }
+
+    /// The move, and what the coach says of it.
+    pub fn sentences(&self, games: &Match) -> [String; 2] {
+        let (game, latest) = (self.game(games), self.latest(games));
+        let board = game.board();
+        let Some((square, mark)) = latest.and_then(|it| Some((it, board.mark_at(it)?))) else {
+            return ["The start of the game.".to_owned(), String::new()];
+        };
+        let (mover, place) = (games.symbol_of(mark), board.shape().name_of(square));
+        if self.demonstrated.is_some() {
+            let end = if self.is_demonstrating() { "" } else { " and wins" };
+            let is_chance = self.mistake().is_some_and(|it| it.is_chance);
+            let heading =
+                if is_chance { "Here is how it could have gone." } else { "Here is why." };
+            return [heading.to_owned(), format!("{mover} takes {place}{end}.")];
+        }
+        let remark = match (&self.findings, self.mistake().and_then(|it| it.better.first())) {
+            (None, _) => "Looking for mistakes…".to_owned(),
+            (Some(findings), better) => {
+                let remark = findings.remarks.get(self.shown - 1).map_or("", String::as_str);
+                match better {
+                    Some(&it) => format!("{remark} Better was {}.", board.shape().name_of(it)),
+                    None if findings.is_complete && findings.mistakes.is_empty() => {
+                        format!("{remark} Nobody threw away a win or a draw.")
+                    }
+                    None => remark.to_owned(),
+                }
+            }
+        };
+        [format!("Move {}: {mover} took {place}.", self.shown), remark]
+    }
+}

@@ -1,0 +1,118 @@
+//! Tic-tac-toe's review, labels and numbered puzzles.
+
+use gridplay_links::Query;
+use gridplay_model::HostEvent;
+use gridplay_model::tictactoe::view::{Next, Opponents};
+use gridplay_model::tictactoe::{Action, coach, review};
+use gridplay_tictactoe::Puzzle;
+
+use crate::tictactoe::{Game, board, open, square};
+
+const LOST_TO_EASY: &str = "level=easy&moves=0-7-8-4-2-1&seed=2699292658";
+
+fn reviewed(options: &str) -> Game {
+    let mut rig = open(options);
+    rig.press(review::Action::Begin);
+    rig
+}
+
+fn captioned(rig: &Game, caption: &str) -> Vec<usize> {
+    let squares = rig.view().board.squares.into_iter();
+    squares
+        .filter(|it| it.caption.as_deref() == Some(caption))
+        .map(|it| it.square.index())
+        .collect()
+}
+
+#[test]
+fn a_review_opens_on_the_persons_decisive_mistake_and_lists_the_rest() {
+    let rig = reviewed(LOST_TO_EASY);
+    let view = rig.view();
+    assert_eq!(view.sentence, "Move 5: X took row 1, column 3.");
+    assert_eq!(view.aside, "This left O free to finish a line. Better was row 1, column 2.");
+    assert_eq!(view.board.threats.unwrap(), "M1.5 0.5L1.5 2.5");
+    let marked = view.board.squares.iter().filter(|it| it.is_marked).map(|it| it.square.index());
+    assert_eq!((marked.collect(), captioned(&rig, "better")), (vec![1], vec![1]));
+    let bookmarks: Vec<_> = view.controls.bookmarks.into_iter().map(|it| it.label).collect();
+    assert_eq!(bookmarks, ["Move 2: O’s mistake", "Move 3: X’s chance", "Move 5: X’s mistake"]);
+}
+
+#[test]
+fn a_chance_is_played_out_in_place_of_the_move_that_missed_it() {
+    let mut rig = reviewed(LOST_TO_EASY);
+    rig.press(review::Action::Show(3));
+    assert!(rig.view().aside.starts_with("A chance!"));
+    rig.act(review::Action::ToggleReason);
+    assert_eq!(board(&rig).matches('.').count(), 6);
+    rig.settle();
+    let view = rig.view();
+    assert!(
+        view.aside.starts_with("X takes") && view.aside.ends_with("and wins."),
+        "{}",
+        view.aside
+    );
+    assert_eq!(view.board.squares.iter().filter(|it| it.is_imagined).count(), 5);
+    rig.press(review::Action::End);
+    assert_eq!(board(&rig), "XOX.O..OX");
+}
+
+#[test]
+fn playing_from_any_move_gives_the_turn_to_the_person() {
+    for (options, kept) in [
+        (LOST_TO_EASY, [0, 0, 2, 2, 4, 4, 4]),
+        ("players=computer-person&moves=0-7-8-4-2-1", [1, 1, 1, 3, 3, 5, 5]),
+    ] {
+        for (shown, kept) in kept.into_iter().enumerate() {
+            let mut rig = reviewed(options);
+            rig.act(review::Action::Show(shown));
+            rig.act(review::Action::PlayFromHere);
+            assert!(rig.view().sentence.contains("Your turn"), "{options} {shown}");
+            assert_eq!(9 - board(&rig).matches('.').count(), kept, "{options} {shown}");
+        }
+    }
+}
+
+#[test]
+fn the_largest_board_has_outcomes() {
+    let mut rig = open("size=7x7&line=5");
+    rig.press(coach::Action::ToggleLabels);
+    assert_eq!(captioned(&rig, "draw").len(), 49);
+}
+
+#[test]
+fn a_puzzle_takes_just_the_right_moves_and_keeps_progress() {
+    for (number, outcome) in [(1, "win in 2"), (3, "draw")] {
+        let mut rig = open(&format!("puzzle={number}&symbols=🦄,O&level=easy"));
+        assert!(rig.view().sentence.starts_with(&format!("Puzzle {number}: ")));
+        assert_eq!(rig.view().aside, "Your turn, 🦄.");
+        rig.press(coach::Action::ToggleLabels);
+        let right = captioned(&rig, outcome);
+        let empty = rig.view().board.squares.into_iter().filter(|it| it.mark.is_none());
+        for tried in empty.map(|it| it.square) {
+            rig.press(tried);
+            let is_right = right.contains(&tried.index());
+            assert_eq!(rig.view().controls.next != Next::TryAgain, is_right, "{number} {tried:?}");
+            if let Some(&last) = captioned(&rig, "win in 1").first() {
+                rig.press(square(last));
+            }
+            assert_eq!(rig.view().sentence.starts_with("Solved!"), is_right, "{number} {tried:?}");
+            rig.press(Action::Restart);
+        }
+        assert_eq!(rig.storage.progress.unwrap(), format!("v=1&{number}=1"));
+    }
+}
+
+#[test]
+fn puzzles_go_on_from_the_first_unsolved_and_give_the_game_back() {
+    let mut rig = open("moves=0-4");
+    rig.storage.progress =
+        Some(include_str!("../../../links/tests/fixtures/puzzle-progress-1.txt").into());
+    rig.press(HostEvent::Open(Query::parse("moves=0-4&seed=1")));
+    let next = Opponents::of(&rig.game).first_unsolved.unwrap();
+    assert_eq!(Some(next), Puzzle::numbered(3));
+    rig.press(Action::OpenPuzzle(next));
+    rig.press(Action::OpenPuzzle(next.next()));
+    assert_eq!(rig.view().sentence, "Puzzle 4: win in 2 moves.");
+    rig.press(Action::LeavePuzzles);
+    assert_eq!(board(&rig), "X...O....");
+}

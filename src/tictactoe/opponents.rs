@@ -1,0 +1,33 @@
+//! Over the board: the levels, and the way to the puzzles.
+
+use gridplay_model::tictactoe::view::Opponents;
+use gridplay_model::tictactoe::{Action, setup};
+use gridplay_tictactoe::Level;
+use yew::prelude::*;
+
+use crate::ui::widgets::{Button, group};
+
+pub fn bar(view: Opponents, on_action: &Callback<Action>) -> Html {
+    let best = if view.is_unbeatable { "Unbeatable" } else { "Strongest" };
+    let level = |(level, name): (Level, &str)| {
+        let button = Button::text(name).pressed(view.level == Some(level));
+        let button =
+            if view.suggestion == Some(level) { button.class("suggested") } else { button };
+        button.sends(on_action, Action::from(setup::Action::ChooseLevel(level)))
+    };
+    let levels = html! {
+        if view.level.is_some() {
+            <div class="levels" role="group" aria-label="Level">
+                { for [(Level::Easy, "Easy"), (Level::Medium, "Medium"), (Level::Unbeatable, best)].map(level) }
+            </div>
+        }
+    };
+    let (label, action) = match view.first_unsolved {
+        Some(puzzle) if !view.is_in_puzzle => ("Puzzles", Action::OpenPuzzle(puzzle)),
+        _ => ("Back to the game", Action::LeavePuzzles),
+    };
+    group(
+        "opponents",
+        &[levels, Button::text(label).ignoring_double_taps().sends(on_action, action)],
+    )
+}
