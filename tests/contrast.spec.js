@@ -5,12 +5,13 @@ const GROUNDS = ["paper", "surface", "sunken"];
 const pairs = (inks, grounds, minimum) => inks.flatMap((ink) => grounds.map((ground) => ({ ink, ground, minimum })));
 
 const COMMON = [
-  ...pairs(["text", "quiet", "accent", "problem", "success"], [...GROUNDS, "accent-wash"], 4.5),
+  ...pairs(["text", "quiet", "accent", "problem"], [...GROUNDS, "accent-wash"], 4.5),
   ...pairs(["on-accent"], ["accent"], 4.5),
   ...pairs(["cell", "newborn", "field-line"], ["paper", "surface"], 3),
   ...pairs(["cell"], ["sunken", "accent-wash"], 3),
 ];
 const PAGE_ONLY = [
+  ...pairs(["success"], [...GROUNDS, "accent-wash"], 4.5),
   ...pairs(["second", "text", "quiet"], [...GROUNDS, "second-wash"], 4.5),
   ...pairs(["surface"], ["accent", "second"], 4.5),
 ];

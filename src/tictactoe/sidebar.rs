@@ -95,7 +95,7 @@ fn puzzles(view: &Sidebar, on_action: &Callback<Action>) -> Html {
     let button = |&(puzzle, is_solved): &(Puzzle, bool)| {
         let (number, state) =
             (puzzle.number().to_string(), if is_solved { ", solved" } else { "" });
-        Button::text(&format!("{puzzle}{state}"))
+        Button::text(&format!("Puzzle {number}{state}"))
             .with_word(&number)
             .class(if is_solved { "solved" } else { "unsolved" })
             .pressed(view.setup.puzzle == Some(puzzle))
