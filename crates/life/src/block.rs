@@ -62,9 +62,19 @@ impl Block {
         };
         let columns = span(bounds.left, bounds.right, corner.x);
         let row = ((1u64 << columns.end) - (1u64 << columns.start)) as u32;
-        let mut mask = Self::EMPTY;
-        span(bounds.top, bounds.bottom, corner.y).for_each(|y| *mask.row_mut(y) = row);
-        mask
+        let rows = span(bounds.top, bounds.bottom, corner.y);
+        let rows = u32x4::splat(((1u64 << rows.end) - (1u64 << rows.start)) as u32);
+        let lanes = u32x4::from_array([1, 1 << 8, 1 << 16, 1 << 24]);
+        Self(std::array::from_fn(|stripe| {
+            ((rows >> stripe as u32) & lanes).simd_eq(lanes) & u32x4::splat(row)
+        }))
+    }
+
+    /// The cells of column `x`, with the top one lowest.
+    pub fn column(&self, x: usize) -> u32 {
+        let bit = |stripe: usize| (self.0[stripe] >> x as u32 & u32x4::ONE) << stripe as u32;
+        let [a, b, c, d] = (0..8).fold(u32x4::ZERO, |all, stripe| all | bit(stripe)).to_array();
+        a | b << 8 | c << 16 | d << 24
     }
 
     #[inline]

@@ -1,22 +1,34 @@
 //! Any rule as a network of gates.
 //!
 //! The rule's table is folded into a binary decision diagram: each gate picks between two earlier
-//! wires by one input, and equal gates are shared. A gate runs over a whole block, which spreads
-//! the cost of interpreting it over 1,024 cells.
+//! wires by one of the nine cells, and equal gates are shared. A gate runs over a whole block, which
+//! spreads the cost of interpreting it over 1,024 cells.
 //!
-//! The inputs are the nine cells of the square. A totalistic rule takes the cell and the four bits
-//! of the square's sum instead, and then needs about ten gates in place of thirty.
+//! How many gates that takes depends on the order in which the cells are asked about, so a good order
+//! is searched for.
 
 use wide::u32x4;
 
-use super::{Kernel, KernelInput, Stripe, add_three};
-use crate::block::Block;
-use crate::rule::{Neighbourhood, RuleTable};
+use super::{Kernel, KernelInput};
+use crate::rule::RuleTable;
 
-/// Wires 0 and 1 are constant, the inputs follow, and then each gate's output.
+/// Where a value's eight stripes begin in the circuit's memory. That holds all zeros, all ones, the
+/// ten stripes of each of the three columns of input, and then each gate's output. So a cell's wire
+/// and that of the cell below it overlap, and begin one apart.
 type Wire = usize;
-const FIRST_INPUT: Wire = 2;
-const FIRST_GATE: Wire = FIRST_INPUT + 9;
+const ZEROS: Wire = 0;
+const ONES: Wire = 8;
+const INPUT_STRIPES: usize = 10;
+const FIRST_INPUT: Wire = 16;
+const FIRST_GATE: Wire = FIRST_INPUT + 3 * INPUT_STRIPES;
+
+/// The bits of an index of the [`RuleTable`], in the order in which they are asked about.
+type Order = [usize; 9];
+/// Round the ring and then the cell itself.
+const FIRST_ORDER: Order = [0, 1, 2, 5, 8, 7, 6, 3, 4];
+
+/// These take about as long as the search for an order, which a short run would not repay.
+const STEPS_BEFORE_REORDERING: u64 = 20_000;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Gate {
@@ -26,79 +38,78 @@ struct Gate {
 }
 
 pub(crate) struct Circuit {
-    is_totalistic: bool,
+    table: RuleTable,
     gates: Vec<Gate>,
     output: Wire,
-    wires: Vec<Block>,
+    memory: Vec<u32x4>,
+    steps: u64,
 }
 
 impl Circuit {
     pub fn compile(table: &RuleTable) -> Self {
-        let counts = table.counts(Neighbourhood::Moore);
-        let truths: Vec<bool> = match counts {
-            // Input 0 is the cell, and inputs 1 to 4 are the sum, which includes the cell.
-            Some(counts) => {
-                let by_sum = [u32::from(counts.births), u32::from(counts.survivals) << 1];
-                (0..32).map(|inputs| by_sum[inputs & 1] >> (inputs >> 1) & 1 == 1).collect()
-            }
-            None => (0..RuleTable::SIZE).map(|cells| table.get(cells)).collect(),
-        };
         let mut gates = Vec::new();
-        let output = fold(&truths, &mut gates);
-        let mut wires = vec![Block::EMPTY; FIRST_GATE + gates.len()];
-        wires[1] = Block([u32x4::MAX; 8]);
-        Self { is_totalistic: counts.is_some(), gates, output, wires }
+        let output = fold(table, &FIRST_ORDER, 0, &mut gates);
+        let mut memory = vec![u32x4::ZERO; FIRST_GATE + 8 * gates.len()];
+        memory[ONES..][..8].fill(u32x4::MAX);
+        Self { table: *table, gates, output, memory, steps: 0 }
     }
 
-    #[inline(always)]
-    fn set_inputs(&mut self, index: usize, rows: [Stripe; 3]) {
-        let inputs = &mut self.wires[FIRST_INPUT..FIRST_GATE];
-        if self.is_totalistic {
-            let [a, b, c] = rows.map(|row| add_three(row.west, row.centre, row.east));
-            let (ones, carry) = add_three(a.0, b.0, c.0);
-            let (twos, fours) = add_three(a.1, b.1, c.1);
-            let overflow = twos & carry;
-            let values = [rows[1].centre, ones, twos ^ carry, fours ^ overflow, fours & overflow];
-            inputs.iter_mut().zip(values).for_each(|(input, value)| input.0[index] = value);
-        } else {
-            for (inputs, row) in inputs.chunks_exact_mut(3).zip(rows.iter().rev()) {
-                inputs[0].0[index] = row.east;
-                inputs[1].0[index] = row.centre;
-                inputs[2].0[index] = row.west;
+    /// Swaps two cells of the order, for as long as some swap saves a gate.
+    #[cold]
+    fn reorder(&mut self) {
+        let (mut order, mut is_improving) = (FIRST_ORDER, true);
+        while std::mem::take(&mut is_improving) {
+            for one in 0..order.len() {
+                for other in 0..one {
+                    let (mut swapped, mut gates) = (order, Vec::new());
+                    swapped.swap(one, other);
+                    let output = fold(&self.table, &swapped, 0, &mut gates);
+                    if gates.len() < self.gates.len() {
+                        order = swapped;
+                        self.gates = gates;
+                        self.output = output;
+                        is_improving = true;
+                    }
+                }
             }
         }
     }
 
-    fn run_gates(&mut self) -> Block {
-        for (index, gate) in self.gates.iter().enumerate() {
-            let [input, if_clear, if_set] =
-                [gate.input, gate.if_clear, gate.if_set].map(|wire| &self.wires[wire].0);
-            self.wires[FIRST_GATE + index] = Block(std::array::from_fn(|stripe| {
-                if_clear[stripe] ^ (input[stripe] & (if_clear[stripe] ^ if_set[stripe]))
-            }));
+    // Out of line, so that its three callers share it.
+    #[inline(never)]
+    fn run_gates(&mut self) {
+        self.steps += 1;
+        if self.steps == STEPS_BEFORE_REORDERING {
+            self.reorder();
         }
-        self.wires[self.output]
+        for (gate, first) in self.gates.iter().zip((FIRST_GATE..).step_by(8)) {
+            let (earlier, later) = self.memory.split_at_mut(first);
+            let (input, if_clear) = (&earlier[gate.input..][..8], &earlier[gate.if_clear..][..8]);
+            let (if_set, output) = (&earlier[gate.if_set..][..8], &mut later[..8]);
+            for stripe in 0..8 {
+                output[stripe] =
+                    if_clear[stripe] ^ input[stripe] & (if_clear[stripe] ^ if_set[stripe]);
+            }
+        }
     }
 }
 
-/// The wire that computes `truths`, a table whose index has one bit for each input.
-fn fold(truths: &[bool], gates: &mut Vec<Gate>) -> Wire {
-    if let [constant] = truths {
-        return Wire::from(*constant);
-    }
-    let (clear, set) = truths.split_at(truths.len() / 2);
-    let input = FIRST_INPUT + clear.len().ilog2() as usize;
-    match (fold(clear, gates), fold(set, gates)) {
+/// The wire that computes the rule where the cells asked about so far are `known`, from the `rest`.
+fn fold(table: &RuleTable, rest: &[usize], known: usize, gates: &mut Vec<Gate>) -> Wire {
+    let Some((&bit, rest)) = rest.split_first() else {
+        return if table.get(known) { ONES } else { ZEROS };
+    };
+    let input = FIRST_INPUT + bit % 3 * INPUT_STRIPES + (2 - bit / 3);
+    match (fold(table, rest, known, gates), fold(table, rest, known | 1 << bit, gates)) {
         (if_clear, if_set) if if_clear == if_set => if_clear,
-        (0, 1) => input,
+        (ZEROS, ONES) => input,
         (if_clear, if_set) => {
             let gate = Gate { input, if_clear, if_set };
-            let known = gates.iter().position(|&other| other == gate);
-            FIRST_GATE
-                + known.unwrap_or_else(|| {
-                    gates.push(gate);
-                    gates.len() - 1
-                })
+            let index = gates.iter().position(|&other| other == gate).unwrap_or_else(|| {
+                gates.push(gate);
+                gates.len() - 1
+            });
+            FIRST_GATE + 8 * index
         }
     }
 }
@@ -110,13 +121,20 @@ impl Kernel for Circuit {
 
     #[inline]
     fn step_into(&mut self, cells: &impl KernelInput, mut put: impl FnMut(usize, u32x4)) {
-        let (mut above, mut own) = (cells.above(), cells.stripe(0));
-        for index in 0..8 {
-            let below = if index < 7 { cells.stripe(index + 1) } else { cells.below() };
-            self.set_inputs(index, [above, own, below]);
-            above = own;
-            own = below;
+        let inputs = &mut self.memory[FIRST_INPUT..FIRST_GATE];
+        for index in 0..INPUT_STRIPES {
+            let stripe = match index {
+                0 => cells.above(),
+                9 => cells.below(),
+                _ => cells.stripe(index - 1),
+            };
+            inputs[index] = stripe.east;
+            inputs[INPUT_STRIPES + index] = stripe.centre;
+            inputs[2 * INPUT_STRIPES + index] = stripe.west;
         }
-        self.run_gates().0.into_iter().enumerate().for_each(|(index, stripe)| put(index, stripe));
+        self.run_gates();
+        for (index, &stripe) in self.memory[self.output..][..8].iter().enumerate() {
+            put(index, stripe);
+        }
     }
 }

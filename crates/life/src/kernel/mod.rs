@@ -1,18 +1,21 @@
 //! One generation of a [`Block`], with 128 cells in each operation.
 //!
 //! Every bit of a vector is a different cell, and a rule becomes a network of logic gates that
-//! runs on all of them at once. Conway's rule has a network written by hand. Any other rule is
-//! compiled to one.
+//! runs on all of them at once. Conway's rule has a network written by hand. The other rules that
+//! count neighbours share a second, and any other rule is compiled to one of its own.
 
+mod adder;
 mod circuit;
 mod conway;
+mod totalistic;
 
 use wide::u32x4;
 
 use crate::block::Block;
-use crate::rule::{Rule, RuleTable};
+use crate::rule::{Neighbourhood, Rule, RuleTable};
 pub(crate) use circuit::Circuit;
 pub(crate) use conway::Conway;
+pub(crate) use totalistic::Totalistic;
 
 /// Four rows of cells, and the same rows moved so that each cell lines up with a side neighbour.
 #[derive(Clone, Copy)]
@@ -58,6 +61,7 @@ pub(crate) trait Kernel {
 /// The kernel for one table. Callers match on it outside their loops, so each gets its own code.
 pub(crate) enum AnyKernel {
     Conway(Conway),
+    Totalistic(Box<Totalistic>),
     Circuit(Circuit),
 }
 
@@ -70,15 +74,10 @@ impl AnyKernel {
     fn new(table: RuleTable) -> Self {
         if table == Rule::default().phases()[0] {
             Self::Conway(Conway)
+        } else if let Some(counts) = table.counts(Neighbourhood::Moore) {
+            Self::Totalistic(Box::new(Totalistic::new(counts)))
         } else {
             Self::Circuit(Circuit::compile(&table))
         }
     }
-}
-
-/// Adds three bits in every position, giving the ones and the twos.
-#[inline(always)]
-fn add_three(a: u32x4, b: u32x4, c: u32x4) -> (u32x4, u32x4) {
-    let odd = a ^ b;
-    (odd ^ c, a & b | odd & c)
 }

@@ -25,6 +25,18 @@ enum Shape {
     Sphere,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Edge {
+    Top,
+    Bottom,
+    Left,
+    Right,
+}
+
+impl Edge {
+    pub const ALL: [Self; 4] = [Self::Top, Self::Bottom, Self::Left, Self::Right];
+}
+
 const SHAPES: [(char, Shape); 5] = [
     ('P', Shape::Plane),
     ('T', Shape::Torus),
@@ -102,6 +114,42 @@ impl Grid {
     /// The width and the height, each zero if unbounded.
     pub(crate) fn size(self) -> (i64, i64) {
         (self.columns.length, self.rows.length)
+    }
+
+    pub(crate) fn is_joined(self, edge: Edge) -> bool {
+        let across =
+            if matches!(edge, Edge::Top | Edge::Bottom) { self.rows } else { self.columns };
+        self.shape != Shape::Plane && across.length != 0
+    }
+
+    /// Where `cell`, which lies on a joined `edge`, is seen just outside the edge that meets that one.
+    /// With the corners, this is the inverse of [`cell_at`](Self::cell_at).
+    pub(crate) fn image_of(self, cell: Point, edge: Edge) -> Point {
+        let (columns, rows) = (self.columns, self.rows);
+        let side = if matches!(edge, Edge::Top | Edge::Left) { -1 } else { 1 };
+        match edge {
+            Edge::Top | Edge::Bottom if self.shape == Shape::Sphere => {
+                Point::new(cell.y + side, cell.x)
+            }
+            Edge::Left | Edge::Right if self.shape == Shape::Sphere => {
+                Point::new(cell.y, cell.x + side)
+            }
+            Edge::Top | Edge::Bottom => {
+                Point::new(columns.carry(cell.x, side), cell.y - side * rows.length)
+            }
+            Edge::Left | Edge::Right => {
+                Point::new(cell.x - side * columns.length, rows.carry(cell.y, side))
+            }
+        }
+    }
+
+    /// The four places that touch the grid only at a corner, if it has corners.
+    pub(crate) fn outer_corners(self) -> impl Iterator<Item = Point> {
+        let Bounds { left, top, right, bottom } = self.bounds();
+        let count = if self.columns.length != 0 && self.rows.length != 0 { 4 } else { 0 };
+        (0..count).map(move |corner| {
+            Point::new([left - 1, right + 1][corner % 2], [top - 1, bottom + 1][corner / 2])
+        })
     }
 
     /// The cell of the grid that is seen at `point`, which is at most one step outside.

@@ -8,6 +8,7 @@ mod neighbourhood;
 mod parse;
 mod table;
 
+pub(crate) use grid::Edge;
 pub use grid::Grid;
 pub use neighbourhood::Neighbourhood;
 pub use parse::RuleError;

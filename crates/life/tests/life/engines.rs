@@ -115,6 +115,13 @@ proptest! {
     }
 
     #[test]
+    fn agree_on_small_grids_that_cycle_before_and_after_an_edit(rule in rules(), seed: u64, grid in select(&["T5,4", "K4*,5", "C5,5", "S4", "P6,5", "T4+1,3"][..])) {
+        let given = under(&format!("{rule}:{grid}"), Cells::soup(area(-4, -4, 8, 8), seed).unwrap());
+        let script = [(601, vec![(0, 0), (1, 0)]), (400, vec![]), (333, vec![])];
+        prop_assert_eq!(play(&given, EngineKind::Tiles, &script), play(&given, EngineKind::Sparse, &script));
+    }
+
+    #[test]
     fn hashlife_agrees_under_a_tiny_cap_and_in_tiny_slices(cells in soups(), generations in 200..600u64) {
         const CAP: usize = 24 << 10;
         let given = Pattern::from(cells);
@@ -134,6 +141,18 @@ fn tiles_agree_with_hashlife_on_a_field_large_enough_to_be_reordered() {
     });
     let given = Pattern::from(seeds.flat_map(|seed| seed.to_points()).collect::<Cells>());
     assert_eq!(after(&given, 600, EngineKind::Tiles), after(&given, 600, EngineKind::HashLife));
+}
+
+#[test]
+fn a_circuit_gives_the_same_cells_once_it_has_been_reordered() {
+    let soup = Cells::soup(area(0, 0, 256, 256), 1).unwrap();
+    for rule in ["B3/S2-i34q", "B3-jknr4ity5ijk6i8/S23-a4city6c7c", "B2/S34H"] {
+        let given = under(rule, soup.clone());
+        // Each short run starts a new circuit.
+        let in_short_runs =
+            (0..50).fold(given.clone(), |it, _| under(rule, after(&it, 20, EngineKind::Tiles)));
+        assert_eq!(after(&given, 1000, EngineKind::Tiles), in_short_runs.cells, "{rule}");
+    }
 }
 
 #[test]

@@ -169,11 +169,12 @@ impl Jump<'_> {
         self.store.leaf(Leaf::centre(block.leaves()))
     }
 
-    // Out of line for speed: it keeps the circuit's code out of the path for Conway's rule.
+    // Out of line for speed: it keeps the other kernels' code out of the path for Conway's rule.
     #[inline(never)]
     fn step_any(&mut self, block: Block, parity: usize) -> Block {
         let (next, cost) = match &mut self.kernels[parity] {
             AnyKernel::Conway(kernel) => (kernel.step(&IsolatedBlock(block)), kernel.cost()),
+            AnyKernel::Totalistic(kernel) => (kernel.step(&IsolatedBlock(block)), kernel.cost()),
             AnyKernel::Circuit(kernel) => (kernel.step(&IsolatedBlock(block)), kernel.cost()),
         };
         self.work_done += cost;

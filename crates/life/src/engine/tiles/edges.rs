@@ -4,50 +4,59 @@
 //! After it, everything outside the grid is cleared. Both cost only the tiles on an edge.
 
 use super::set::TileSet;
-use crate::block::{Block, BlockPlace};
-use crate::geometry::{Bounds, Point};
-use crate::rule::Grid;
+use crate::block::{BLOCK_SIDE, Block, BlockPlace, set_bits};
+use crate::geometry::Point;
+use crate::rule::{Edge, Grid};
 
 pub(super) fn surround(set: &mut TileSet, grid: Grid) {
-    let bounds = grid.bounds();
-    let interior = Bounds {
-        left: bounds.left + 1,
-        top: bounds.top + 1,
-        right: bounds.right - 1,
-        bottom: bounds.bottom - 1,
-    };
-    let outside = |point: Point| point.around().into_iter().filter(|&near| !bounds.contains(near));
+    let (bounds, shift) = (grid.bounds(), set.shift());
+    let stored = bounds.diagonally(-shift);
     let mut images = Vec::new();
-    for (place, block) in cells_outside(set, interior) {
-        for cell in block.points(place).map(|cell| cell.diagonally(set.shift())) {
-            // Adjacency across a joined edge is symmetric.
-            let wrapped = outside(cell).filter_map(|near| grid.cell_at(near));
-            images
-                .extend(wrapped.flat_map(outside).filter(|&near| grid.cell_at(near) == Some(cell)));
+    for edge in Edge::ALL.into_iter().filter(|&edge| grid.is_joined(edge)) {
+        for (place, block) in set.stored() {
+            let corner = place.corner().diagonally(shift);
+            let offset = match edge {
+                Edge::Top => stored.top - place.corner().y,
+                Edge::Bottom => stored.bottom - place.corner().y,
+                Edge::Left => stored.left - place.corner().x,
+                Edge::Right => stored.right - place.corner().x,
+            };
+            if !(0..BLOCK_SIDE as i64).contains(&offset) {
+                continue;
+            }
+            let is_row = matches!(edge, Edge::Top | Edge::Bottom);
+            let cells =
+                if is_row { block.row(offset as usize) } else { block.column(offset as usize) };
+            for along in set_bits(cells) {
+                let (x, y) = if is_row { (along as i64, offset) } else { (offset, along as i64) };
+                images.push(grid.image_of(Point::new(corner.x + x, corner.y + y), edge));
+            }
         }
     }
-    images.dedup();
-    for image in images {
-        set.set_cell(image, true);
+    let is_alive = |cell: Point| set.cell(cell);
+    images
+        .extend(grid.outer_corners().filter(|&corner| grid.cell_at(corner).is_some_and(is_alive)));
+
+    // Images come in runs along an edge, so most share a block with the one before.
+    let mut rest = &images[..];
+    while let Some(first) = rest.first() {
+        let place = BlockPlace::of(first.diagonally(-shift)).0;
+        set.edit(place, |block| {
+            while let Some((image, later)) = rest.split_first()
+                && let (at, x, y) = BlockPlace::of(image.diagonally(-shift))
+                && at == place
+            {
+                *block.row_mut(y) |= 1 << x;
+                rest = later;
+            }
+        });
     }
 }
 
 pub(super) fn trim(set: &mut TileSet, grid: Grid) {
-    for (place, stray) in cells_outside(set, grid.bounds()) {
-        set.edit(place, |block| *block = block.combine(&stray, |cells, stray| cells & !stray));
-    }
-}
-
-/// The live cells, as stored, that lie outside `bounds`. Inverted bounds contain no cells.
-fn cells_outside(set: &TileSet, bounds: Bounds) -> Vec<(BlockPlace, Block)> {
-    let is_inverted = bounds.left > bounds.right || bounds.top > bounds.bottom;
-    let bounds = bounds.diagonally(-set.shift());
-    set.stored()
-        .filter(|(place, block)| !place.is_inside(bounds) && !block.is_empty())
-        .map(|(place, block)| {
-            let inside = if is_inverted { Block::EMPTY } else { Block::mask(place, bounds) };
-            (place, block.combine(&inside, |cells, inside| cells & !inside))
-        })
-        .filter(|(_, block)| !block.is_empty())
-        .collect()
+    let bounds = grid.bounds().diagonally(-set.shift());
+    set.edit_each(
+        |place| !place.is_inside(bounds),
+        |place, block| block.combine(&Block::mask(place, bounds), |cells, inside| cells & inside),
+    );
 }

@@ -8,6 +8,7 @@
 //! Invariant: a tile that is neither dirty nor absent holds the last generation in one buffer and
 //! the next in the other. An absent tile is empty and not dirty.
 
+mod cycle;
 mod edges;
 mod set;
 mod side;
@@ -21,6 +22,7 @@ use crate::kernel::{AnyKernel, Kernel};
 use crate::memory::{OutOfMemory, UNLIMITED};
 use crate::rule::{Grid, Rule};
 use crate::tree::Tree;
+use cycle::CycleFinder;
 use set::{TILE_BYTES, TileSet};
 
 /// Looking for empty tiles reads them all, so it waits for this much work on each.
@@ -30,6 +32,8 @@ pub(super) struct Tiles {
     set: TileSet,
     kernels: [AnyKernel; 2],
     grid: Option<Grid>,
+    /// For bounded grids. On the open plane, it is HashLife that jumps.
+    cycle: CycleFinder,
     memory_limit: usize,
     work_since_sweep: u64,
     count_after_sweep: u64,
@@ -51,6 +55,7 @@ impl Tiles {
             count_after_sweep,
             kernels: AnyKernel::phases(rule),
             grid: rule.grid(),
+            cycle: CycleFinder::new(),
             memory_limit,
             work_since_sweep: 0,
         })
@@ -71,6 +76,7 @@ impl Tiles {
         }
         let work = match &mut self.kernels[parity] {
             AnyKernel::Conway(kernel) => self.set.step(kernel) * kernel.cost(),
+            AnyKernel::Totalistic(kernel) => self.set.step(&mut **kernel) * kernel.cost(),
             AnyKernel::Circuit(kernel) => self.set.step(kernel) * kernel.cost(),
         };
         if let Some(grid) = self.grid {
@@ -106,6 +112,12 @@ impl Engine for Tiles {
                 // The whole universe repeats every two generations.
                 run.generation += run.remaining() & !1;
             }
+            if self.grid.is_some() {
+                let spare_bytes = self.memory_limit.saturating_sub(self.set.len() * TILE_BYTES);
+                if let Some(period) = self.cycle.observe(&self.set, spare_bytes) {
+                    run.generation += run.remaining() / period * period;
+                }
+            }
             let overhead = 1 + self.count() / if self.grid.is_some() { 8 } else { 256 };
             run.work_done += work + overhead;
             self.work_since_sweep += work;
@@ -120,12 +132,12 @@ impl Engine for Tiles {
     }
 
     fn is_alive(&self, point: Point) -> bool {
-        let (place, x, y) = BlockPlace::of(point);
-        self.set.get(place).is_some_and(|block| block.row(y) >> x & 1 == 1)
+        self.set.cell(point)
     }
 
     fn set(&mut self, point: Point, is_alive: bool) {
         self.set.set_cell(point, is_alive);
+        self.cycle = CycleFinder::new();
     }
 
     fn population(&mut self) -> u128 {
@@ -164,7 +176,7 @@ impl Engine for Tiles {
     }
 
     fn bytes(&self) -> usize {
-        self.set.len() * TILE_BYTES
+        self.set.len() * TILE_BYTES + self.cycle.bytes()
     }
 }
 
@@ -202,6 +214,17 @@ mod tests {
     #[test]
     fn a_glider_leaves_no_tiles_behind() {
         assert!(after("bo$2bo$3o!", 20_000).0.count() < 64);
+    }
+
+    #[test]
+    fn a_bounded_grid_in_a_cycle_jumps() {
+        let glider = "x = 3, y = 3, rule = B3/S23:T100,100\nbo$2bo$3o!";
+        let (tiles, work) = after(glider, 1_000_000_000_007);
+        assert_eq!(
+            Cells::from_tree(tiles.to_tree()),
+            Cells::from_tree(after(glider, 7).0.to_tree())
+        );
+        assert!(work < 100_000, "{work}");
     }
 
     #[test]

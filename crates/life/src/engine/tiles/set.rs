@@ -94,6 +94,16 @@ impl TileSet {
         Quad::new(shifted, tile, neighbours, Side::NorthWest).middle()
     }
 
+    /// The block at `place` as it is [`stored`](Self::stored).
+    pub fn stored_at(&self, place: BlockPlace) -> &Block {
+        &self.now[self.indices.get(&place).map_or(ABSENT, |&tile| tile as usize)]
+    }
+
+    pub fn cell(&self, point: Point) -> bool {
+        let (place, x, y) = BlockPlace::of(point.diagonally(-self.shift()));
+        self.stored_at(place).row(y) >> x & 1 == 1
+    }
+
     pub fn set_cell(&mut self, point: Point, is_alive: bool) {
         let (place, x, y) = BlockPlace::of(point.diagonally(-self.shift()));
         self.edit(place, |block| {
@@ -107,6 +117,20 @@ impl TileSet {
         let mut block = self.now[tile];
         change(&mut block);
         self.replace(place, tile, &block);
+    }
+
+    /// Replaces each stored block that has cells and is `wanted`.
+    pub fn edit_each(
+        &mut self,
+        wanted: impl Fn(BlockPlace) -> bool,
+        changed: impl Fn(BlockPlace, &Block) -> Block,
+    ) {
+        for tile in 1..self.now.len() {
+            let place = self.places[tile];
+            if wanted(place) && !self.now[tile].is_empty() {
+                self.replace(place, tile, &changed(place, &self.now[tile]));
+            }
+        }
     }
 
     fn replace(&mut self, place: BlockPlace, tile: usize, block: &Block) {

@@ -1,0 +1,63 @@
+//! Any rule that only counts the eight neighbours, with no gate's output stored in memory.
+//!
+//! The count is added up in four bits. The next state is then a polynomial over those and the cell,
+//! where xor adds and `&` multiplies (the algebraic normal form). Every rule has the same terms,
+//! and only its coefficients differ, so one piece of code serves them all.
+
+use wide::u32x4;
+
+use super::adder::{Row, Sum, add_three, for_each_row};
+use super::{Kernel, KernelInput};
+use crate::rule::Counts;
+
+pub(crate) struct Totalistic {
+    /// All ones or all zeros. An index has a bit for each variable of its term: the cell, and then
+    /// the count's ones, twos, fours and eights. With eights set, the other three are clear.
+    coefficients: [u32x4; 18],
+}
+
+impl Totalistic {
+    pub fn new(Counts { births, survivals }: Counts) -> Self {
+        let is_alive_next = |index: usize| [births, survivals][index & 1] >> (index >> 1) & 1 == 1;
+        // A term's coefficient is the xor of the rule over every subset of its variables.
+        let coefficient = |term: usize| {
+            let subsets = (0..=term).filter(|&subset| subset & !term == 0 && is_alive_next(subset));
+            if subsets.count() % 2 == 1 { u32x4::MAX } else { u32x4::ZERO }
+        };
+        Self { coefficients: std::array::from_fn(coefficient) }
+    }
+
+    #[inline(always)]
+    fn next(&self, above: Sum, own: Row, below: Sum) -> u32x4 {
+        let (ones, carry) = add_three(above.ones, below.ones, own.sides.ones);
+        let (odd_twos, pair_of_twos) = add_three(above.twos, below.twos, own.sides.twos);
+        let (twos, overflow) = (odd_twos ^ carry, odd_twos & carry);
+        let (fours, eights) = (pair_of_twos ^ overflow, pair_of_twos & overflow);
+
+        // Horner's rule, one variable at a time.
+        let low = self.by_ones(0, own.cells, ones) ^ twos & self.by_ones(4, own.cells, ones);
+        let high = self.by_ones(8, own.cells, ones) ^ twos & self.by_ones(12, own.cells, ones);
+        low ^ fours & high ^ eights & self.by_cell(16, own.cells)
+    }
+
+    #[inline(always)]
+    fn by_ones(&self, first: usize, cells: u32x4, ones: u32x4) -> u32x4 {
+        self.by_cell(first, cells) ^ ones & self.by_cell(first + 2, cells)
+    }
+
+    #[inline(always)]
+    fn by_cell(&self, first: usize, cells: u32x4) -> u32x4 {
+        self.coefficients[first] ^ cells & self.coefficients[first + 1]
+    }
+}
+
+impl Kernel for Totalistic {
+    fn cost(&self) -> u64 {
+        2
+    }
+
+    #[inline(always)]
+    fn step_into(&mut self, cells: &impl KernelInput, mut put: impl FnMut(usize, u32x4)) {
+        for_each_row!(cells, |index, above, own, below| put(index, self.next(above, own, below)));
+    }
+}
