@@ -1,6 +1,7 @@
-// Golly's time over ours on nine workloads. Each side starts cold, loads the file and runs it.
+// Golly's time over ours, on groups of workloads. Each side starts cold, loads the file and runs it.
 // WORKLOADS may hold a regular expression, to run only those whose names match.
 import {
+  findPattern,
   GRIDPLAY,
   heading,
   inElement,
@@ -14,19 +15,43 @@ import {
 } from "./support.js";
 
 /** @typedef {import("./support.js").Measure} Measure */
-/** @typedef {{ name: string, file: string, generations: number, singleSteps?: boolean }} Workload */
+/** @typedef {{ group?: string, name: string, file: string, generations: number, singleSteps?: boolean }} Workload */
 
 /** @type {Workload[]} */
-const WORKLOADS = [
+const CONWAY = [
   { name: "soup 1024²", file: soup(1024), generations: 8192 },
   { name: "soup 4096²", file: soup(4096), generations: 1024 },
   { name: "lidka", file: pattern("lidka-predecessor.rle"), generations: 32_768 },
-  { name: "breeder", file: pattern("breeder.lif"), generations: 8192, singleSteps: true },
   { name: "Turing machine", file: pattern("Turing-Machine-3-state.rle"), generations: 2 ** 30 },
   { name: "twin primes", file: pattern("twinprimes.rle"), generations: 2 ** 19 },
   { name: "metapixel galaxy", file: pattern("metapixel-galaxy.mc.gz"), generations: 2 ** 24 },
   { name: "metapixel gun", file: pattern("metapixel-p216-gun.mc.gz"), generations: 2 ** 20 },
   { name: "catacryst", file: pattern("catacryst.mc"), generations: 2 ** 22 },
+];
+
+/** @type {(group: string, side: number, rule: string, generations: number) => Workload} */
+const soupUnder = (group, side, rule, generations) => ({
+  group,
+  name: `soup ${side}², ${rule}`,
+  file: soup(side, rule),
+  generations,
+});
+const turingMachine = findPattern("1d-turing-machine.rle");
+if (!turingMachine)
+  console.error("1d-turing-machine.rle is left out: it needs GOLLY_PATTERNS to name Golly 5's patterns.");
+
+/** @type {Workload[]} */
+const WORKLOADS = [
+  ...CONWAY.map((workload) => ({ ...workload, group: "B3/S23" })),
+  // Golly is held to single steps and we are not, so this counts towards no mean.
+  { name: "breeder", file: pattern("breeder.lif"), generations: 8192, singleSteps: true },
+  soupUnder("totalistic", 1500, "B36/S23", 2048),
+  soupUnder("totalistic", 1500, "B3678/S34678", 2048),
+  soupUnder("Hensel", 1500, "B3/S2-i34q", 1024),
+  soupUnder("Hensel", 1000, "B2-a/S12", 1024),
+  ...(turingMachine ? [{ group: "Hensel", name: "1D Turing machine", file: turingMachine, generations: 2 ** 20 }] : []),
+  soupUnder("bounded", 1024, "B3/S23:T1024,1024", 2048),
+  soupUnder("bounded", 512, "B3/S23:K512*,512", 2048),
 ];
 
 /**
@@ -81,8 +106,8 @@ function element({ file, generations }) {
   }));
 }
 
-/** @type {number[][]} */
-const results = [];
+/** @type {Map<string, number[][]>} */
+const groups = new Map();
 /** @type {(string | number)[][]} */
 const details = [];
 heading("Workload", "Golly, s", "Worker, s", "Ratio", "Page, s", "Ratio", "Native, s", "Ratio");
@@ -96,23 +121,27 @@ for (const workload of WORKLOADS.filter(({ name }) => new RegExp(process.env.WOR
     () => native(command, /"population":"(\d+)"/g),
   );
   const [, page, binary] = ours;
+  // HashLife takes no bounded grid, so there is no choice to compare.
+  const choices = workload.group === "bounded" ? [] : ["tiles", "hashlife"];
   const engines = await mediansInTurn(
-    ...["tiles", "hashlife"].map((engine) => () => chromium(workload, engine, 2 * page.seconds + 0.5)),
+    ...choices.map((engine) => () => chromium(workload, engine, 2 * page.seconds + 0.5)),
   );
   for (const { population, seconds } of [...ours, ...engines]) {
     if (seconds < Infinity && population !== peer.population) {
       throw new Error(`${workload.name}: we have ${population} cells, and Golly has ${peer.population}`);
     }
   }
-  const { name } = workload;
-  results.push(ours.map(({ seconds }) => peer.seconds / seconds));
+  const { name, group } = workload;
+  if (group) groups.set(group, [...(groups.get(group) ?? []), ours.map(({ seconds }) => peer.seconds / seconds)]);
   row(name, peer.seconds, ...ours.flatMap(({ seconds }) => [seconds, peer.seconds / seconds]));
-  const seconds = [page, ...engines].map(({ seconds }) => seconds);
+  const seconds = [page, engines[0], engines[1]].map((measure) => measure?.seconds ?? "");
   details.push([name, ...seconds, ...[peer, page, binary].map(({ megabytes }) => megabytes)]);
 }
-/** @param {number} side */
-const mean = (side) => results.reduce((product, ratios) => product * ratios[side], 1) ** (1 / results.length);
-row("Geometric mean", "", ...[0, 1, 2].flatMap((side) => ["", mean(side)]));
+for (const [group, results] of groups) {
+  /** @param {number} side */
+  const mean = (side) => results.reduce((product, ratios) => product * ratios[side], 1) ** (1 / results.length);
+  row(`Geometric mean, ${group}`, "", ...[0, 1, 2].flatMap((side) => ["", mean(side)]));
+}
 
 heading("Workload", "Auto, s", "Tiles, s", "HashLife, s", "Golly, MB", "Page, MB", "Native, MB");
 for (const cells of details) row(...cells);

@@ -1,8 +1,8 @@
 // What the benchmarks share: the page in Chromium, native commands, pattern files and tables.
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/lib/chromium.js";
 import { serve } from "../scripts/lib/static-server.js";
@@ -17,16 +17,27 @@ const scratch = mkdtempSync(join(tmpdir(), "gridplay-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 /** @param {string} name A file anywhere in Golly's collection. */
+export function findPattern(name) {
+  return PATTERNS.split(delimiter)
+    .flatMap((folder) => {
+      const paths = readdirSync(folder, { recursive: true, encoding: "utf8" });
+      return paths.filter((path) => basename(path) === name).map((path) => join(folder, path));
+    })
+    .at(0);
+}
+
+/** @param {string} name */
 export function pattern(name) {
-  const path = readdirSync(PATTERNS, { recursive: true, encoding: "utf8" }).find((path) => basename(path) === name);
-  if (!path) throw new Error(`${name} is not in ${PATTERNS}; GOLLY_PATTERNS can name another folder`);
-  return join(PATTERNS, path);
+  const path = findPattern(name);
+  if (!path) throw new Error(`${name} is not in ${PATTERNS}; GOLLY_PATTERNS can list other folders`);
+  return path;
 }
 
 /** @param {number} size */
-export function soup(size) {
-  const path = join(scratch, `soup-${size}.rle`);
+export function soup(size, rule = "B3/S23") {
+  const path = join(scratch, `soup-${size}-${rule.replace(/\W/g, "")}.rle`);
   execFileSync(GRIDPLAY, ["life", "soup", "--size", String(size), "--seed", "1", "--output", path]);
+  writeFileSync(path, readFileSync(path, "utf8").replace(/rule = \S+/, `rule = ${rule}`));
   return path;
 }
 
