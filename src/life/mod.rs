@@ -21,7 +21,7 @@ use crate::driver::{Driver, use_view};
 use canvas::Canvas;
 pub use learn::LearnTab;
 use marks::Marks;
-use overlays::{Dock, Overlays};
+use overlays::Dock;
 use tour::Tour;
 pub use workbench::LifeWorkbench;
 
@@ -51,7 +51,7 @@ pub fn LifeFigure<G: LifeGame + 'static>(props: &LifeProps<G>) -> Html {
     let on_action = &props.game.on_action();
     html! {
         <div class="life docked">
-            { stage(props, &view, html! { <Overlays view={Stage::clone(&view)} {on_action} /> }) }
+            { stage(props, &view, overlays::overlays(&view, on_action)) }
             if let Some(view) = view.tour.clone() { <Tour {view} slots={props.slots.clone()} {on_action} /> }
             <Dock view={(view.bar.clone(), view.readout)} {on_action} />
         </div>

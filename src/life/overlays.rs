@@ -15,8 +15,7 @@ use crate::ui::notices::NoticeBoard;
 use crate::ui::widgets::{self, Button, group, live, paragraph};
 
 /// Those of a figure.
-#[component]
-pub fn Overlays(Props { view, on_action }: &Props<Stage>) -> Html {
+pub fn overlays(view: &Stage, on_action: &Callback<Action>) -> Html {
     html! {
         <>
             <Messages view={view.notices.clone()} {on_action} />

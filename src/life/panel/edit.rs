@@ -2,17 +2,15 @@
 
 use gridplay_model::life::panel::{self, Tab};
 use gridplay_model::life::view::EditTab;
-use gridplay_model::life::{clipboard, editor};
+use gridplay_model::life::{Action, clipboard, editor};
 use gridplay_model::text::grouped;
 use yew::prelude::*;
 
-use crate::life::Props;
 use crate::life::overlays::turn_buttons;
 use crate::ui::icons;
 use crate::ui::widgets::{Button, live, row, section};
 
-#[component]
-pub fn Edit(Props { view, on_action }: &Props<EditTab>) -> Html {
+pub fn tab(view: &EditTab, on_action: &Callback<Action>) -> Html {
     let for_selection = |label| Button::text(label).enabled(view.selection.is_some());
     let size = match view.selection {
         None => "Choose Select in the bar, and drag across some cells.".to_owned(),

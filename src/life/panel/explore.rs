@@ -1,15 +1,13 @@
 //! The Explore tab: what the pattern is, and where it goes.
 
 use gridplay_model::life::view::ExploreTab;
-use gridplay_model::life::{explorer, panel, viewer};
+use gridplay_model::life::{Action, explorer, panel, viewer};
 use yew::prelude::*;
 
 use super::progress::{Graph, JobProgress, Timeline};
-use crate::life::Props;
 use crate::ui::widgets::{self, Button, checkbox, live, making, row, section, sending};
 
-#[component]
-pub fn Explore(Props { view, on_action }: &Props<ExploreTab>) -> Html {
+pub fn tab(view: &ExploreTab, on_action: &Callback<Action>) -> Html {
     let identify = if view.has_selection { "Identify the selection" } else { "Identify" };
     let identity = [
         row(&[Button::text(identify).sends(on_action, explorer::Action::Identify)]),

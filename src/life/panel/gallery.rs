@@ -5,15 +5,13 @@ use gridplay_model::life::{Action, editor, loader};
 use gridplay_protocol::life::{Animation, Card, Source};
 use yew::prelude::*;
 
-use crate::life::Props;
 use crate::ui::icons;
 use crate::ui::widgets::{self, Button, group, making, paragraph, section, sending};
 
 /// No picture goes from one state to another and back more than three times a second.
 const FRAME_MS: usize = 170;
 
-#[component]
-pub fn Gallery(Props { view, on_action }: &Props<GalleryView>) -> Html {
+pub fn gallery(view: &GalleryView, on_action: &Callback<Action>) -> Html {
     let shelf = |it: &Group| {
         let tiles: Vec<_> = view.cards_of(it).iter().map(|it| tile(it, view, on_action)).collect();
         (!tiles.is_empty())

@@ -31,12 +31,12 @@ pub fn SidePanel(Props { view, on_action }: &Props<Panel>) -> Html {
     let tab =
         |(tab, label)| Button::text(label).pressed(tab == open).sends(on_action, Action::Show(tab));
     let close = Button::icon(icons::CLOSE, "Close the panel").sends(on_action, Action::Close);
-    let contents = match view.clone() {
-        Panel::Patterns(view) => html! { <patterns::Patterns {view} {on_action} /> },
-        Panel::Edit(view) => html! { <edit::Edit {view} {on_action} /> },
-        Panel::Explore(view) => html! { <explore::Explore {view} {on_action} /> },
-        Panel::Rules(view) => html! { <rules::Rules {view} {on_action} /> },
-        Panel::Share(view) => html! { <share::Share {view} {on_action} /> },
+    let contents = match view {
+        Panel::Patterns(view) => patterns::tab(view, on_action),
+        Panel::Edit(view) => edit::tab(view, on_action),
+        Panel::Explore(view) => explore::tab(view, on_action),
+        Panel::Rules(view) => rules::tab(view, on_action),
+        Panel::Share(view) => share::tab(view, on_action),
         Panel::Keys => key_list(),
     };
     html! {

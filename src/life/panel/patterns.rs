@@ -5,8 +5,7 @@ use gridplay_model::life::{Action, loader, panel};
 use gridplay_protocol::life::About;
 use yew::prelude::*;
 
-use super::gallery::{Gallery, details};
-use crate::life::Props;
+use super::gallery::{details, gallery};
 use crate::life::keyboard::open_file;
 use crate::ui::widgets::{
     self, Button, FilePicker, group, making, option, paragraph, row, section,
@@ -14,11 +13,10 @@ use crate::ui::widgets::{
 
 const SOUP_SIDES: [u32; 5] = [16, 64, 256, 1024, 4096];
 
-#[component]
-pub fn Patterns(Props { view, on_action }: &Props<PatternsTab>) -> Html {
+pub fn tab(view: &PatternsTab, on_action: &Callback<Action>) -> Html {
     html! {
         <>
-            <Gallery view={view.gallery.clone()} {on_action} />
+            { gallery(&view.gallery, on_action) }
             if view.about != About::default() { { description(&view.about) } }
             { paragraph("note", "You can also drop a file on the page, or paste a pattern.") }
             { group("footer", &[details(&view.gallery), starting_points(view.soup_side, on_action)]) }

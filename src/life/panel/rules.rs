@@ -35,8 +35,7 @@ const ENGINES: [(EngineKind, &str); 4] = [
 ];
 const MEMORY_LIMITS_MIB: [u32; 7] = [16, 64, 128, 256, 512, 1024, 2048];
 
-#[component]
-pub fn Rules(Props { view, on_action }: &Props<RulesTab>) -> Html {
+pub fn tab(view: &RulesTab, on_action: &Callback<Action>) -> Html {
     html! {
         <>
             <RuleSection view={(view.rule.clone(), view.typed_rule.clone())} {on_action} />

@@ -8,7 +8,6 @@ use yew::prelude::*;
 
 use super::progress::JobProgress;
 use crate::browser::site;
-use crate::life::Props;
 use crate::ui::library::KeptWork;
 use crate::ui::share::{OfferBox, single_file_offer};
 use crate::ui::widgets::{self, Button, checkbox, live, making, option, row, section, sending};
@@ -22,8 +21,7 @@ const FORMATS: [(Format, &str); 6] = [
     (Format::BracketPairs, "Bracketed pairs"),
 ];
 
-#[component]
-pub fn Share(Props { view, on_action }: &Props<ShareTab>) -> Html {
+pub fn tab(view: &ShareTab, on_action: &Callback<Action>) -> Html {
     let offline =
         view.single_file.as_deref().map(|it| section("Take it with you", &[single_file_offer(it)]));
     html! { <>{ links(view, on_action) }{ files(view, on_action) }{ saved(view, on_action) }{ offline }</> }
