@@ -1,4 +1,4 @@
-import { audit, button, expect, keptHeaders, square, test } from "./support.js";
+import { audit, button, expect, square, test } from "./support.js";
 
 const sentence = (page) => page.locator(".sentence");
 const empty = (page) => page.getByRole("button", { name: /, empty/ });
@@ -53,8 +53,11 @@ for (const width of [320, 390, 1280]) {
   });
 }
 
-test("a puzzle has a link, which still opens it after other games, and progress is kept", async ({ page, site }) => {
-  await page.goto(`${site}#/tictactoe?puzzle=1`);
+test("each puzzle has its own address, and the game and the progress are kept", async ({ page, site }) => {
+  await page.goto(`${site}#/tictactoe`);
+  await square(page, 1, 1).click();
+  await expect(empty(page)).toHaveCount(7);
+  await button(page, "Puzzles").click();
   await expect(sentence(page)).toHaveText("Puzzle 1: win in 2 moves.");
   const squares = await empty(page).count();
   for (const left of [squares, squares - 2]) {
@@ -66,13 +69,21 @@ test("a puzzle has a link, which still opens it after other games, and progress 
   await expect(sentence(page)).toHaveText("Solved!");
   await button(page, "Next puzzle").click();
   await expect(sentence(page)).toContainText("Puzzle 2");
-  await expect
-    .poll(async () => (await page.evaluate(keptHeaders)).map(({ name }) => name).join())
-    .toContain("Puzzle 2");
+  await expect(page).toHaveURL(/puzzle=2$/);
   await page.reload();
-  await expect(sentence(page)).toContainText("Puzzle 1");
+  await expect(sentence(page)).toContainText("Puzzle 2");
+  await button(page, "Back to the game").click();
+  await expect(empty(page)).toHaveCount(7);
   await page.getByText("1 of 30 solved").click();
   await audit(page);
+});
+
+test("a review with many mistakes keeps its buttons on a phone's screen", async ({ page, site }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(`${site}#/tictactoe?size=4x4&line=3&players=person-person&moves=0-5-15-3-12-2-14-7-13`);
+  await button(page, "Review").click();
+  await expect(page.locator(".bookmarks > button")).toHaveCount(4);
+  await expect(button(page, "Play from here")).toBeInViewport({ ratio: 1 });
 });
 
 test("on a phone held sideways, the squares of the largest board fit a finger", async ({ page, site }) => {

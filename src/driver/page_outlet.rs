@@ -35,6 +35,7 @@ pub fn page_outlet(game: GameKind, on_event: Callback<HostEvent>) -> Outlet {
                     on_event.emit(refusal);
                 }
             }
+            Effect::Navigate(fragment) => drop(window().location().set_hash(&fragment)),
             Effect::WriteClipboard(what, text) => spawn_local(async move {
                 let has_worked = clipboard::write(&text).await;
                 on_event.emit(HostEvent::ClipboardWritten { what, has_worked });

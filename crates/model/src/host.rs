@@ -128,6 +128,8 @@ pub enum Effect {
     ReadProgress(&'static str),
     /// `ProgressRefused`, if the browser will not keep it.
     WriteProgress(&'static str, String),
+    /// `Open`, by way of the address bar, which gets this fragment.
+    Navigate(String),
     /// `ClipboardWritten`
     WriteClipboard(ClipboardUse, String),
     /// `ClipboardRead`

@@ -229,7 +229,7 @@ impl Review {
                 format!("{opponent} could already force a win, whatever {player} did here.")
             }
             Verdict::Mistake { mistake, .. } if mistake.is_chance() => {
-                format!("A chance! {}", mistake.explain(player, opponent))
+                format!("A missed chance: {}", mistake.explain(player, opponent))
             }
             Verdict::Mistake { mistake, .. } => mistake.explain(player, opponent),
         }

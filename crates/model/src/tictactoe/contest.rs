@@ -77,6 +77,17 @@ impl Contest {
         TicTacToeLink { moves: Vec::new(), score: self.games.score(), seed, ..self.link() }
     }
 
+    /// If the person has beaten the computer, the first `moves` of this game as another, so that the
+    /// win stays in the score. When they take turns to open, the next game has the other opener.
+    pub fn replay_after_win(&self, moves: usize) -> Option<TicTacToeLink> {
+        let has_won =
+            matches!(self.games.game(), Game::Won { by, .. } if self.learner() == Some(*by));
+        (has_won && self.setup.first != FirstMove::Alternate).then(|| TicTacToeLink {
+            moves: self.games.moves()[..moves].to_vec(),
+            ..self.rematch()
+        })
+    }
+
     /// A new match on an empty board, with the same players and no goal.
     pub fn new_match(&self, shape: Shape) -> TicTacToeLink {
         let mut link = TicTacToeLink { score: Score::default(), ..self.rematch() };

@@ -1,21 +1,47 @@
 //! Which of the numbered puzzles have been solved.
 
-use gridplay_tictactoe::Puzzle;
+use gridplay_links::{Query, Seat};
+use gridplay_tictactoe::{Puzzle, Symbols};
 
 use super::Context;
+use super::contest::{Contest, swapped};
 use crate::scorebook::{Better, Scorebook};
 
 pub struct Course {
     pub scorebook: Scorebook,
+    /// The last link that was not to a puzzle.
+    pub way_back: Query,
 }
 
 impl Default for Course {
     fn default() -> Self {
-        Self { scorebook: Scorebook::new("puzzles") }
+        Self { scorebook: Scorebook::new("puzzles"), way_back: Query::default() }
     }
 }
 
+/// It carries the players' symbols, so that a child keeps theirs.
+pub fn link_to(puzzle: Puzzle, contest: &Contest) -> Query {
+    let (setup, mut query) = (contest.setup(), Query::default());
+    query.push("puzzle", &puzzle.number().to_string());
+    let is_person_second = setup.seats == [Seat::Computer, Seat::Person];
+    let symbols = if is_person_second { swapped(&setup.symbols) } else { setup.symbols.clone() };
+    if symbols != Symbols::default() {
+        let [own, other] = symbols.by_seat();
+        query.push("symbols", &format!("{own},{other}"));
+    }
+    query
+}
+
 impl Course {
+    pub fn on_open(&mut self, link: &Query, cx: &mut Context) {
+        if link.get("puzzle").is_none() {
+            self.way_back = link.clone();
+        }
+        if cx.capabilities.stores_work {
+            self.scorebook.refresh(cx);
+        }
+    }
+
     pub fn is_solved(&self, puzzle: Puzzle) -> bool {
         self.scorebook.get(&puzzle.number().to_string()).is_some()
     }

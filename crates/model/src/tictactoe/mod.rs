@@ -164,6 +164,7 @@ impl TicTacToe {
                 setup::Change::Nothing => {}
                 // A review holds the symbols in its sentences, and a move on its way has the old level.
                 setup::Change::SameGame => self.on_change(),
+                setup::Change::Rematch => self.start_game(self.contest.rematch()),
                 setup::Change::NewGame(link) => self.start_match(link),
             },
             Action::Library(action) => {
@@ -203,16 +204,12 @@ impl TicTacToe {
             Action::OpenPuzzle(puzzle) => {
                 let mut link = self.contest.new_match(self.contest.shape());
                 link.setup.puzzle = Some(puzzle);
-                self.start_match(link);
+                self.go_to(course::link_to(puzzle, &self.contest), link);
             }
             Action::LeavePuzzles => {
-                let game = self.succession.earlier().iter().rfind(|it| it.setup().puzzle.is_none());
-                let mut link =
-                    game.map_or_else(|| self.contest.new_match(Shape::CLASSIC), Contest::link);
-                if game.is_none() {
-                    link.setup.first = Default::default();
-                }
-                self.start_game(link);
+                let mut link = self.contest.new_match(Shape::CLASSIC);
+                link.setup.first = Default::default();
+                self.go_to(self.course.way_back.clone(), link);
             }
             Action::PlayOrPause => {
                 self.is_paused = !self.is_paused;
@@ -278,8 +275,13 @@ impl TicTacToe {
             (review::Action::ToggleReason, Some(review)) => review.toggle_reason(),
             (review::Action::PlayFromHere, Some(review)) => {
                 let moves = review.takeover(&self.contest);
-                self.contest.games_mut().rewind(moves);
-                self.on_change();
+                match self.contest.replay_after_win(moves) {
+                    Some(link) => self.start_game(link),
+                    None => {
+                        self.contest.games_mut().rewind(moves);
+                        self.on_change();
+                    }
+                }
             }
             (review::Action::End, _) | (_, None) => self.review = None,
         }
@@ -292,9 +294,7 @@ impl TicTacToe {
             HostEvent::Open(query) if !self.library.is_on(&query) => {
                 cx.notices.clear();
                 self.questions.forget();
-                if cx.capabilities.stores_work {
-                    self.course.scorebook.refresh(cx);
-                }
+                self.course.on_open(&query, cx);
                 self.library.resume(query, cx)
             }
             HostEvent::Storage(StorageEvent::Switched(None)) => {
@@ -380,6 +380,17 @@ impl TicTacToe {
         self.steps_owed = 0;
     }
 
+    /// The page changes its address, so that each puzzle has its own and keeps its own work. Failing
+    /// that, `link` is started in place.
+    fn go_to(&mut self, query: Query, link: TicTacToeLink) {
+        if self.cx.capabilities.stores_work && !self.library.is_on(&query) {
+            self.cx
+                .effect(Effect::Navigate(Route { game: GameKind::TicTacToe, query }.to_string()));
+        } else {
+            self.start_match(link);
+        }
+    }
+
     /// Sets aside a match that has begun, since the new one does not carry it on.
     fn start_match(&mut self, link: TicTacToeLink) {
         if self.contest.has_begun() && self.contest.setup().puzzle.is_none() {
@@ -391,7 +402,8 @@ impl TicTacToe {
 
     fn start_game(&mut self, link: TicTacToeLink) {
         let games = self.contest.games();
-        let is_abandoned = games.can_undo() && games.game().position().is_some();
+        let is_abandoned = games.can_undo() && games.game().position().is_some()
+            || self.aside.as_deref() == Some(NEW_GAME);
         let is_puzzle = self.contest.setup().puzzle.or(link.setup.puzzle).is_some();
         self.succession.replace(&mut self.contest, Contest::new(link, 0));
         self.steps_owed = 0;

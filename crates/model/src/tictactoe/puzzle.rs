@@ -77,6 +77,9 @@ impl Judge {
             },
             (Verdict::Solved, _) if self.is_saved => "Solved! That was the only move.".to_owned(),
             (Verdict::Solved, _) => "Solved!".to_owned(),
+            _ if contest.setup().puzzle.is_some_and(|puzzle| puzzle.task() == Task::Save) => {
+                "That move does not save the game.".to_owned()
+            }
             (_, Some(&square)) => {
                 format!("Taking {} threw away the {name}.", contest.shape().name_of(square))
             }

@@ -27,6 +27,7 @@ pub enum Action {
 pub enum Change {
     Nothing,
     SameGame,
+    Rematch,
     NewGame(TicTacToeLink),
 }
 
@@ -75,7 +76,8 @@ impl SetupForm {
             Action::ChooseFirst(first) if first != chosen.first => next.setup.first = first,
             Action::ChooseLevel(level) if level != chosen.level => {
                 contest.set_level(level);
-                return Change::SameGame;
+                let is_over = contest.games().game().position().is_none();
+                return if is_over { Change::Rematch } else { Change::SameGame };
             }
             Action::TypeSymbol { seat, text } => {
                 let symbols = with_symbol(&chosen.symbols, seat, &text);

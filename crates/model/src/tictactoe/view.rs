@@ -144,15 +144,21 @@ impl Play {
         let (games, shape) = (contest.games(), contest.shape());
         let ending = Ending::of(contest, game.succession.earlier());
         let is_unbeatable = contest.level() == Level::Unbeatable && game.guarantee.holds(contest);
-        let [sentence, remark] = match (review, ending, judge.sentence(contest)) {
-            (Some(review), ..) => review.sentences(games),
-            _ if contest.awaited_puzzle().is_some() => {
-                ["Making a puzzle…".to_owned(), String::new()]
-            }
-            (_, Some(ending), _) => [ending.sentence(is_unbeatable).to_owned(), games.status()],
-            (.., Some(verdict)) if contest.setup().puzzle.is_some() => [verdict, games.status()],
-            (.., verdict) => [games.status(), verdict.unwrap_or_default()],
-        };
+        let [sentence, remark] =
+            match (review, ending, judge.sentence(contest), contest.setup().puzzle) {
+                (Some(review), ..) => review.sentences(games),
+                _ if contest.awaited_puzzle().is_some() => {
+                    ["Making a puzzle…".to_owned(), String::new()]
+                }
+                (_, Some(ending), ..) => {
+                    [ending.sentence(is_unbeatable).to_owned(), games.status()]
+                }
+                (_, _, Some(verdict), Some(puzzle)) => {
+                    let is_open = judge.verdict(contest) == Some(Verdict::Open);
+                    [verdict, if is_open { games.status() } else { format!("{puzzle}.") }]
+                }
+                (_, _, verdict, _) => [games.status(), verdict.unwrap_or_default()],
+            };
         let hint = game.coach.hint.map(|square| format!("Try {}.", shape.name_of(square)));
         let has_person_won =
             matches!(games.game(), Game::Won { by, .. } if !contest.is_computer(*by));
@@ -288,12 +294,14 @@ impl Controls {
 }
 
 impl Opponents {
-    pub fn of(TicTacToe { contest, guarantee, course, succession, .. }: &TicTacToe) -> Self {
+    pub fn of(
+        TicTacToe { contest, guarantee, course, succession, review, .. }: &TicTacToe,
+    ) -> Self {
         let Setup { seats, level, puzzle, .. } = contest.setup();
         Self {
             level: (seats.contains(&Seat::Computer) && puzzle.is_none()).then_some(*level),
             suggestion: match Ending::of(contest, succession.earlier()) {
-                Some(Ending::Lost { suggestion }) => suggestion,
+                Some(Ending::Lost { suggestion }) if review.is_none() => suggestion,
                 _ => None,
             },
             is_unbeatable: guarantee.holds(contest),

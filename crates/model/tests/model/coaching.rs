@@ -41,7 +41,7 @@ fn a_review_opens_on_the_persons_decisive_mistake_and_lists_the_rest() {
 fn a_chance_is_played_out_in_place_of_the_move_that_missed_it() {
     let mut rig = reviewed(LOST_TO_EASY);
     rig.press(review::Action::Show(3));
-    assert!(rig.view().aside.starts_with("A chance!"));
+    assert!(rig.view().aside.starts_with("A missed chance"));
     rig.act(review::Action::ToggleReason);
     assert_eq!(board(&rig).matches('.').count(), 6);
     rig.settle();
@@ -115,4 +115,12 @@ fn puzzles_go_on_from_the_first_unsolved_and_give_the_game_back() {
     assert_eq!(rig.view().sentence, "Puzzle 4: win in 2 moves.");
     rig.press(Action::LeavePuzzles);
     assert_eq!(board(&rig), "X...O....");
+}
+
+#[test]
+fn playing_on_from_a_won_game_keeps_the_win() {
+    let mut rig = reviewed("level=easy&moves=0-1-4-8-6-3-2");
+    rig.press(review::Action::PlayFromHere);
+    assert_eq!(board(&rig), "XO.......");
+    assert!(rig.view().controls.score.starts_with("Wins: X 1"));
 }

@@ -281,6 +281,11 @@ impl<G: Game, S: Server> Rig<G, S> {
                 return Some(HostEvent::ClipboardWritten { what, has_worked: true });
             }
             Effect::ReadClipboard => return Some(HostEvent::ClipboardRead(self.clipboard.clone())),
+            Effect::Navigate(fragment) => {
+                return Some(HostEvent::Open(
+                    gridplay_links::Route::parse(&fragment).unwrap().query,
+                ));
+            }
             Effect::ReadProgress(_) => {
                 return Some(HostEvent::ProgressRead(self.storage.progress.clone()));
             }

@@ -156,6 +156,11 @@ fn three_losses_in_a_row_bring_a_suggestion() {
         rig.play_carelessly();
         assert_eq!(Opponents::of(&rig.game).suggestion, suggestion);
     }
+    rig.press(setup::Action::ChooseLevel(Level::Medium));
+    assert_eq!(
+        (board(&rig).as_str(), rig.view().controls.score.as_str()),
+        (".........", "Wins: X 0 · O 3 · Draws: 0")
+    );
 }
 
 #[test]

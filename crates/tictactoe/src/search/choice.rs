@@ -113,7 +113,7 @@ impl Choice {
         Ok(())
     }
 
-    /// Brings forward the fastest win, or drops the quickest losses.
+    /// Brings forward the fastest win, or the slowest loss.
     fn refine(
         &mut self,
         search: &mut Search,
@@ -134,14 +134,16 @@ impl Choice {
         let priorities = search.geometry.priorities(node);
         let all = self.moves.iter().map(|square| square.bit()).sum();
         self.bring_forward(best_of(all, &priorities).unwrap_or(self.square()));
+        let mut survivors = self.moves.clone();
         for plies in (2..=node.empty_count).step_by(2) {
             let survives = 1 - node.win_in(plies);
-            // If even the last move loses, it is one that loses no sooner than the others.
-            while self.moves.len() > 1
-                && !move_is_at_least(search, node, self.square(), survives, budget)?
-            {
-                self.moves.remove(0);
+            while !move_is_at_least(search, node, survivors[0], survives, budget)? {
+                survivors.remove(0);
+                if survivors.is_empty() {
+                    return Ok(());
+                }
             }
+            self.bring_forward(survivors[0]);
         }
         Ok(())
     }

@@ -93,6 +93,22 @@ fn in_whole_games_the_top_level_keeps_the_value_that_it_has_proved() {
 }
 
 #[test]
+fn a_lost_game_is_lost_as_slowly_as_it_can_be() {
+    let (shape, mut losses) = (shape(6, 6, 4), 0);
+    let (mut solver, mut random) = (Solver::new(shape), Rng::with_seed(2));
+    for _ in 0..60 {
+        let position = quiet_position(shape, 31, &mut random);
+        let solution = solver.solve(&position, &mut || false).unwrap();
+        if let Outcome::Loss { plies: ..=8 } = solution.outcome {
+            let square = solver.candidates(&position, &mut || false)[0];
+            assert!(solution.best_moves.contains(&square), "{}", position.board());
+            losses += 1;
+        }
+    }
+    assert!(losses > 3, "{losses}");
+}
+
+#[test]
 fn on_6x6_it_finds_the_only_win_against_an_opening_on_the_edge() {
     let (shape, position) = (shape(6, 6, 4), after(shape(6, 6, 4), &[4]));
     assert_eq!(indices(&Solver::new(shape).candidates(&position, &mut || false)), [20]);
