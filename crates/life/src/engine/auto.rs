@@ -1,10 +1,15 @@
 //! Chooses between tiles and HashLife by what the run is costing.
 //!
 //! The cost of tiles is predictable: a fixed amount for each dirty tile in each generation. The
-//! cost of HashLife is found only by trying it. So HashLife gets a trial budget, a small share of
-//! the past or expected work on tiles. Its work is subtracted from that balance, and each generation
-//! that it completes adds what tiles would have spent. Tiles take over again when the balance is
-//! negative. After a failed trial, the next waits for twice the budget, which bounds the waste.
+//! cost of HashLife is found only by trying it. So HashLife gets a trial budget. Its work is
+//! subtracted from that balance, and each generation that it completes adds what tiles would have
+//! spent. Tiles take over again when the balance is negative, so a failed trial wastes its budget.
+//!
+//! Each budget is the run's [allowance](Forecast::allowance) less what earlier trials have wasted.
+//! So all of them together waste no more than the allowance, which is at most [`MAX_SHARE`] of the
+//! work that tiles are forecast to need. A trial also waits until its budget is as large as that
+//! waste, so there are few of them, and the last has half of the allowance or more. Beyond that, a
+//! trial can lose only what was [credited in advance](Trial::updated_balance) for its last step.
 
 use super::hashlife::HashLife;
 use super::tiles::Tiles;
@@ -20,8 +25,16 @@ const WORK_BETWEEN_CHOICES: u64 = 8_192;
 /// A smaller budget would all be spent on converting the cells to HashLife and back.
 const MIN_TRIAL_WORK_PER_BLOCK: f64 = 150.0;
 const MIN_TRIAL_WORK: f64 = 16_384.0;
-/// A trial this small takes milliseconds, so it may use up to an eighth of the remaining work.
-const FREE_TRIAL_WORK: f64 = 120_000.0;
+/// The share of the tiles' work that trials may waste. It grows with the generations to go, since a
+/// long run is likelier to become regular, and is whole from [`LONG_RUN_GENERATIONS`].
+const MIN_SHARE: f64 = 1.0 / 48.0;
+const MAX_SHARE: f64 = 0.4;
+const LONG_RUN_GENERATIONS: f64 = 10_000.0;
+/// A start with more cells than this in each block is taken for a soup, which stays chaotic for long.
+const MIN_SOUP_CELLS_PER_BLOCK: u128 = 256;
+const LONG_SOUP_RUN_GENERATIONS: f64 = 400_000.0;
+/// However far the run goes, a trial has to show its worth within this many generations of tiles.
+const MAX_FORECAST_GENERATIONS: f64 = 100_000.0;
 /// A tree that takes fewer bytes than this for each block is too repetitive to unpack into tiles.
 const BYTES_PER_BLOCK_OF_REPETITIVE: u64 = 32;
 
@@ -29,13 +42,22 @@ pub(super) struct Auto {
     running: Running,
     rule: Rule,
     memory_limit: usize,
-    /// The work on tiles for one block and one generation, as last measured.
+    forecast: Forecast,
+    /// The budgets of the trials since HashLife last proved itself.
+    wasted: f64,
+}
+
+/// What the run costs on tiles.
+struct Forecast {
+    /// For one block and one generation, as last measured.
     work_per_block: f64,
-    failed_trial_budget: f64,
+    /// Since HashLife last proved itself.
+    spent: f64,
+    long_run_generations: f64,
 }
 
 enum Running {
-    Tiles { engine: Box<Tiles>, spent: f64 },
+    Tiles { engine: Box<Tiles> },
     HashLife { engine: Box<HashLife>, trial: Trial },
 }
 
@@ -50,18 +72,13 @@ struct Trial {
     precredited_generations: u64,
 }
 
-/// The trial budget, with `remaining` generations to go at `rate` work each on tiles.
-/// It grows with the distance, since a long run is likelier to become regular and suit HashLife.
-fn budget_from_remaining_work(rate: f64, remaining: u64) -> f64 {
-    let remaining = remaining as f64;
-    let generations_worth = (remaining * remaining / 4e6).min(8192.0);
-    (rate * generations_worth).max((rate * remaining / 8.0).min(FREE_TRIAL_WORK))
-}
-
-fn budget_from_past_work(spent: f64, remaining: u64) -> f64 {
-    #[allow(clippy::disallowed_methods, reason = "constant bounds leave no panic")]
-    let share = (remaining as f64 / 1e6).clamp(1.0 / 48.0, 0.5);
-    spent * share
+impl Forecast {
+    /// The work that trials may waste, with `remaining` generations to go at `rate` work each.
+    fn allowance(&self, rate: f64, remaining: u64) -> f64 {
+        let share = MAX_SHARE * (remaining as f64 / self.long_run_generations).min(1.0);
+        self.spent * share.max(MIN_SHARE)
+            + rate * MAX_FORECAST_GENERATIONS.min(remaining as f64) * share
+    }
 }
 
 fn min_trial_budget(blocks: u64) -> f64 {
@@ -74,30 +91,33 @@ impl Auto {
         let is_repetitive = blocks
             > (MIN_TRIAL_WORK as u64)
                 .max(tree.store.bytes() as u64 / BYTES_PER_BLOCK_OF_REPETITIVE);
-        let running = if is_repetitive || !Tiles::fits(blocks, memory_limit / 2) {
+        let mut running = if is_repetitive || !Tiles::fits(blocks, memory_limit / 2) {
             Running::hash_life(tree.clone(), rule, memory_limit, None)?
         } else {
             Running::tiles(tree, rule, memory_limit)?
         };
-        Ok(Self {
-            running,
-            rule: *rule,
-            memory_limit,
-            work_per_block: 1.0,
-            failed_trial_budget: 0.0,
-        })
+        let is_soup = match &mut running {
+            Running::Tiles { engine } => {
+                engine.population() > MIN_SOUP_CELLS_PER_BLOCK * u128::from(blocks)
+            }
+            Running::HashLife { .. } => false,
+        };
+        let long_run_generations =
+            if is_soup { LONG_SOUP_RUN_GENERATIONS } else { LONG_RUN_GENERATIONS };
+        let forecast = Forecast { work_per_block: 1.0, spent: 0.0, long_run_generations };
+        Ok(Self { running, rule: *rule, memory_limit, forecast, wasted: 0.0 })
     }
 
     fn engine(&self) -> &dyn Engine {
         match &self.running {
-            Running::Tiles { engine, .. } => &**engine,
+            Running::Tiles { engine } => &**engine,
             Running::HashLife { engine, .. } => &**engine,
         }
     }
 
     fn engine_mut(&mut self) -> &mut dyn Engine {
         match &mut self.running {
-            Running::Tiles { engine, .. } => &mut **engine,
+            Running::Tiles { engine } => &mut **engine,
             Running::HashLife { engine, .. } => &mut **engine,
         }
     }
@@ -106,18 +126,15 @@ impl Auto {
     fn choose_engine(&mut self, work: f64, generations: u64, remaining: u64) {
         let (rule, memory_limit) = (&self.rule, self.memory_limit);
         let successor = match &mut self.running {
-            Running::Tiles { engine, spent } => {
-                *spent += work;
+            Running::Tiles { engine } => {
                 let rate = work / generations.max(1) as f64;
-                self.work_per_block = rate / engine.count().max(1) as f64;
-                let trial_budget = budget_from_remaining_work(rate, remaining)
-                    .max(budget_from_past_work(*spent, remaining));
-                if trial_budget
-                    < min_trial_budget(engine.count()).max(2.0 * self.failed_trial_budget)
-                {
+                self.forecast.spent += work;
+                self.forecast.work_per_block = rate / engine.count().max(1) as f64;
+                let trial_budget = self.forecast.allowance(rate, remaining) - self.wasted;
+                if trial_budget < min_trial_budget(engine.count()).max(self.wasted) {
                     return;
                 }
-                self.failed_trial_budget = trial_budget;
+                self.wasted += trial_budget;
                 Running::hash_life(engine.to_tree(), rule, memory_limit, Some(trial_budget))
             }
             Running::HashLife { engine, trial } => {
@@ -127,14 +144,15 @@ impl Auto {
                     return;
                 }
                 let blocks = engine.tree().block_count();
-                let rate = blocks as f64 * self.work_per_block;
+                let rate = blocks as f64 * self.forecast.work_per_block;
                 // The balance is capped, so that past savings do not hide a turn to chaos.
                 let max_balance =
-                    budget_from_remaining_work(rate, remaining).max(min_trial_budget(blocks));
+                    self.forecast.allowance(rate, remaining).max(min_trial_budget(blocks));
                 let balance =
                     trial.updated_balance(work, rate, max_balance, engine.stride(remaining));
                 if balance >= max_balance {
-                    self.failed_trial_budget = 0.0;
+                    self.wasted = 0.0;
+                    self.forecast.spent = 0.0;
                 }
                 if balance >= 0.0 || !Tiles::fits(blocks, memory_limit / 2) {
                     trial.balance = Some(if balance < 0.0 { max_balance } else { balance });
@@ -151,7 +169,7 @@ impl Auto {
 
 impl Running {
     fn tiles(tree: &Tree, rule: &Rule, memory_limit: usize) -> Result<Self, OutOfMemory> {
-        Ok(Self::Tiles { engine: Box::new(Tiles::new(tree, rule, memory_limit)?), spent: 0.0 })
+        Ok(Self::Tiles { engine: Box::new(Tiles::new(tree, rule, memory_limit)?) })
     }
 
     fn hash_life(
@@ -195,7 +213,7 @@ impl Engine for Auto {
                     self.choose_engine(slice.work_done as f64, generations, run.remaining())
                 }
                 // Cells that overflow as tiles may well repeat enough to fit as a tree.
-                (Err(OutOfMemory), Running::Tiles { engine, .. }) => {
+                (Err(OutOfMemory), Running::Tiles { engine }) => {
                     self.running =
                         Running::hash_life(engine.to_tree(), &self.rule, self.memory_limit, None)?;
                 }
@@ -234,5 +252,47 @@ impl Engine for Auto {
 
     fn bytes(&self) -> usize {
         self.engine().bytes()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::memory::UNLIMITED;
+    use crate::{Pattern, catalogue};
+
+    fn work(pattern: &Pattern, engine: EngineKind, generations: u64) -> f64 {
+        let start = engine.starter().start;
+        let mut run =
+            Run { generation: 0, target: generations, work_done: 0, work_limit: u64::MAX };
+        start(pattern.cells.tree(), &pattern.rule, UNLIMITED).unwrap().advance(&mut run).unwrap();
+        run.work_done as f64
+    }
+
+    #[test]
+    fn trials_on_chaos_waste_no_more_than_their_share() {
+        for rule in ["B34/S34", "B3/S1234", "B2/S"] {
+            let text = format!("x = 9, y = 4, rule = {rule}\n2ob3o$bo2b4o$3obob2o$ob2o2b3o!");
+            let pattern = text.parse().unwrap();
+            let [auto, tiles] =
+                [EngineKind::Auto, EngineKind::Tiles].map(|it| work(&pattern, it, 1500));
+            assert!(
+                auto <= (1.0 + MAX_SHARE) * tiles + MIN_TRIAL_WORK,
+                "{rule}: {auto} against {tiles}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_regular_pattern_moves_to_hashlife_early() {
+        for name in ["gosper-gun", "acorn"] {
+            let pattern = catalogue::find(name).unwrap().pattern();
+            let [auto, hashlife] =
+                [EngineKind::Auto, EngineKind::HashLife].map(|it| work(&pattern, it, 100_000));
+            assert!(
+                auto <= 1.5 * hashlife + 2.0 * MIN_TRIAL_WORK,
+                "{name}: {auto} against {hashlife}"
+            );
+        }
     }
 }
