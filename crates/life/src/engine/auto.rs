@@ -37,6 +37,8 @@ const LONG_SOUP_RUN_GENERATIONS: f64 = 400_000.0;
 const MAX_FORECAST_GENERATIONS: f64 = 100_000.0;
 /// A tree that takes fewer bytes than this for each block is too repetitive to unpack into tiles.
 const BYTES_PER_BLOCK_OF_REPETITIVE: u64 = 32;
+/// HashLife gets nowhere unless the memory limit is this many times the size of the cells.
+const MIN_ROOM_FOR_MEMOS: usize = 8;
 
 pub(super) struct Auto {
     running: Running,
@@ -214,8 +216,8 @@ impl Engine for Auto {
                 }
                 // Cells that overflow as tiles may well repeat enough to fit as a tree.
                 (Err(OutOfMemory), Running::Tiles { engine }) => {
-                    self.running =
-                        Running::hash_life(engine.to_tree(), &self.rule, self.memory_limit, None)?;
+                    let tree = engine.to_tree_within(self.memory_limit / MIN_ROOM_FOR_MEMOS)?;
+                    self.running = Running::hash_life(tree, &self.rule, self.memory_limit, None)?;
                 }
                 (Err(OutOfMemory), Running::HashLife { .. }) => return Err(OutOfMemory),
             }

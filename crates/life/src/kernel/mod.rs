@@ -2,19 +2,19 @@
 //!
 //! Every bit of a vector is a different cell, and a rule becomes a network of logic gates that
 //! runs on all of them at once. Conway's rule has a network written by hand. The other rules that
-//! count neighbours share a second, and any other rule is compiled to one of its own.
+//! count neighbours share a second, and any other rule is that one with a list of exceptions.
 
 mod adder;
-mod circuit;
 mod conway;
+mod exceptions;
 mod totalistic;
 
 use wide::u32x4;
 
 use crate::block::Block;
 use crate::rule::{Neighbourhood, Rule, RuleTable};
-pub(crate) use circuit::Circuit;
 pub(crate) use conway::Conway;
+pub(crate) use exceptions::Exceptions;
 pub(crate) use totalistic::Totalistic;
 
 /// Four rows of cells, and the same rows moved so that each cell lines up with a side neighbour.
@@ -62,7 +62,7 @@ pub(crate) trait Kernel {
 pub(crate) enum AnyKernel {
     Conway(Conway),
     Totalistic(Box<Totalistic>),
-    Circuit(Circuit),
+    Exceptions(Box<Exceptions>),
 }
 
 impl AnyKernel {
@@ -77,7 +77,7 @@ impl AnyKernel {
         } else if let Some(counts) = table.counts(Neighbourhood::Moore) {
             Self::Totalistic(Box::new(Totalistic::new(counts)))
         } else {
-            Self::Circuit(Circuit::compile(&table))
+            Self::Exceptions(Box::new(Exceptions::new(&table)))
         }
     }
 }

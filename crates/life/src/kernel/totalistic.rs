@@ -32,12 +32,15 @@ impl Totalistic {
         let (ones, carry) = add_three(above.ones, below.ones, own.sides.ones);
         let (odd_twos, pair_of_twos) = add_three(above.twos, below.twos, own.sides.twos);
         let (twos, overflow) = (odd_twos ^ carry, odd_twos & carry);
-        let (fours, eights) = (pair_of_twos ^ overflow, pair_of_twos & overflow);
+        self.of_count(own.cells, [ones, twos, pair_of_twos ^ overflow, pair_of_twos & overflow])
+    }
 
-        // Horner's rule, one variable at a time.
-        let low = self.by_ones(0, own.cells, ones) ^ twos & self.by_ones(4, own.cells, ones);
-        let high = self.by_ones(8, own.cells, ones) ^ twos & self.by_ones(12, own.cells, ones);
-        low ^ fours & high ^ eights & self.by_cell(16, own.cells)
+    /// The next state of `cells`, by Horner's rule: one variable at a time.
+    #[inline(always)]
+    pub fn of_count(&self, cells: u32x4, [ones, twos, fours, eights]: [u32x4; 4]) -> u32x4 {
+        let low = self.by_ones(0, cells, ones) ^ twos & self.by_ones(4, cells, ones);
+        let high = self.by_ones(8, cells, ones) ^ twos & self.by_ones(12, cells, ones);
+        low ^ fours & high ^ eights & self.by_cell(16, cells)
     }
 
     #[inline(always)]

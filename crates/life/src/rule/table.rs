@@ -62,6 +62,12 @@ impl RuleTable {
         (Self::totalistic(counts, neighbourhood) == *self).then_some(counts)
     }
 
+    /// The bits of the neighbours that ever make a difference.
+    pub fn neighbours_that_matter(&self) -> usize {
+        let matters = |bit: &usize| (0..Self::SIZE).any(|at| self.get(at) != self.get(at ^ bit));
+        (0..9).map(|place| 1 << place).filter(matters).sum::<usize>() & !CENTRE
+    }
+
     /// Wolfram's one-dimensional rule `number`: each row grows from the one above and then stays.
     pub fn wolfram(number: u8) -> Self {
         Self::from_fn(|cells| cells & CENTRE != 0 || number >> (cells >> 6) & 1 == 1)

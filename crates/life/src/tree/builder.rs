@@ -96,9 +96,13 @@ impl Tree {
         memory_limit: usize,
     ) -> Result<Self, OutOfMemory> {
         let mut tree = Self::default();
-        let mut placed: Vec<_> =
-            blocks.map(|(place, block)| (place, tree.store.join_block(&block))).collect();
-        placed.retain(|(_, node)| !node.is_empty());
+        let mut placed = Vec::new();
+        for (place, block) in blocks.filter(|(_, block)| !block.is_empty()) {
+            placed.push((place, tree.store.join_block(&block)));
+            if tree.store.bytes() > memory_limit {
+                return Err(OutOfMemory);
+            }
+        }
         let sign_bits = |at: i64| at.leading_zeros().max(at.leading_ones());
         let spare_bits =
             placed.iter().map(|(at, _)| sign_bits(at.column).min(sign_bits(at.row))).min();

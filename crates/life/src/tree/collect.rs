@@ -1,5 +1,6 @@
 //! Garbage collection: mark what the roots reach, then slide it to the front of the arenas.
 
+use super::chore::{BATCH, in_batches, rest};
 use super::store::Branch;
 use super::{NodeId, Store};
 
@@ -10,6 +11,15 @@ pub(crate) enum Memos {
     Keep,
     /// Only those stay whose future stays anyway.
     Drop,
+}
+
+/// What becomes of the room that a collection frees.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Capacity {
+    /// It stays in the store, which is about to fill it again.
+    Keep,
+    /// It is given back.
+    Fit,
 }
 
 /// One bit for each entry of an arena. An entry's new index is the number of marks before it.
@@ -33,17 +43,25 @@ impl Marks {
         is_new
     }
 
+    #[inline]
     fn contains(&self, index: usize) -> bool {
         self.words[index / 64] >> (index % 64) & 1 == 1
     }
 
-    fn compact<T>(&mut self, entries: &mut Vec<T>) {
+    async fn compact<T: Copy>(&mut self, entries: &mut Vec<T>) {
         let running = |total: &mut u32, word: &u64| {
             Some(std::mem::replace(total, *total + word.count_ones()))
         };
         self.before_word = self.words.iter().scan(0, running).collect();
-        let mut indices = 0..;
-        entries.retain(|_| indices.next().is_some_and(|index| self.contains(index)));
+        let mut kept = 0;
+        in_batches(entries.len(), &mut |batch| {
+            for index in batch {
+                entries[kept] = entries[index];
+                kept += usize::from(self.contains(index));
+            }
+        })
+        .await;
+        entries.truncate(kept);
     }
 
     #[inline]
@@ -55,11 +73,49 @@ impl Marks {
 
 impl Store {
     /// Frees what `roots` do not reach, and rewrites them. Every other [`NodeId`] becomes invalid.
-    pub fn collect_garbage(&mut self, roots: &mut [NodeId], memos: Memos) {
+    pub async fn collect_garbage(&mut self, roots: &mut [NodeId], memos: Memos, room: Capacity) {
         let mut leaves = Marks::new(self.leaves.entries.len());
         let mut branches = Marks::new(self.branches.entries.len());
         let mut pending = roots.to_vec();
-        while let Some(node) = pending.pop() {
+        while !pending.is_empty() {
+            self.mark_batch(&mut pending, [&mut leaves, &mut branches], memos);
+            rest().await;
+        }
+
+        leaves.compact(&mut self.leaves.entries).await;
+        branches.compact(&mut self.branches.entries).await;
+        let moved = |node: NodeId| {
+            let marks = if node.is_leaf() { &leaves } else { &branches };
+            marks.new_index(node.index()).map(|index| node.moved_to(index))
+        };
+        let kept =
+            |node: NodeId| moved(node).expect("roots and children of marked nodes are marked");
+        in_batches(self.branches.entries.len(), &mut |batch| {
+            for branch in &mut self.branches.entries[batch] {
+                branch.children = branch.children.map(kept);
+                match moved(branch.future) {
+                    Some(future) => branch.future = future,
+                    None => {
+                        branch.future = NodeId::EMPTY;
+                        branch.future_step = Branch::NO_FUTURE;
+                    }
+                }
+            }
+        })
+        .await;
+        roots.iter_mut().for_each(|root| *root = kept(*root));
+        let (leaves, branches) = match room {
+            Capacity::Keep => (self.leaves.capacity(), self.branches.capacity()),
+            Capacity::Fit => (self.leaves.fitting_capacity(), self.branches.fitting_capacity()),
+        };
+        self.leaves.reindex(leaves).await;
+        self.branches.reindex(branches).await;
+    }
+
+    fn mark_batch(&self, pending: &mut Vec<NodeId>, marks: [&mut Marks; 2], memos: Memos) {
+        let [leaves, branches] = marks;
+        for _ in 0..BATCH {
+            let Some(node) = pending.pop() else { return };
             if node.is_leaf() {
                 leaves.insert(node.index());
             } else if branches.insert(node.index()) {
@@ -68,27 +124,5 @@ impl Store {
                 pending.extend((memos == Memos::Keep).then_some(branch.future));
             }
         }
-
-        leaves.compact(&mut self.leaves.entries);
-        branches.compact(&mut self.branches.entries);
-        let moved = |node: NodeId| {
-            let marks = if node.is_leaf() { &leaves } else { &branches };
-            marks.new_index(node.index()).map(|index| node.moved_to(index))
-        };
-        let kept =
-            |node: NodeId| moved(node).expect("roots and children of marked nodes are marked");
-        for branch in &mut self.branches.entries {
-            branch.children = branch.children.map(kept);
-            match moved(branch.future) {
-                Some(future) => branch.future = future,
-                None => {
-                    branch.future = NodeId::EMPTY;
-                    branch.future_step = Branch::NO_FUTURE;
-                }
-            }
-        }
-        roots.iter_mut().for_each(|root| *root = kept(*root));
-        self.leaves.reindex();
-        self.branches.reindex();
     }
 }

@@ -60,6 +60,12 @@ impl Tree {
         other_root
     }
 
+    /// Moves the cells into another store.
+    pub fn move_into(&mut self, mut store: Store) {
+        self.root = store.import(&self.store, self.root, &Mapping::SAME);
+        self.store = store;
+    }
+
     /// A copy without garbage or memos.
     pub fn compacted(&self) -> Self {
         self.mapped(&Mapping::SAME)

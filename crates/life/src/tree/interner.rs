@@ -10,6 +10,8 @@
 //!
 //! A probe thus rules out nearly every wrong entry without the cache miss of reading it.
 
+use super::chore::{finish, in_batches};
+
 pub(super) trait Entry: Copy {
     type Key: Copy + PartialEq;
 
@@ -21,7 +23,7 @@ pub(super) trait Entry: Copy {
     fn hash(key: Self::Key) -> u64;
 }
 
-#[derive(Clone)]
+/// It has room for half as many entries as it has slots.
 pub(super) struct Interner<E> {
     pub entries: Vec<E>,
     slots: Vec<u32>,
@@ -30,6 +32,14 @@ pub(super) struct Interner<E> {
 impl<E: Entry> Default for Interner<E> {
     fn default() -> Self {
         Self { entries: vec![E::new(E::EMPTY)], slots: vec![0; 16] }
+    }
+}
+
+impl<E: Entry> Clone for Interner<E> {
+    fn clone(&self) -> Self {
+        let mut entries = Vec::with_capacity(self.capacity());
+        entries.extend_from_slice(&self.entries);
+        Self { entries, slots: self.slots.clone() }
     }
 }
 
@@ -87,32 +97,65 @@ impl<E: Entry> Interner<E> {
         let index = self.entries.len() as u32;
         self.entries.push(E::new(key));
         self.slots[slot] = tag | index;
-        if self.entries.len() * 2 >= self.slots.len() {
-            self.reindex();
+        if self.entries.len() >= self.capacity() {
+            self.grow_now();
         }
         index
     }
 
-    /// Builds the table afresh, with room to grow. Needed after `entries` has been rewritten.
     #[cold]
-    pub fn reindex(&mut self) {
-        let size = (self.entries.len() * 2 + 1).next_power_of_two().max(16);
+    fn grow_now(&mut self) {
+        finish(self.reindex(2 * self.capacity()));
+    }
+
+    /// Builds the table afresh, for a `capacity` that is a power of two. Needed after `entries` has
+    /// been rewritten.
+    pub async fn reindex(&mut self, capacity: usize) {
+        let Self { entries, slots } = self;
         // The old table goes first and the new one comes last, to fill the gap that the entries
         // leave as they move. A wasm memory never shrinks, so gaps count.
-        self.slots = Vec::new();
-        self.entries.reserve_exact(size / 2 - self.entries.len());
-        self.slots = vec![0; size];
-        for (index, entry) in self.entries.iter().enumerate().skip(1) {
-            let (mut slot, tag) = Self::first_probe(entry.key(), size - 1);
-            while self.slots[slot] != 0 {
-                slot = (slot + 1) & (size - 1);
-            }
-            self.slots[slot] = tag | index as u32;
+        *slots = Vec::new();
+        entries.shrink_to(capacity);
+        if entries.capacity() < capacity {
+            let old = std::mem::replace(entries, Vec::with_capacity(capacity));
+            in_batches(old.len(), &mut |batch| entries.extend_from_slice(&old[batch])).await;
         }
+        let mask = 2 * capacity - 1;
+        slots.reserve_exact(2 * capacity);
+        in_batches(capacity / 8, &mut |batch| slots.resize(16 * batch.end, 0)).await;
+        in_batches(entries.len(), &mut |batch| {
+            for index in batch.start.max(1)..batch.end {
+                let (mut slot, tag) = Self::first_probe(entries[index].key(), mask);
+                while slots[slot] != 0 {
+                    slot = (slot + 1) & mask;
+                }
+                slots[slot] = tag | index as u32;
+            }
+        })
+        .await;
+    }
+
+    #[inline(always)]
+    pub fn capacity(&self) -> usize {
+        self.slots.len() / 2
+    }
+
+    /// The least capacity that leaves room for one more entry.
+    pub fn fitting_capacity(&self) -> usize {
+        (self.entries.len() + 1).next_power_of_two().max(8)
+    }
+
+    pub fn room(&self) -> usize {
+        self.capacity() - self.entries.len()
+    }
+
+    /// 2 if more than `sixteenths` of the capacity is in use, and otherwise 1.
+    pub fn growth(&self, sixteenths: usize) -> usize {
+        1 + usize::from(self.entries.len() > self.capacity() / 8 * sixteenths / 2)
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.entries[..]) + size_of_val(&self.slots[..])
+        self.capacity() * size_of::<E>() + size_of_val(&self.slots[..])
     }
 }
 

@@ -4,6 +4,7 @@
 //! costs its distinct squares, however many cells they repeat into.
 
 mod builder;
+mod chore;
 mod collect;
 mod edit;
 mod interner;
@@ -15,7 +16,8 @@ mod translate;
 use crate::block::{BLOCK_LEVEL, Block, BlockPlace};
 use crate::geometry::{Bounds, Point};
 pub(crate) use builder::TreeBuilder;
-pub(crate) use collect::Memos;
+pub(crate) use chore::{Chore, finish};
+pub(crate) use collect::{Capacity, Memos};
 pub(crate) use edit::Keep;
 pub(crate) use leaf::{LEAF_LEVEL, Leaf};
 pub(crate) use measure::Populations;

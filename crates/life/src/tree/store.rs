@@ -116,6 +116,9 @@ pub(crate) struct Store {
 }
 
 impl Store {
+    /// How many sixteenths of an arena HashLife fills before it makes more room.
+    pub const CROWDED: usize = 15;
+
     #[inline(always)]
     pub fn leaf(&mut self, leaf: Leaf) -> NodeId {
         let index = self.leaves.intern(leaf);
@@ -194,6 +197,28 @@ impl Store {
 
     pub fn bytes(&self) -> usize {
         self.leaves.bytes() + self.branches.bytes()
+    }
+
+    /// How many more nodes of each kind there is room for.
+    pub fn room(&self) -> usize {
+        self.leaves.room().min(self.branches.room())
+    }
+
+    /// Doubles each arena that is more than `sixteenths` full.
+    pub async fn grow(&mut self, sixteenths: usize) {
+        if self.leaves.growth(sixteenths) > 1 {
+            self.leaves.reindex(2 * self.leaves.capacity()).await;
+        }
+        if self.branches.growth(sixteenths) > 1 {
+            self.branches.reindex(2 * self.branches.capacity()).await;
+        }
+    }
+
+    /// The size that [`grow`](Self::grow) would leave.
+    pub fn bytes_once_grown(&self, sixteenths: usize) -> usize {
+        let leaves = self.leaves.bytes().saturating_mul(self.leaves.growth(sixteenths));
+        leaves
+            .saturating_add(self.branches.bytes().saturating_mul(self.branches.growth(sixteenths)))
     }
 }
 

@@ -12,7 +12,10 @@ fn rules() -> impl Strategy<Value = String> {
     let totalistic = (0..512u16, 0..512u16).prop_map(|(births, survivals)| {
         Rule::default().with_counts(Counts { births, survivals }).to_string()
     });
-    prop_oneof![Just("B3/S23".to_owned()), select(&RULES[..]).prop_map(str::to_owned), totalistic]
+    let any_table =
+        prop_oneof!["MAP[A-Za-z0-9+/]{85}A", "MAP[A-Za-z0-9+/]{21}A", "MAP[A-Za-z]{5}A"];
+    let listed = select(&RULES[..]).prop_map(str::to_owned);
+    prop_oneof![Just("B3/S23".to_owned()), listed, totalistic, any_table]
 }
 
 /// Runs, each followed by cells toggled near the corner of four tiles.
@@ -128,7 +131,7 @@ proptest! {
         let mut universe = Universe::with_engine(&given, EngineKind::HashLife, CAP).unwrap();
         while universe.generation() < generations {
             universe.work_towards(generations, 50).unwrap();
-            prop_assert!(universe.memory() < 2 * CAP);
+            prop_assert!(universe.memory() <= 2 * CAP);
         }
         prop_assert_eq!(universe.cells(), after(&given, generations, EngineKind::Sparse));
     }
@@ -141,18 +144,6 @@ fn tiles_agree_with_hashlife_on_a_field_large_enough_to_be_reordered() {
     });
     let given = Pattern::from(seeds.flat_map(|seed| seed.to_points()).collect::<Cells>());
     assert_eq!(after(&given, 600, EngineKind::Tiles), after(&given, 600, EngineKind::HashLife));
-}
-
-#[test]
-fn a_circuit_gives_the_same_cells_once_it_has_been_reordered() {
-    let soup = Cells::soup(area(0, 0, 256, 256), 1).unwrap();
-    for rule in ["B3/S2-i34q", "B3-jknr4ity5ijk6i8/S23-a4city6c7c", "B2/S34H"] {
-        let given = under(rule, soup.clone());
-        // Each short run starts a new circuit.
-        let in_short_runs =
-            (0..50).fold(given.clone(), |it, _| under(rule, after(&it, 20, EngineKind::Tiles)));
-        assert_eq!(after(&given, 1000, EngineKind::Tiles), in_short_runs.cells, "{rule}");
-    }
 }
 
 #[test]

@@ -175,7 +175,7 @@ impl Jump<'_> {
         let (next, cost) = match &mut self.kernels[parity] {
             AnyKernel::Conway(kernel) => (kernel.step(&IsolatedBlock(block)), kernel.cost()),
             AnyKernel::Totalistic(kernel) => (kernel.step(&IsolatedBlock(block)), kernel.cost()),
-            AnyKernel::Circuit(kernel) => (kernel.step(&IsolatedBlock(block)), kernel.cost()),
+            AnyKernel::Exceptions(kernel) => (kernel.step(&IsolatedBlock(block)), kernel.cost()),
         };
         self.work_done += cost;
         next

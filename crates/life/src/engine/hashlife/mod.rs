@@ -5,6 +5,9 @@
 //! it completes, so the cells are always a whole generation.
 
 mod jump;
+mod upkeep;
+
+use std::task::Poll;
 
 use super::{Engine, EngineKind, Run};
 use crate::block::BLOCK_LEVEL;
@@ -13,15 +16,14 @@ use crate::geometry::{Bounds, Point};
 use crate::kernel::AnyKernel;
 use crate::memory::OutOfMemory;
 use crate::rule::Rule;
-use crate::tree::{Memos, NodeId, Populations, Tree};
+use crate::tree::{Capacity, Chore, Memos, NodeId, Populations, Store, Tree, finish};
 use jump::{Jump, Step};
+use upkeep::{FIRST_COLLECTION_BYTES, Upkeep};
 
-/// Garbage is first collected at this size, so that an idle tab does not fill the whole limit.
-const FIRST_COLLECTION_BYTES: usize = 96 << 20;
-/// A small pattern that runs in short steps has its garbage collected at this size instead.
+/// The upkeep of a smaller store takes milliseconds, and is done in one go.
+const MIN_BYTES_FOR_CHORE: usize = 24 << 20;
+/// A small pattern that runs in short steps has its garbage collected at this size.
 const SMALL_COLLECTION_BYTES: usize = 1 << 20;
-/// The most new memory that a unit of work takes, which bounds the work between memory checks.
-const BYTES_PER_WORK: usize = 80;
 /// Shorter steps would visit every node and get less out of each.
 const FIRST_STEP_GENERATIONS: u64 = 16;
 
@@ -32,6 +34,9 @@ pub(super) struct HashLife {
     populations: Populations,
     /// The nodes of an interrupted step.
     in_progress: Vec<NodeId>,
+    /// While this has the store, `tree` is a copy of the cells alone, which can be drawn and edited.
+    upkeep: Option<Chore<Upkeep>>,
+    bytes_at_upkeep: usize,
     /// No step is longer than this, which is the generations run so far. So steps double, a run
     /// always has progress to show, and each step finds the memos of the last still good.
     max_step_generations: u64,
@@ -51,6 +56,8 @@ impl HashLife {
             phases_differ: rule.phase_count() > 1,
             populations: Populations::default(),
             in_progress: Vec::new(),
+            upkeep: None,
+            bytes_at_upkeep: 0,
             max_step_generations: 0,
             first_step: FIRST_STEP_GENERATIONS,
             memory_limit,
@@ -86,7 +93,8 @@ impl HashLife {
         self.tree.expand();
         self.tree.expand();
 
-        let room = (self.collect_at.saturating_sub(self.bytes()) / BYTES_PER_WORK) as u64;
+        // A unit of work makes one node of each kind at the most.
+        let room = self.tree.store.room() as u64 / 2;
         self.in_progress.clear();
         let mut jump = Jump {
             store: &mut self.tree.store,
@@ -105,40 +113,54 @@ impl HashLife {
         outcome.is_ok()
     }
 
-    /// Frees memory in stages, as needed: garbage, then memos, then the step in progress.
-    fn free_memory(&mut self, step: Step) -> Result<(), OutOfMemory> {
-        let limit = self.memory_limit;
-        self.collect_garbage(Memos::Keep);
-        if self.bytes() > limit / 2 {
-            self.collect_garbage(Memos::Drop);
+    fn begin_upkeep(&mut self, step: Step) -> Result<(), OutOfMemory> {
+        let mut roots = std::mem::take(&mut self.in_progress);
+        roots.insert(0, self.tree.root);
+        self.bytes_at_upkeep = self.tree.store.bytes();
+        let copy = (self.bytes_at_upkeep >= MIN_BYTES_FOR_CHORE).then(|| self.tree.compacted());
+        let upkeep = Upkeep {
+            store: std::mem::take(&mut self.tree.store),
+            roots,
+            collect_at: self.collect_at,
+            memory_limit: self.memory_limit,
+            has_dropped_step: false,
+        };
+        let chore = Chore::new(upkeep.make_room());
+        if let Some(copy) = copy {
+            self.tree = copy;
+            self.populations = Populations::default();
+            self.upkeep = Some(chore);
+            return Ok(());
         }
-        if self.bytes() > limit - limit / 8 {
-            self.in_progress.clear();
-            self.collect_garbage(Memos::Drop);
+        let mut upkeep = chore.finish();
+        self.tree.store = std::mem::take(&mut upkeep.store);
+        self.tree.root = upkeep.roots[0];
+        self.end_upkeep(upkeep, step)
+    }
+
+    fn end_upkeep(&mut self, upkeep: Upkeep, step: Step) -> Result<(), OutOfMemory> {
+        self.populations = Populations::default();
+        self.in_progress = upkeep.roots;
+        self.collect_at = upkeep.collect_at;
+        if upkeep.has_dropped_step {
             let shorter = step.log().checked_sub(1).ok_or(OutOfMemory)? / 2;
             self.max_step_generations = 0;
             self.first_step = 1 << shorter;
         }
-        // Memos that survive are in use, so they get room to grow.
-        self.collect_at = self.collect_at.max(self.bytes().saturating_mul(3)).min(limit);
         Ok(())
     }
 
     /// Short steps make much garbage and have little use for old memos, unless the pattern is large.
     fn collect_if_small(&mut self) {
         if self.is_small && self.bytes() >= SMALL_COLLECTION_BYTES {
-            if self.bytes() < 2 * SMALL_COLLECTION_BYTES {
-                self.collect_garbage(Memos::Keep);
+            if self.bytes() < 4 * SMALL_COLLECTION_BYTES {
+                self.populations = Populations::default();
+                self.in_progress.clear();
+                let roots = std::slice::from_mut(&mut self.tree.root);
+                finish(self.tree.store.collect_garbage(roots, Memos::Keep, Capacity::Fit));
             }
-            self.is_small = self.bytes() < SMALL_COLLECTION_BYTES / 4;
+            self.is_small = self.bytes() < SMALL_COLLECTION_BYTES / 2;
         }
-    }
-
-    fn collect_garbage(&mut self, memos: Memos) {
-        self.populations = Populations::default();
-        self.in_progress.push(self.tree.root);
-        self.tree.store.collect_garbage(&mut self.in_progress, memos);
-        self.tree.root = self.in_progress.pop().unwrap_or(NodeId::EMPTY);
     }
 }
 
@@ -152,12 +174,17 @@ impl Engine for HashLife {
             self.collect_if_small();
         }
         while run.should_continue() {
-            if self.bytes() >= self.collect_at {
-                let step = self.next_step(run);
-                self.free_memory(step)?;
-            }
             let step = self.next_step(run);
-            if self.jump(step, run) {
+            if let Some(chore) = &mut self.upkeep {
+                run.work_done += Chore::<Upkeep>::WORK_PER_BATCH;
+                if let Poll::Ready(mut upkeep) = chore.resume() {
+                    self.upkeep = None;
+                    self.tree.move_into(std::mem::take(&mut upkeep.store));
+                    self.end_upkeep(upkeep, step)?;
+                }
+            } else if self.tree.store.bytes_once_grown(Store::CROWDED) > self.tree.store.bytes() {
+                self.begin_upkeep(step)?;
+            } else if self.jump(step, run) {
                 run.generation += step.generations();
                 self.max_step_generations += step.generations();
             }
@@ -207,6 +234,40 @@ impl Engine for HashLife {
     }
 
     fn bytes(&self) -> usize {
-        self.tree.store.bytes() + self.populations.bytes()
+        let at_upkeep = if self.upkeep.is_some() { self.bytes_at_upkeep } else { 0 };
+        self.tree.store.bytes() + self.populations.bytes() + at_upkeep
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Cells, Pattern, Universe};
+
+    #[test]
+    fn a_large_store_is_kept_up_in_slices_between_which_the_cells_can_be_read_and_edited() {
+        const LIMIT: usize = 2 * MIN_BYTES_FOR_CHORE;
+        let area = Bounds::spanning(Point::new(0, 0), Point::new(767, 767));
+        let soup = Pattern::from(Cells::soup(area, 1).unwrap());
+        let mut hashlife = HashLife::new(soup.cells.tree().clone(), &soup.rule, LIMIT).unwrap();
+        let mut tiles = Universe::with_engine(&soup, EngineKind::Tiles, LIMIT).unwrap();
+        let (mut generation, mut slices_in_upkeep) = (0, 0);
+        while generation < 4096 {
+            let mut run = Run { generation, target: 4096, work_done: 0, work_limit: 16_384 };
+            hashlife.advance(&mut run).unwrap();
+            assert!(run.work_done < 2 * run.work_limit && hashlife.tree.store.bytes() <= LIMIT);
+            generation = run.generation;
+            slices_in_upkeep += u32::from(hashlife.upkeep.is_some());
+            if hashlife.upkeep.is_some() && slices_in_upkeep % 50 == 0 {
+                tiles.run_to(generation).unwrap();
+                assert_eq!(hashlife.population(), tiles.population());
+                let cell = Point::new(slices_in_upkeep.into(), 300);
+                hashlife.set(cell, true);
+                tiles.set(cell, true);
+            }
+        }
+        tiles.run_to(generation).unwrap();
+        assert!(slices_in_upkeep >= 50, "{slices_in_upkeep}");
+        assert_eq!(Cells::from_tree(hashlife.to_tree()), tiles.cells());
     }
 }

@@ -44,7 +44,7 @@ impl Tiles {
         if !Self::fits(tree.block_count(), memory_limit) {
             return Err(OutOfMemory);
         }
-        let mut set = TileSet::default();
+        let mut set = TileSet::new(memory_limit / TILE_BYTES);
         tree.visit_blocks(Bounds::EVERYWHERE, |place, block| {
             set.edit(place, |cells| *cells = *block)
         });
@@ -69,6 +69,11 @@ impl Tiles {
         self.set.len() as u64
     }
 
+    /// The cells as a tree, if that takes no more than `memory_limit`.
+    pub fn to_tree_within(&self, memory_limit: usize) -> Result<Tree, OutOfMemory> {
+        Tree::from_blocks(&mut self.set.blocks(|_| true), memory_limit)
+    }
+
     /// Computes one generation and returns the work done, which is 0 if no tile is dirty.
     fn step(&mut self, parity: usize) -> u64 {
         if let Some(grid) = self.grid {
@@ -77,7 +82,7 @@ impl Tiles {
         let work = match &mut self.kernels[parity] {
             AnyKernel::Conway(kernel) => self.set.step(kernel) * kernel.cost(),
             AnyKernel::Totalistic(kernel) => self.set.step(&mut **kernel) * kernel.cost(),
-            AnyKernel::Circuit(kernel) => self.set.step(kernel) * kernel.cost(),
+            AnyKernel::Exceptions(kernel) => self.set.step(&mut **kernel) * kernel.cost(),
         };
         if let Some(grid) = self.grid {
             edges::trim(&mut self.set, grid);
@@ -113,7 +118,7 @@ impl Engine for Tiles {
                 run.generation += run.remaining() & !1;
             }
             if self.grid.is_some() {
-                let spare_bytes = self.memory_limit.saturating_sub(self.set.len() * TILE_BYTES);
+                let spare_bytes = self.memory_limit.saturating_sub(self.set.bytes());
                 if let Some(period) = self.cycle.observe(&self.set, spare_bytes) {
                     run.generation += run.remaining() / period * period;
                 }
@@ -172,11 +177,11 @@ impl Engine for Tiles {
     }
 
     fn to_tree(&self) -> Tree {
-        Tree::from_blocks(&mut self.set.blocks(|_| true), UNLIMITED).unwrap_or_default()
+        self.to_tree_within(UNLIMITED).unwrap_or_default()
     }
 
     fn bytes(&self) -> usize {
-        self.set.len() * TILE_BYTES + self.cycle.bytes()
+        self.set.bytes() + self.cycle.bytes()
     }
 }
 

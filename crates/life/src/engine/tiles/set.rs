@@ -6,8 +6,9 @@ use super::side::{Changes, Quad, Side};
 use crate::block::{Block, BlockPlace};
 use crate::geometry::Point;
 
-/// Both generations, the links, the place, the dirty flag and a share of the map.
-pub(super) const TILE_BYTES: usize = 2 * size_of::<Block>() + 24 + 16 + 8 + 40;
+/// Both generations, the links, the place, the dirty flag, the lists, and a share of the map at its
+/// emptiest.
+pub(super) const TILE_BYTES: usize = 2 * size_of::<Block>() + 24 + 16 + 16 + 56;
 
 /// Tile 0 is always empty and stands in for every absent one, so stepping needs no special case.
 pub(super) const ABSENT: usize = 0;
@@ -36,10 +37,12 @@ pub(super) struct TileSet {
     indices: FxHashMap<BlockPlace, u32>,
     free: Vec<u32>,
     added_since_sort: usize,
+    /// No room is set aside for more tiles than this.
+    max_tiles: usize,
 }
 
-impl Default for TileSet {
-    fn default() -> Self {
+impl TileSet {
+    pub fn new(max_tiles: usize) -> Self {
         Self {
             now: vec![Block::EMPTY],
             other: vec![Block::EMPTY],
@@ -52,11 +55,14 @@ impl Default for TileSet {
             indices: FxHashMap::default(),
             free: Vec::new(),
             added_since_sort: 0,
+            max_tiles,
         }
     }
-}
 
-impl TileSet {
+    pub fn bytes(&self) -> usize {
+        self.now.capacity() * TILE_BYTES
+    }
+
     pub fn len(&self) -> usize {
         self.indices.len()
     }
@@ -174,13 +180,16 @@ impl TileSet {
 
     fn grow(&mut self) -> usize {
         let tile = self.now.len();
-        for buffer in [&mut self.now, &mut self.other] {
-            // Doubling could overshoot the memory limit by as much again.
-            if buffer.len() == buffer.capacity() {
-                buffer.reserve_exact(tile / 2 + 16);
-            }
-            buffer.push(Block::EMPTY);
+        if tile == self.now.capacity() {
+            // A generation is finished even if it passes the limit, so there is always some more.
+            let more = (tile / 2 + 16).min(self.max_tiles.saturating_sub(tile).max(tile / 64 + 1));
+            self.now.reserve_exact(more);
+            self.other.reserve_exact(more);
+            self.links.reserve_exact(more);
+            self.places.reserve_exact(more);
         }
+        self.now.push(Block::EMPTY);
+        self.other.push(Block::EMPTY);
         self.links.push([[0; 3]; 2]);
         self.places.push(self.places[ABSENT]);
         self.dirty.resize((tile + 1).next_multiple_of(DIRTY_GROUP_TILES), 0);
