@@ -11,7 +11,7 @@ use wide::u32x4;
 use super::adder::add_three;
 use super::totalistic::Totalistic;
 use super::{Kernel, KernelInput};
-use crate::block::set_bits;
+use crate::block::{Block, set_bits};
 use crate::rule::{CENTRE, Counts, RuleTable};
 
 /// Where a value's eight stripes begin in [`Wires`]. As a byte, it needs no bounds check.
@@ -25,12 +25,21 @@ const COUNT: Wire = INPUTS + 3 * INPUT_STRIPES;
 /// Added to a wire, gives its complement.
 const NOT: Wire = 64;
 
+type Stripes = [u32x4; 8];
+
+/// An expression for each stripe. It is written out, since a compiler that keeps the loop also keeps
+/// the stripes in memory.
+macro_rules! each_stripe {
+    (|$index:ident| $value:expr) => { each_stripe!(|$index| $value, 0 1 2 3 4 5 6 7) };
+    (|$index:ident| $value:expr, $($each:literal)*) => { [$({ let $index = $each; $value }),*] };
+}
+
 struct Wires([u32x4; Wire::MAX as usize + 8]);
 
 impl Wires {
     #[inline(always)]
-    fn get(&self, wire: Wire, stripe: usize) -> u32x4 {
-        self.0[usize::from(wire) + stripe]
+    fn get(&self, wire: Wire) -> &Stripes {
+        self.0[usize::from(wire)..].first_chunk().unwrap_or(&Block::EMPTY.0)
     }
 
     #[inline(always)]
@@ -39,14 +48,25 @@ impl Wires {
         self.0[usize::from(wire + NOT) + stripe] = !value;
     }
 
-    /// Where all of the first `N` wires of any one of `terms` are set.
+    /// Where all of the first `N` of these wires are set.
     #[inline(always)]
-    fn any<const N: usize>(&self, terms: &[[Wire; 4]]) -> [u32x4; 8] {
-        let mut any = [u32x4::ZERO; 8];
-        for term in terms {
-            for (stripe, any) in any.iter_mut().enumerate() {
-                *any |= (0..N).fold(u32x4::MAX, |all, n| all & self.get(term[n], stripe));
-            }
+    fn all<const N: usize>(&self, [a, b, c, d]: [Wire; 4]) -> Stripes {
+        let (a, b, c, d) = (self.get(a), self.get(b), self.get(c), self.get(d));
+        each_stripe!(|at| match N {
+            1 => a[at],
+            2 => a[at] & b[at],
+            3 => a[at] & b[at] & c[at],
+            _ => a[at] & b[at] & (c[at] & d[at]),
+        })
+    }
+
+    /// Where that is so for any one of `terms`.
+    #[inline(always)]
+    fn any<const N: usize>(&self, terms: &[[Wire; 4]]) -> Stripes {
+        let mut any = Block::EMPTY.0;
+        for &term in terms {
+            let all = self.all::<N>(term);
+            any = each_stripe!(|at| any[at] | all[at]);
         }
         any
     }
@@ -90,7 +110,7 @@ pub(crate) struct Exceptions {
     neighbours: [Wire; 8],
     classes: Vec<Class>,
     wires: Wires,
-    next: [u32x4; 8],
+    next: Stripes,
     cost: u64,
 }
 
@@ -128,21 +148,21 @@ impl Exceptions {
     fn run(&mut self) {
         let wires = &mut self.wires;
         for stripe in 0..8 {
-            let near = |index: usize| wires.get(self.neighbours[index], stripe);
+            let near = |index: usize| wires.get(self.neighbours[index])[stripe];
             let (ones_a, twos_a) = add_three(near(0), near(1), near(2));
             let (ones_b, twos_b) = add_three(near(3), near(4), near(5));
             let (ones, carry) = add_three(ones_a, ones_b, near(6) ^ near(7));
             let (odd_twos, pair_of_twos) = add_three(twos_a, twos_b, near(6) & near(7));
             let (twos, overflow) = (odd_twos ^ carry, odd_twos & carry);
             let count = [ones, twos, pair_of_twos ^ overflow, pair_of_twos & overflow];
-            self.next[stripe] = self.nearest.of_count(wires.get(input(4), stripe), count);
+            self.next[stripe] = self.nearest.of_count(wires.get(input(4))[stripe], count);
             wires.set(COUNT, stripe, count[0]);
             wires.set(COUNT + 8, stripe, count[1]);
             wires.set(COUNT + 16, stripe, count[2]);
         }
         for class in &self.classes {
-            let members = wires.any::<4>(&[class.members]);
-            if members.iter().fold(u32x4::ZERO, |any, &stripe| any | stripe) == u32x4::ZERO {
+            let members @ [a, b, c, d, e, f, g, h] = wires.all::<4>(class.members);
+            if (a | b | c | d) | (e | f | g | h) == u32x4::ZERO {
                 continue;
             }
             let arranged = match class.wires_per_exception {
@@ -151,9 +171,7 @@ impl Exceptions {
                 3 => wires.any::<3>(&class.exceptions),
                 _ => wires.any::<4>(&class.exceptions),
             };
-            for stripe in 0..8 {
-                self.next[stripe] ^= members[stripe] & arranged[stripe];
-            }
+            self.next = each_stripe!(|at| self.next[at] ^ members[at] & arranged[at]);
         }
     }
 }

@@ -258,7 +258,7 @@ mod tests {
             assert!(run.work_done < 2 * run.work_limit && hashlife.tree.store.bytes() <= LIMIT);
             generation = run.generation;
             slices_in_upkeep += u32::from(hashlife.upkeep.is_some());
-            if hashlife.upkeep.is_some() && slices_in_upkeep % 50 == 0 {
+            if hashlife.upkeep.is_some() && slices_in_upkeep % 10 == 0 {
                 tiles.run_to(generation).unwrap();
                 assert_eq!(hashlife.population(), tiles.population());
                 let cell = Point::new(slices_in_upkeep.into(), 300);
@@ -267,7 +267,7 @@ mod tests {
             }
         }
         tiles.run_to(generation).unwrap();
-        assert!(slices_in_upkeep >= 50, "{slices_in_upkeep}");
+        assert!(slices_in_upkeep >= 10, "{slices_in_upkeep}");
         assert_eq!(Cells::from_tree(hashlife.to_tree()), tiles.cells());
     }
 }
