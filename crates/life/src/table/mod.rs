@@ -1,0 +1,166 @@
+//! Rules of up to 256 states, read from Golly's `.rule` files.
+//!
+//! A file defines its rule by a list of transitions (`@TABLE`) or by a decision tree (`@TREE`).
+//! Either is compiled to a `Diagram`, and that is laid out as the `Lookup` that the engines run.
+//! The definition is kept too: it says why a cell changed, and the compiler is tested against it.
+//!
+//! Invariant: empty space stays empty. A file that says otherwise is refused.
+
+mod built_in;
+mod compile;
+mod diagram;
+mod error;
+mod interner;
+mod legend;
+mod limits;
+mod lookup;
+mod neighbourhood;
+mod parse;
+mod sections;
+#[cfg(test)]
+mod tests;
+mod transitions;
+mod written_tree;
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use error::Cause;
+pub use error::TableError;
+use legend::Legend;
+use limits::Budget;
+use lookup::Lookup;
+pub(crate) use neighbourhood::TableNeighbourhood;
+use sections::Sections;
+use transitions::Transitions;
+use written_tree::WrittenTree;
+
+/// A rule from the text of a Golly `.rule` file. Clones are cheap.
+///
+/// Two tables are equal if their [sources](Self::source) are.
+#[derive(Clone)]
+pub struct Table(Arc<Contents>);
+
+struct Contents {
+    name: String,
+    source: String,
+    states: u16,
+    neighbourhood: TableNeighbourhood,
+    legend: Legend,
+    definition: Definition,
+    /// Lines above the definition that are in the file but not in `source`.
+    dropped_lines: usize,
+    lookup: Lookup,
+}
+
+enum Definition {
+    Transitions(Transitions),
+    Tree(WrittenTree),
+}
+
+impl FromStr for Table {
+    type Err = TableError;
+
+    fn from_str(text: &str) -> Result<Self, TableError> {
+        let budget = &mut Budget::new();
+        let sections = Sections::split(text)?;
+        let (states, neighbourhood, lookup, definition) = if sections.is_tree {
+            let tree = WrittenTree::parse(sections.definition)?;
+            let lookup = tree.compile(budget)?;
+            (tree.states, tree.neighbourhood, lookup, Definition::Tree(tree))
+        } else {
+            let table = parse::transitions(sections.definition, budget)?;
+            if let (state @ 1.., Some(line)) = table.explain([0; 9]) {
+                return Err(Cause::FillsEmptySpace(state).at(line));
+            }
+            let lookup = compile::transitions(&table, budget)?;
+            (table.states, table.neighbourhood, lookup, Definition::Transitions(table))
+        };
+        Ok(Self(Arc::new(Contents {
+            name: sections.name.to_owned(),
+            legend: Legend::parse(sections.colours, sections.names, states),
+            dropped_lines: sections.dropped_lines,
+            source: sections.source,
+            states,
+            neighbourhood,
+            definition,
+            lookup,
+        })))
+    }
+}
+
+impl Table {
+    /// The name on the `@RULE` line. It has no spaces, control characters, slashes or colons.
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    /// The number of states, from 2 to 256.
+    pub fn states(&self) -> u16 {
+        self.0.states
+    }
+
+    /// The file without its icons, ending in one line feed. It parses back to an equal table.
+    pub fn source(&self) -> &str {
+        &self.0.source
+    }
+
+    pub(crate) fn neighbourhood(&self) -> TableNeighbourhood {
+        self.0.neighbourhood
+    }
+
+    /// Red, green and blue, if `@COLORS` gives them.
+    pub(crate) fn colour(&self, state: u8) -> Option<[u8; 3]> {
+        self.0.legend.colour(state)
+    }
+
+    /// What `@NAMES` calls the state, fit to show.
+    pub(crate) fn state_name(&self, state: u8) -> Option<&str> {
+        self.0.legend.name(state)
+    }
+
+    /// The next state of the middle one of 3 × 3 `cells`, which are in reading order.
+    pub(crate) fn next(&self, cells: [u8; 9]) -> u8 {
+        self.0.lookup.next(cells)
+    }
+
+    /// As [`next`](Self::next), but slowly, from the definition as written. Also gives the line of
+    /// [`source`](Self::source) with the transition that matched. A tree has no such lines.
+    pub(crate) fn explain(&self, cells: [u8; 9]) -> (u8, Option<usize>) {
+        match &self.0.definition {
+            Definition::Tree(tree) => (tree.next(cells), None),
+            Definition::Transitions(table) => {
+                let (state, line) = table.explain(cells);
+                (state, line.map(|line| line - self.0.dropped_lines))
+            }
+        }
+    }
+
+    /// Writes the next states of a square of cells to `next`, whose rows are `next_stride` apart.
+    /// `window` holds the square with a margin of one cell, in rows that are `stride` apart.
+    pub(crate) fn step(
+        &self,
+        window: &[u8],
+        stride: usize,
+        side: usize,
+        next: &mut [u8],
+        next_stride: usize,
+    ) {
+        self.0.lookup.step(window, stride, side, next, next_stride);
+    }
+}
+
+impl PartialEq for Table {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.source() == other.source()
+    }
+}
+
+impl Eq for Table {}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "Table({}, {} states)", self.name(), self.states())
+    }
+}
