@@ -1,0 +1,94 @@
+//! Larger than Life and HROT (higher-range outer-totalistic) rules.
+//!
+//! A cell counts the live cells in a neighbourhood up to 500 cells in range, and is born or
+//! survives if the count is in a list. With more than two states, a cell that does not survive
+//! decays as in Generations. [`LargerRule`] is the plain definition and [`Sums`] the fast stepper.
+//!
+//! Invariant: empty space stays empty, because the parser refuses a rule that would fill it.
+
+mod convolution;
+mod counts;
+mod neighbourhood;
+mod notation;
+mod row;
+mod sums;
+mod taps;
+#[cfg(test)]
+mod tests;
+
+use counts::CountSet;
+pub(crate) use neighbourhood::Lattice;
+use neighbourhood::Neighbourhood;
+pub(crate) use notation::LargerError;
+use notation::Notation;
+pub(crate) use sums::Sums;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct LargerRule {
+    notation: Notation,
+    states: u16,
+    survivals: CountSet,
+    births: CountSet,
+    neighbourhood: Neighbourhood,
+}
+
+impl LargerRule {
+    pub fn range(&self) -> usize {
+        self.neighbourhood.range() as usize
+    }
+
+    /// The furthest that a neighbour can lie in x or in y: the range, or twice that for `NL`.
+    pub fn reach(&self) -> usize {
+        self.neighbourhood.reach() as usize
+    }
+
+    /// From 2 to 256.
+    pub fn states(&self) -> u16 {
+        self.states
+    }
+
+    pub fn lattice(&self) -> Lattice {
+        self.neighbourhood.lattice()
+    }
+
+    /// Each `(dx, dy, weight)` that counts for a cell, with the middle if that counts.
+    /// `is_odd` is whether the cell's x + y is odd, which turns a triangle upside down.
+    pub fn neighbours(&self, is_odd: bool) -> Vec<(i32, i32, i32)> {
+        let reach = self.neighbourhood.reach();
+        let mut neighbours = Vec::new();
+        for dy in -reach..=reach {
+            for dx in -reach..=reach {
+                let weight = match (dx, dy) {
+                    (0, 0) => self.middle_weight(),
+                    _ => self.neighbourhood.weight(dx, dy, is_odd),
+                };
+                if weight != 0 {
+                    neighbours.push((dx, dy, weight));
+                }
+            }
+        }
+        neighbours
+    }
+
+    /// What a neighbour in `state` adds to the count for each unit of its weight.
+    pub fn worth(&self, state: u8) -> i32 {
+        match self.neighbourhood.state_weights() {
+            [] => i32::from(state == 1),
+            weights => weights.get(usize::from(state)).map_or(0, |&weight| weight.into()),
+        }
+    }
+
+    /// The next state, from the cell's own and the weighted count over [`Self::neighbours`].
+    pub fn next(&self, state: u8, count: i64) -> u8 {
+        match state {
+            0 => u8::from(self.births.contains(count)),
+            1 if self.survivals.contains(count) => 1,
+            _ if u16::from(state) + 1 < self.states => state + 1,
+            _ => 0,
+        }
+    }
+
+    fn middle_weight(&self) -> i32 {
+        self.neighbourhood.middle_weight(self.notation.counts_middle())
+    }
+}

@@ -1,0 +1,233 @@
+//! Reads and writes the three notations that Golly knows. These are all one rule:
+//!
+//! - MCell's: `R5,C0,M1,S34..58,B34..45,NM`
+//! - Kellie Evans's: `5,34,45,34,58`, which is written back in MCell's
+//! - HROT: `R5,C0,S33-57,B34-45`, which takes lists and has no `M`
+
+use std::fmt;
+
+use super::LargerRule;
+use super::counts::{CountSet, Interval};
+use super::neighbourhood::{Neighbourhood, Shape};
+
+const MAX_CANONICAL_BYTES: usize = 1000;
+/// Bounds the work of parsing. Repeated counts can make a text longer than its canonical form.
+const MAX_TEXT_BYTES: usize = 2 * MAX_CANONICAL_BYTES;
+
+/// Why a rule string was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum LargerError {
+    #[error("long-range rules look like R5,C2,S33-57,B34-45 or R5,C0,M1,S34..58,B34..45,NM")]
+    Malformed,
+    #[error("the range must be from 1 to {0} for this neighbourhood")]
+    Range(i32),
+    #[error("a rule can have at most 256 states")]
+    TooManyStates,
+    #[error("the middle cell is either counted, with M1, or not, with M0")]
+    Middle,
+    #[error("the neighbourhood after N must be one of M N C 2 + X * # B D H 3 A L G @ W")]
+    UnknownShape,
+    #[error("there is extra text after the neighbourhood")]
+    TrailingText,
+    #[error("a custom neighbourhood of this range takes {0} hexadecimal digits")]
+    CustomDigits(usize),
+    #[error("this range takes {0} weights, all of one hexadecimal digit or all of two")]
+    WeightDigits(usize),
+    #[error("state weights take one hexadecimal digit for each of the {0} states")]
+    StateWeights(u16),
+    #[error("a range of counts must give the lower one first")]
+    Descending,
+    #[error("a count can be at most {0} in this neighbourhood")]
+    CountTooHigh(i32),
+    #[error("survival counts start from 1 when the middle cell is counted")]
+    SurvivalAtZero,
+    #[error("births with a count of 0 are not supported in long-range rules")]
+    BirthAtZero,
+    #[error("the weight of state 0 would cause births all over empty space")]
+    BirthInEmptySpace,
+    #[error("a rule can be at most 1,000 bytes long")]
+    TooLong,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Notation {
+    /// Has exactly one interval of births and one of survivals.
+    MCell {
+        counts_middle: bool,
+    },
+    Hrot,
+}
+
+impl Notation {
+    pub fn counts_middle(self) -> bool {
+        self == Self::MCell { counts_middle: true }
+    }
+}
+
+/// What a text says, before it is checked against its neighbourhood.
+struct Fields<'a> {
+    notation: Notation,
+    range: i32,
+    states: i32,
+    survivals: CountSet,
+    births: CountSet,
+    neighbourhood: &'a str,
+}
+
+/// The text that is still to be read.
+struct Reader<'a>(&'a str);
+
+impl<'a> Reader<'a> {
+    fn skip(&mut self, prefix: &str) -> bool {
+        self.0.strip_prefix(prefix).map(|rest| self.0 = rest).is_some()
+    }
+
+    fn expect(&mut self, prefix: &str) -> Result<(), LargerError> {
+        if self.skip(prefix) { Ok(()) } else { Err(LargerError::Malformed) }
+    }
+
+    fn is_at_number_after(&self, prefix: &str) -> bool {
+        let next = self.0.strip_prefix(prefix).and_then(|rest| rest.bytes().next());
+        next.is_some_and(|byte| byte.is_ascii_digit())
+    }
+
+    /// Saturates, so that a huge number is refused by the limit that it breaks.
+    fn number_after(&mut self, prefix: &str) -> Result<i32, LargerError> {
+        self.expect(prefix)?;
+        let (digits, rest) = self.0.split_at(self.0.bytes().take_while(u8::is_ascii_digit).count());
+        self.0 = rest;
+        let push =
+            |high: i32, digit: u8| high.saturating_mul(10).saturating_add((digit & 15).into());
+        if digits.is_empty() {
+            Err(LargerError::Malformed)
+        } else {
+            Ok(digits.bytes().fold(0, push))
+        }
+    }
+
+    /// Two numbers, such as `,S34..58`.
+    fn pair(&mut self, prefix: &str, separator: &str) -> Result<CountSet, LargerError> {
+        let mut counts = CountSet::default();
+        counts.insert(interval(self.number_after(prefix)?, self.number_after(separator)?)?);
+        Ok(counts)
+    }
+
+    /// A list such as `,B4,11-12`, which may be empty.
+    fn list(&mut self, prefix: &str) -> Result<CountSet, LargerError> {
+        self.expect(prefix)?;
+        let mut counts = CountSet::default();
+        let mut separator = "";
+        while self.is_at_number_after(separator) {
+            let min = self.number_after(separator)?;
+            let max = if self.skip("-") { self.number_after("")? } else { min };
+            counts.insert(interval(min, max)?);
+            separator = ",";
+        }
+        Ok(counts)
+    }
+
+    fn lettered(mut self) -> Result<Fields<'a>, LargerError> {
+        let (range, states) = (self.number_after("R")?, self.number_after(",C")?);
+        let (notation, survivals, births) = if self.skip(",M") {
+            let counts_middle = match self.number_after("")? {
+                0 => false,
+                1 => true,
+                _ => return Err(LargerError::Middle),
+            };
+            (Notation::MCell { counts_middle }, self.pair(",S", "..")?, self.pair(",B", "..")?)
+        } else {
+            (Notation::Hrot, self.list(",S")?, self.list(",B")?)
+        };
+        let neighbourhood = match self.0 {
+            "" | "," => "M",
+            rest => rest.strip_prefix(",N").ok_or(LargerError::Malformed)?,
+        };
+        Ok(Fields { notation, range, states, survivals, births, neighbourhood })
+    }
+
+    fn five_numbers(mut self) -> Result<Fields<'a>, LargerError> {
+        let range = self.number_after("")?;
+        let (births, survivals) = (self.pair(",", ",")?, self.pair(",", ",")?);
+        if !self.0.is_empty() {
+            return Err(LargerError::Malformed);
+        }
+        let notation = Notation::MCell { counts_middle: true };
+        Ok(Fields { notation, range, states: 2, survivals, births, neighbourhood: "M" })
+    }
+}
+
+fn interval(min: i32, max: i32) -> Result<Interval, LargerError> {
+    if min <= max { Ok(Interval { min, max }) } else { Err(LargerError::Descending) }
+}
+
+impl LargerRule {
+    /// Whether `text` is meant as such a rule, well formed or not. It has no whitespace or grid.
+    pub fn is_spelled(text: &str) -> bool {
+        let mut reader = Reader(text);
+        let is_lettered = reader.skip("R") || reader.skip("r");
+        reader.number_after("").is_ok()
+            && reader.skip(",")
+            && (is_lettered || reader.0.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b',')))
+    }
+
+    /// Reads a rule in either case, with no whitespace or grid.
+    pub fn parse(text: &str) -> Result<Self, LargerError> {
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(LargerError::TooLong);
+        }
+        let text = text.to_ascii_uppercase();
+        let reader = Reader(&text);
+        let Fields { notation, range, states, survivals, births, neighbourhood } =
+            if text.starts_with('R') { reader.lettered()? } else { reader.five_numbers()? };
+        if states > 256 {
+            return Err(LargerError::TooManyStates);
+        }
+        let states = states.max(2) as u16;
+        let neighbourhood = Neighbourhood::parse(neighbourhood, range, states)?;
+        let rule = Self { notation, states, survivals, births, neighbourhood };
+        rule.check()?;
+        Ok(rule)
+    }
+
+    fn check(&self) -> Result<(), LargerError> {
+        let counts_middle = self.notation.counts_middle();
+        // A dead cell cannot reach the count that `M1` adds, but published rules list it.
+        let max_count = self.neighbourhood.max_count() + i32::from(counts_middle);
+        let is_too_high = |set: &CountSet| set.intervals().iter().any(|run| run.max > max_count);
+        if is_too_high(&self.survivals) || is_too_high(&self.births) {
+            Err(LargerError::CountTooHigh(max_count))
+        } else if counts_middle && self.survivals.contains(0) {
+            Err(LargerError::SurvivalAtZero)
+        } else if self.births.contains(0) {
+            Err(LargerError::BirthAtZero)
+        } else if self.births.contains(self.neighbourhood.empty_count().into()) {
+            Err(LargerError::BirthInEmptySpace)
+        } else if self.to_string().len() > MAX_CANONICAL_BYTES {
+            Err(LargerError::TooLong)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Golly's canonical form, in which two states are `C0`.
+impl fmt::Display for LargerRule {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "R{},C{}", self.range(), if self.states > 2 { self.states } else { 0 })?;
+        match (self.notation, self.survivals.intervals(), self.births.intervals()) {
+            (Notation::MCell { counts_middle }, [survivals], [births]) => {
+                write!(f, ",M{}", i32::from(counts_middle))?;
+                write!(
+                    f,
+                    ",S{}..{},B{}..{}",
+                    survivals.min, survivals.max, births.min, births.max
+                )?;
+            }
+            _ => write!(f, ",S{},B{}", self.survivals, self.births)?,
+        }
+        if self.notation != Notation::Hrot || self.neighbourhood.shape() != Shape::Moore {
+            write!(f, ",N{}", self.neighbourhood.spelling())?;
+        }
+        Ok(())
+    }
+}
