@@ -42,6 +42,11 @@ impl BlockPlace {
         Point::new(self.column << BLOCK_LEVEL, self.row << BLOCK_LEVEL)
     }
 
+    #[inline]
+    pub fn bounds(self) -> Bounds {
+        Bounds::square(self.corner(), BLOCK_SIDE as i64)
+    }
+
     /// Whether the whole block lies within `bounds`.
     #[inline]
     pub fn is_inside(self, bounds: Bounds) -> bool {

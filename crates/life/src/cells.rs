@@ -1,5 +1,6 @@
 //! A set of cells as a value.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
@@ -9,7 +10,8 @@ use crate::memory::{DEFAULT_MEMORY_LIMIT, UNLIMITED};
 use crate::run_error::RunError;
 use crate::tree::{Keep, Tree, TreeBuilder};
 
-/// A finite set of live cells on the plane.
+/// A finite set of cells on the plane. Under a rule with more than two states, each has a state
+/// above 0, and otherwise they are all in state 1: alive.
 ///
 /// Repeated squares are stored once, so the set can be far larger than memory, and its operations
 /// cost what is distinct in it. A clone is free.
@@ -62,6 +64,12 @@ impl Cells {
         Ok(Self::from_tree(tree.unwrap_or_default()))
     }
 
+    /// Cells with their states. Points past [`LIMIT`](crate::LIMIT) are left out.
+    pub fn with_states(cells: impl IntoIterator<Item = (Point, u8)>) -> Self {
+        let blocks = cells.into_iter().filter(|(point, _)| point.is_within_limit()).collect();
+        Self::from_tree(Tree::from_states(&blocks, UNLIMITED).unwrap_or_default())
+    }
+
     /// The number of cells.
     pub fn population(&self) -> u128 {
         self.0.population()
@@ -79,7 +87,38 @@ impl Cells {
 
     /// Whether `point` is one of the cells.
     pub fn contains(&self, point: Point) -> bool {
-        point.is_within_limit() && self.0.contains(point)
+        self.state(point) != 0
+    }
+
+    /// The state of the cell at `point`, which is 0 if there is none.
+    pub fn state(&self, point: Point) -> u8 {
+        if point.is_within_limit() { self.0.state(point) } else { 0 }
+    }
+
+    /// The same cells, each in the state that `change` gives for its own. Those given 0 are left out.
+    #[must_use]
+    pub fn map_states(&self, change: impl Fn(u8) -> u8) -> Self {
+        self.merged(&Self::default(), &|state, _| if state == 0 { 0 } else { change(state) })
+    }
+
+    /// Each cell in the state that `merge` makes of its two. That of 0 and 0 must be 0.
+    pub(crate) fn merged(&self, other: &Self, merge: &dyn Fn(u8, u8) -> u8) -> Self {
+        let mut tree = self.0.in_bytes().into_owned();
+        tree.merge(&other.0.in_bytes(), merge);
+        Self::from_tree(tree.compacted())
+    }
+
+    /// The cells whose state `is_wanted`, all in state 1. It must want state 1.
+    pub(crate) fn flattened(&self, is_wanted: fn(u8) -> bool) -> Self {
+        match self.0.in_bits(is_wanted) {
+            Cow::Borrowed(_) => self.clone(),
+            Cow::Owned(tree) => Self::from_tree(tree),
+        }
+    }
+
+    /// How many of the cells are in this `state`, which is above 1, or a higher one.
+    pub(crate) fn population_from(&self, state: u16) -> u128 {
+        if self.0.grain.is_bytes() { self.0.census()[state.into()..].iter().sum() } else { 0 }
     }
 
     /// The bytes that the set takes.
@@ -99,7 +138,8 @@ impl Cells {
     /// Visits each unbroken row of cells, in reading order, with its start and its length.
     pub(crate) fn visit_runs(&self, mut visitor: impl FnMut(Point, u64)) {
         let (mut places, mut nodes) = (Vec::new(), Vec::new());
-        self.0.visit(crate::block::BLOCK_LEVEL, Bounds::EVERYWHERE, &mut |square| {
+        let tree = self.0.in_bits(|state| state != 0);
+        tree.visit(crate::block::BLOCK_LEVEL, Bounds::EVERYWHERE, &mut |square| {
             places.push((square.block_place(), nodes.len() as u32));
             nodes.push(square.node);
         });
@@ -109,7 +149,7 @@ impl Cells {
         for band in places.chunk_by(|a, b| a.0.row == b.0.row) {
             let blocks: Vec<_> = band
                 .iter()
-                .map(|&(place, index)| (place.corner(), self.0.store.block(nodes[index as usize])))
+                .map(|&(place, index)| (place.corner(), tree.store.block(nodes[index as usize])))
                 .collect();
             for y in 0..BLOCK_SIDE {
                 for (corner, block) in &blocks {
@@ -155,7 +195,7 @@ impl Cells {
         self.edited(|tree| tree.cut(area, Keep::Outside))
     }
 
-    /// The cells of both sets.
+    /// The cells of both sets. One that is in both has its state in `other`.
     #[must_use]
     pub fn union(&self, other: &Self) -> Self {
         self.edited(|tree| tree.overlay(other.tree()))

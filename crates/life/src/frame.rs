@@ -1,9 +1,11 @@
-//! A picture of part of a universe, with one shade for each sample.
+//! A picture of part of a universe, with one byte for each sample: a shade, or a state.
 
 use rustc_hash::FxHashMap;
 
 use crate::block::{BLOCK_LEVEL, BLOCK_SIDE, Block, BlockPlace, set_bits};
 use crate::geometry::{Bounds, LIMIT};
+use crate::rule::marking;
+use crate::state_block::StateBlock;
 
 /// The faintest shade of a sample with any life in it, so that a lone glider shows from far away.
 const MIN_LIVE_SHADE: f32 = 110.0;
@@ -30,14 +32,16 @@ pub(crate) struct Frame {
     pub shades: Vec<u8>,
     /// The shade for each count of cells, for samples no larger than a block.
     shade_of_count: Vec<u8>,
+    has_marks: bool,
 }
 
 impl Frame {
-    pub fn new(viewport: Viewport) -> Self {
+    pub fn new(viewport: Viewport, has_marks: bool) -> Self {
         let viewport = Viewport { scale: viewport.scale.min(62), ..viewport };
         let max_count = if viewport.scale <= BLOCK_LEVEL { 1 << (2 * viewport.scale) } else { 0 };
         Self {
             viewport,
+            has_marks,
             shades: vec![0; usize::from(viewport.width) * usize::from(viewport.height)],
             shade_of_count: (0..=max_count)
                 .map(|count| shade(count as f32, viewport.scale))
@@ -114,13 +118,46 @@ impl Frame {
         self.put(column, row, shade(population, self.scale()));
     }
 
+    /// Paints a block of states at any scale.
+    pub fn paint_states(&mut self, place: BlockPlace, block: &StateBlock) {
+        let (scale, corner) = (self.scale(), place.corner());
+        for (y, states) in (corner.y..).zip(block).filter(|(_, states)| **states != [0; BLOCK_SIDE])
+        {
+            for (x, &state) in (corner.x..).zip(states).filter(|(_, state)| **state != 0) {
+                self.paint_state(x >> scale, y >> scale, state);
+            }
+        }
+    }
+
+    #[inline]
+    pub fn paint_state(&mut self, column: i64, row: i64, state: u8) {
+        if let Some(index) = self.index_of(column, row) {
+            self.shades[index] = self.foremost(self.shades[index], state);
+        }
+    }
+
+    /// Which of two states a sample with both shows: the lower above 0, but life before any mark.
+    #[inline]
+    pub fn foremost(&self, a: u8, b: u8) -> u8 {
+        let rank = |state: u8| {
+            state.wrapping_sub(1) | u8::from(self.has_marks && !marking::is_live(state)) << 7
+        };
+        if rank(a) <= rank(b) { a } else { b }
+    }
+
     #[inline]
     fn put(&mut self, column: i64, row: i64, shade: u8) {
+        if let Some(index) = self.index_of(column, row) {
+            self.shades[index] = shade;
+        }
+    }
+
+    #[inline]
+    fn index_of(&self, column: i64, row: i64) -> Option<usize> {
         let Viewport { left, top, width, height, .. } = self.viewport;
         let (x, y) = (column.wrapping_sub(left) as u64, row.wrapping_sub(top) as u64);
-        if x < width.into() && y < height.into() {
-            self.shades[y as usize * usize::from(width) + x as usize] = shade;
-        }
+        (x < width.into() && y < height.into())
+            .then(|| y as usize * usize::from(width) + x as usize)
     }
 }
 

@@ -99,11 +99,43 @@ impl Bounds {
         }
     }
 
-    /// As [`Point::diagonally`], and not cut to the limit.
+    #[inline]
+    pub(crate) fn intersection(self, other: Self) -> Option<Self> {
+        let (left, right) = (self.left.max(other.left), self.right.min(other.right));
+        let (top, bottom) = (self.top.max(other.top), self.bottom.min(other.bottom));
+        (left <= right && top <= bottom).then_some(Self { left, top, right, bottom })
+    }
+
+    // None of the next four is cut to the limit.
+
+    #[inline]
+    pub(crate) fn square(Point { x, y }: Point, side: i64) -> Self {
+        Self { left: x, top: y, right: x + side - 1, bottom: y + side - 1 }
+    }
+
+    #[inline]
+    pub(crate) fn grown(self, margin: i64) -> Self {
+        Self {
+            right: self.right + margin,
+            bottom: self.bottom + margin,
+            ..self.diagonally(-margin)
+        }
+    }
+
+    #[inline]
+    pub(crate) fn shifted(self, dx: i64, dy: i64) -> Self {
+        Self {
+            left: self.left + dx,
+            top: self.top + dy,
+            right: self.right + dx,
+            bottom: self.bottom + dy,
+        }
+    }
+
+    /// As [`Point::diagonally`].
+    #[inline]
     pub(crate) fn diagonally(self, cells: i64) -> Self {
-        let [left, top, right, bottom] =
-            [self.left, self.top, self.right, self.bottom].map(|edge| edge + cells);
-        Self { left, top, right, bottom }
+        self.shifted(cells, cells)
     }
 
     /// How far the furthest edge is from the origin.
@@ -113,4 +145,16 @@ impl Bounds {
             .into_iter()
             .fold(0, u64::max)
     }
+}
+
+/// The shape of a rule's cells. All three are stored as squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Lattice {
+    /// Squares.
+    Square,
+    /// Hexagons, sheared so that north-west and south-east are adjacent and the other corners are not.
+    Hexagonal,
+    /// Triangles. A cell whose x + y is even points down, and the others point up.
+    Triangular,
 }

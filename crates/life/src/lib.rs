@@ -1,4 +1,4 @@
-//! Conway's Game of Life and its two-state relatives, on a plane without an edge.
+//! Conway's Game of Life and its relatives, on a plane without an edge.
 //!
 //! Read a [`Pattern`], start a [`Universe`] on it, and run it as far as you like:
 //!
@@ -21,32 +21,49 @@ mod block;
 pub mod catalogue;
 mod cells;
 mod engine;
+mod explanation;
 mod format;
 mod frame;
 mod generation;
 mod geometry;
 mod kernel;
+mod larger;
+mod marks;
 mod math;
 mod memory;
+mod palette;
 mod pattern;
 mod rule;
 mod run_error;
 pub mod space;
 mod speed;
+mod state_block;
+mod table;
+mod tally;
 mod text;
+mod transition;
 mod tree;
 mod universe;
 
-pub use actor::Explanation;
 pub use analysis::{Analysis, Verdict};
 pub use cells::{Cells, Turn};
 pub use engine::{EngineKind, Starter};
-pub use format::{FILE_SIZE_LIMIT, Format, ReadError, Reading, ViewerScript, WriteError};
+pub use explanation::Explanation;
+pub use format::{
+    FILE_SIZE_LIMIT, Format, ReadError, ReadOptions, Reading, ViewerScript, WriteError,
+};
 pub use frame::Viewport;
 pub use generation::{GenerationError, parse_generation};
-pub use geometry::{Bounds, LIMIT, Point};
+pub use geometry::{Bounds, LIMIT, Lattice, Point};
+pub use marks::Marks;
 pub use memory::DEFAULT_MEMORY_LIMIT;
+pub use palette::Swatch;
 pub use pattern::Pattern;
-pub use rule::{Counts, Grid, Neighbourhood, Rule, RuleError};
+pub use rule::{Counts, Grid, Marking, Neighbourhood, Rule, RuleError};
 pub use run_error::RunError;
+pub use table::{Table, TableError};
+pub use tally::Tally;
 pub use universe::Universe;
+
+/// Every way into the code for more states tests this, so that without the feature none is linked.
+const HAS_STATES: bool = cfg!(feature = "states");

@@ -1,15 +1,22 @@
 //! A pattern that is running.
 
 use crate::cells::Cells;
-use crate::engine::{Engine, EngineKind, Run, Starter};
+use crate::engine::{Engine, EngineKind, Run, Setup, Starter};
 use crate::frame::{Frame, Viewport};
+use crate::geometry::Lattice;
 use crate::geometry::{Bounds, LIMIT, Point};
 use crate::memory::{DEFAULT_MEMORY_LIMIT, OutOfMemory};
+use crate::palette::{self, Swatch};
 use crate::pattern::Pattern;
-use crate::rule::Rule;
+use crate::rule::{Neighbourhood, Rule, marking};
 use crate::run_error::RunError;
+use crate::tally::Tally;
+use crate::transition::{MissingTable, Transition};
 
 /// Cells under a rule, moving on through the generations.
+///
+/// It speaks of them as its pattern did. If that kept its [marks](Pattern::marks) apart, they run,
+/// but the rule, the cells, the population and the bounds leave them out.
 ///
 /// ```
 /// use gridplay_life::{Pattern, Universe};
@@ -22,9 +29,10 @@ use crate::run_error::RunError;
 /// ```
 pub struct Universe {
     engine: Box<dyn Engine>,
-    rule: Rule,
+    setup: Setup,
+    hides_marks: bool,
     generation: u64,
-    memory_limit: usize,
+    work_done: u64,
     /// No cell can be further from the origin than this.
     reach: u64,
 }
@@ -52,23 +60,37 @@ impl Universe {
         starter: Starter,
         memory_limit: usize,
     ) -> Result<Self, RunError> {
-        let Pattern { rule, generation, .. } = *pattern;
+        let Pattern { rule, generation, cells, table, .. } = pattern.merged();
+        let transition =
+            Transition::of(&rule, table.as_ref()).map_err(|MissingTable| RunError::MissingTable)?;
+        let setup = Setup { rule, transition, memory_limit };
+        if starter.kind == EngineKind::HashLife && setup.is_long_range() {
+            return Err(RunError::HashLifeNeedsShortRange);
+        }
         if starter.kind == EngineKind::HashLife && rule.grid().is_some() {
             return Err(RunError::HashLifeNeedsOpenPlane);
         }
         if generation > LIMIT as u64 {
             return Err(RunError::EndOfTime);
         }
-        let cells = rule
-            .grid()
-            .map_or_else(|| pattern.cells.clone(), |grid| pattern.cells.inside(grid.bounds()));
-        let engine = (starter.start)(cells.tree(), &rule, memory_limit)
+        let mut cells =
+            rule.grid().map_or_else(|| cells.clone(), |grid| cells.inside(grid.bounds()));
+        let states = setup.transition().map_or(2, Transition::states);
+        if cells.population_from(states) > 0 {
+            cells = cells.map_states(|state| if u16::from(state) < states { state } else { 0 });
+        }
+        let tree = match setup.transition() {
+            Some(_) => cells.tree().in_bytes(),
+            None => cells.tree().in_bits(|state| state != 0),
+        };
+        let engine = (starter.start)(&tree, &setup)
             .map_err(|OutOfMemory| RunError::OutOfMemory(memory_limit))?;
         Ok(Self {
             engine,
-            rule,
+            setup,
+            hides_marks: pattern.marks.is_some() && rule.marking().is_some(),
             generation,
-            memory_limit,
+            work_done: 0,
             reach: cells.bounds().map_or(0, Bounds::reach),
         })
     }
@@ -86,11 +108,12 @@ impl Universe {
         let mut run = Run { generation: self.generation, target, work_done: 0, work_limit: work };
         while run.should_continue() {
             run.target = run.generation + self.safe_generations(target - run.generation)?;
-            let outcome = self.engine.advance(&mut run);
-            self.reach += run.generation - self.generation;
+            let (before, outcome) = (run.work_done, self.engine.advance(&mut run));
+            self.work_done += run.work_done - before;
+            self.reach += (run.generation - self.generation) * self.speed_of_light();
             self.generation = run.generation;
             run.target = target;
-            outcome.map_err(|OutOfMemory| RunError::OutOfMemory(self.memory_limit))?;
+            outcome.map_err(|OutOfMemory| RunError::OutOfMemory(self.setup.memory_limit))?;
         }
         if generation > target && self.generation == target {
             Err(RunError::EndOfTime)
@@ -101,12 +124,32 @@ impl Universe {
 
     /// How many of `wanted` generations cannot take a cell past the limit, even at light speed.
     fn safe_generations(&mut self, wanted: u64) -> Result<u64, RunError> {
-        if self.reach + wanted > LIMIT as u64 {
-            self.reach = self.bounds().map_or(0, Bounds::reach);
+        let speed = self.speed_of_light();
+        if (LIMIT as u64 - self.reach) / speed < wanted {
+            self.reach = self.engine.bounds().map_or(0, Bounds::reach);
         }
-        Some(wanted.min(LIMIT as u64 - self.reach))
+        Some(wanted.min((LIMIT as u64 - self.reach) / speed))
             .filter(|&safe| safe > 0)
             .ok_or(RunError::EdgeOfSpace)
+    }
+
+    /// In cells a generation.
+    fn speed_of_light(&self) -> u64 {
+        self.transition().map_or(1, |transition| transition.reach() as u64)
+    }
+
+    pub(crate) fn transition(&self) -> Option<&Transition> {
+        self.setup.transition()
+    }
+
+    /// The units of work that all runs so far have taken.
+    pub(crate) fn work_done(&self) -> u64 {
+        self.work_done
+    }
+
+    #[inline]
+    fn hides_marks(&self) -> bool {
+        crate::HAS_STATES && self.hides_marks
     }
 
     /// The present generation.
@@ -116,7 +159,26 @@ impl Universe {
 
     /// The rule, which is fixed for the universe's life.
     pub fn rule(&self) -> Rule {
-        self.rule
+        if self.hides_marks() { self.setup.rule.with_marking(None) } else { self.setup.rule }
+    }
+
+    /// The shape of the cells.
+    pub fn lattice(&self) -> Lattice {
+        match self.transition() {
+            Some(transition) => transition.lattice(),
+            None if self.setup.rule.neighbourhood() == Neighbourhood::Hexagonal => {
+                Lattice::Hexagonal
+            }
+            None => Lattice::Square,
+        }
+    }
+
+    /// How to show each state from 1 up. It is empty if the only states are dead and alive.
+    pub fn swatches(&self) -> Vec<Swatch> {
+        let Some(transition) = self.transition().filter(|it| it.states() > 2) else {
+            return Vec::new();
+        };
+        (1..transition.states()).map(|state| palette::swatch(transition, state as u8)).collect()
     }
 
     /// The engine at work. Under [`EngineKind::Auto`], that is its present choice.
@@ -129,38 +191,102 @@ impl Universe {
         self.engine.bytes()
     }
 
-    /// The number of live cells. The count is cached, hence `mut`.
+    /// The number of cells in any state above 0. The count is cached, hence `mut`.
     pub fn population(&mut self) -> u128 {
-        self.engine.population()
+        if self.hides_marks() { self.live_population() } else { self.engine.population() }
     }
 
-    /// The smallest rectangle that holds the live cells, if there are any.
+    fn live_population(&mut self) -> u128 {
+        self.engine.census().iter().skip(1).step_by(2).sum()
+    }
+
+    /// The smallest rectangle that holds those cells, if there are any.
     pub fn bounds(&self) -> Option<Bounds> {
-        self.engine.bounds()
+        if self.hides_marks() { self.cells().bounds() } else { self.engine.bounds() }
     }
 
-    /// Whether the cell at `point` is alive.
+    /// The figures that are reported of the universe.
+    pub fn tally(&mut self) -> Tally {
+        let (rule, marking) = (self.setup.rule.with_marking(None), self.setup.rule.marking());
+        if self.transition().is_none_or(|transition| transition.states() == 2) {
+            let (population, bounds) = (self.engine.population(), self.engine.bounds());
+            return Tally { rule, population, bounds, marking, states: None };
+        }
+        let states: Vec<_> =
+            (0..=u8::MAX).zip(*self.engine.census()).filter(|it| it.1 > 0).collect();
+        let counted = states.iter().filter(|it| marking.is_none() || marking::is_live(it.0));
+        let bounds = match marking {
+            Some(_) => self.engine.to_tree().in_bits(marking::is_live).bounds(),
+            None => self.engine.bounds(),
+        };
+        Tally {
+            rule,
+            population: counted.map(|it| it.1).sum(),
+            bounds,
+            marking,
+            states: Some(states),
+        }
+    }
+
+    /// Whether the cell at `point` is alive: in any state above 0, or with marks, in an odd one.
     pub fn is_alive(&self, point: Point) -> bool {
-        point.is_within_limit() && self.engine.is_alive(point)
+        self.is_live(self.state(point))
+    }
+
+    fn is_live(&self, state: u8) -> bool {
+        if self.setup.rule.marking().is_some() { marking::is_live(state) } else { state != 0 }
+    }
+
+    /// The state of the cell at `point`, with any mark.
+    pub fn state(&self, point: Point) -> u8 {
+        if point.is_within_limit() { self.engine.state(point) } else { 0 }
     }
 
     /// Brings a cell to life or kills it. A point off the grid is ignored.
     pub fn set(&mut self, point: Point, is_alive: bool) {
-        if self.rule.grid().map_or(Bounds::EVERYWHERE, |grid| grid.bounds()).contains(point) {
-            self.engine.set(point, is_alive);
+        self.set_state(point, is_alive.into());
+    }
+
+    /// A point off the grid, or a state that the rule lacks, is ignored.
+    pub fn set_state(&mut self, point: Point, state: u8) {
+        let grid = self.setup.rule.grid().map_or(Bounds::EVERYWHERE, |grid| grid.bounds());
+        if grid.contains(point)
+            && u16::from(state) < self.transition().map_or(2, Transition::states)
+        {
+            self.engine.set(point, state);
             self.reach = self.reach.max(Bounds::spanning(point, point).reach());
         }
     }
 
-    /// A copy of the live cells.
+    /// A copy of the cells.
     pub fn cells(&self) -> Cells {
-        Cells::from_tree(self.engine.to_tree())
+        let cells = Cells::from_tree(self.engine.to_tree());
+        let has_two_states = self.transition().is_some_and(|it| it.states() == 2);
+        if self.hides_marks() || has_two_states { cells.flattened(marking::is_live) } else { cells }
     }
 
     /// The shade of each sample in view, row by row: 0 where nothing lives, up to 255 where it is
     /// dense. The cost follows what is in view.
     pub fn render(&mut self, viewport: Viewport) -> Vec<u8> {
-        let mut frame = Frame::new(viewport);
+        let mut samples = self.paint(viewport);
+        if self.transition().is_some() {
+            samples.iter_mut().for_each(|it| *it = if self.is_live(*it) { u8::MAX } else { 0 });
+        }
+        samples
+    }
+
+    /// As [`render`](Self::render), with a state for each sample. One that spans several cells has
+    /// the lowest of their states above 0, or with marks, the lowest live one if there is any.
+    pub fn render_states(&mut self, viewport: Viewport) -> Vec<u8> {
+        let mut samples = self.paint(viewport);
+        if self.transition().is_none() {
+            samples.iter_mut().for_each(|shade| *shade = u8::from(*shade != 0));
+        }
+        samples
+    }
+
+    fn paint(&mut self, viewport: Viewport) -> Vec<u8> {
+        let mut frame = Frame::new(viewport, self.setup.rule.marking().is_some());
         self.engine.paint(&mut frame);
         frame.shades
     }

@@ -13,6 +13,7 @@ mod verdict;
 
 use crate::engine::EngineKind;
 use crate::geometry::Bounds;
+use crate::geometry::Lattice;
 use crate::memory::DEFAULT_MEMORY_LIMIT;
 use crate::pattern::Pattern;
 use crate::run_error::RunError;
@@ -27,6 +28,7 @@ const MAX_PERIOD_GENERATIONS: usize = 2048;
 const MIN_PERIODIC_GENERATIONS: usize = 48;
 /// Measuring a generation costs one unit of work for each this many bytes of the engine's memory.
 const BYTES_PER_WORK: usize = 256;
+const WORK_PER_SLICE: u64 = 16_384;
 
 /// The identification of a pattern, done a little at a time.
 ///
@@ -50,16 +52,13 @@ pub struct Analysis {
 impl Analysis {
     /// Begins on `pattern`.
     pub fn new(pattern: &Pattern) -> Self {
+        // Marks make no difference to the live cells, unless there are walls among them.
+        let mut start = pattern.clone().parted();
+        start.marks.take_if(|marks| !marks.has_walls());
+        let pattern = &start;
         let universe = Universe::with_engine(pattern, EngineKind::Tiles, DEFAULT_MEMORY_LIMIT / 8);
         let start_bounds = pattern.cells.bounds();
-        Self {
-            start: pattern.clone(),
-            start_bounds,
-            universe,
-            populations: Vec::new(),
-            next_check: 0,
-            work_done: 0,
-        }
+        Self { start, start_bounds, universe, populations: Vec::new(), next_check: 0, work_done: 0 }
     }
 
     /// Goes on for about `work` units, as in [`Universe::work_towards`], and gives any verdict.
@@ -90,7 +89,17 @@ impl Analysis {
         }
         let universe = self.universe.as_mut().map_err(|error| *error)?;
         let elapsed = self.populations.len();
-        universe.run_to(self.start.generation + elapsed as u64)?;
+        let (target, work_before) = (self.start.generation + elapsed as u64, universe.work_done());
+        let has_states = universe.transition().is_some();
+        if has_states {
+            // One generation under a long range can take seconds.
+            universe.work_towards(target, WORK_PER_SLICE)?;
+            self.work_done += universe.work_done() - work_before;
+            if universe.generation() < target {
+                return Ok(None);
+            }
+        }
+        universe.run_to(target)?;
         let population = universe.population() as i64;
         self.populations.push(population);
         self.work_done += 1 + (universe.memory() / BYTES_PER_WORK) as u64;
@@ -103,7 +112,8 @@ impl Analysis {
         {
             return Ok(Some(verdict));
         }
-        if elapsed < self.next_check {
+        // The proofs of settling and of guns are for two states and eight neighbours.
+        if elapsed < self.next_check || has_states {
             return Ok(None);
         }
         self.next_check = elapsed + (elapsed / 8).max(2 * MIN_PERIODIC_GENERATIONS);
@@ -128,10 +138,13 @@ fn recurrence(start: &Pattern, was: Option<Bounds>, universe: &Universe) -> Opti
     let (period, dx, dy) =
         (universe.generation() - start.generation, is.left - was.left, is.top - was.top);
     let has_moved = (dx, dy) != (0, 0);
-    // A ship on a bounded grid will meet an edge, so its moving proves nothing.
+    // A ship may yet meet an edge or a wall, and a triangle may have become one that points the other way.
+    let is_free = start.rule.grid().is_none()
+        && start.marks.is_none()
+        && (universe.lattice() != Lattice::Triangular || (dx + dy) % 2 == 0);
     let may_repeat = (was.width(), was.height()) == (is.width(), is.height())
         && period.is_multiple_of(start.rule.phase_count())
-        && !(has_moved && start.rule.grid().is_some());
+        && (is_free || !has_moved);
     (may_repeat && start.cells.moved(dx, dy).ok()? == universe.cells())
         .then(|| Verdict::periodic(period, dx, dy))
 }

@@ -10,20 +10,22 @@
 //! work that tiles are forecast to need. A trial also waits until its budget is as large as that
 //! waste, so there are few of them, and the last has half of the allowance or more. Beyond that, a
 //! trial can lose only what was [credited in advance](Trial::updated_balance) for its last step.
+//!
+//! A trial that fills the memory ends there, unless HashLife is ahead, since it could only slow down.
 
 use super::hashlife::HashLife;
-use super::tiles::Tiles;
-use super::{Engine, EngineKind, Run};
+use super::{Engine, EngineKind, Run, Setup, Tiled};
 use crate::frame::Frame;
 use crate::geometry::{Bounds, Point};
 use crate::memory::OutOfMemory;
-use crate::rule::Rule;
-use crate::tree::Tree;
+use crate::tree::{Census, Tree};
 
 /// The units of work between two calls of [`Auto::choose_engine`].
 const WORK_BETWEEN_CHOICES: u64 = 8_192;
 /// A smaller budget would all be spent on converting the cells to HashLife and back.
 const MIN_TRIAL_WORK_PER_BLOCK: f64 = 150.0;
+/// A block of states costs about this many of bits, to convert and to step.
+const WORK_FACTOR_FOR_STATES: f64 = 20.0;
 const MIN_TRIAL_WORK: f64 = 16_384.0;
 /// The share of the tiles' work that trials may waste. It grows with the generations to go, since a
 /// long run is likelier to become regular, and is whole from [`LONG_RUN_GENERATIONS`].
@@ -42,8 +44,7 @@ const MIN_ROOM_FOR_MEMOS: usize = 8;
 
 pub(super) struct Auto {
     running: Running,
-    rule: Rule,
-    memory_limit: usize,
+    setup: Setup,
     forecast: Forecast,
     /// The budgets of the trials since HashLife last proved itself.
     wasted: f64,
@@ -55,11 +56,15 @@ struct Forecast {
     work_per_block: f64,
     /// Since HashLife last proved itself.
     spent: f64,
+    /// Since the last whole generation.
+    unrated: f64,
+    /// 1, or [`WORK_FACTOR_FOR_STATES`].
+    work_factor: f64,
     long_run_generations: f64,
 }
 
 enum Running {
-    Tiles { engine: Box<Tiles> },
+    Tiles { engine: Box<dyn Tiled> },
     HashLife { engine: Box<HashLife>, trial: Trial },
 }
 
@@ -81,22 +86,22 @@ impl Forecast {
         self.spent * share.max(MIN_SHARE)
             + rate * MAX_FORECAST_GENERATIONS.min(remaining as f64) * share
     }
-}
 
-fn min_trial_budget(blocks: u64) -> f64 {
-    MIN_TRIAL_WORK.max(blocks as f64 * MIN_TRIAL_WORK_PER_BLOCK)
+    fn min_trial_budget(&self, blocks: u64) -> f64 {
+        MIN_TRIAL_WORK.max(blocks as f64 * MIN_TRIAL_WORK_PER_BLOCK * self.work_factor)
+    }
 }
 
 impl Auto {
-    pub fn new(tree: &Tree, rule: &Rule, memory_limit: usize) -> Result<Self, OutOfMemory> {
+    pub fn new(tree: &Tree, setup: &Setup) -> Result<Self, OutOfMemory> {
         let blocks = tree.block_count();
         let is_repetitive = blocks
             > (MIN_TRIAL_WORK as u64)
                 .max(tree.store.bytes() as u64 / BYTES_PER_BLOCK_OF_REPETITIVE);
-        let mut running = if is_repetitive || !Tiles::fits(blocks, memory_limit / 2) {
-            Running::hash_life(tree.clone(), rule, memory_limit, None)?
+        let mut running = if is_repetitive || !setup.do_tiles_fit(blocks, setup.memory_limit / 2) {
+            Running::hash_life(tree.clone(), setup, None)?
         } else {
-            Running::tiles(tree, rule, memory_limit)?
+            Running::tiles(tree, setup)?
         };
         let is_soup = match &mut running {
             Running::Tiles { engine } => {
@@ -106,8 +111,15 @@ impl Auto {
         };
         let long_run_generations =
             if is_soup { LONG_SOUP_RUN_GENERATIONS } else { LONG_RUN_GENERATIONS };
-        let forecast = Forecast { work_per_block: 1.0, spent: 0.0, long_run_generations };
-        Ok(Self { running, rule: *rule, memory_limit, forecast, wasted: 0.0 })
+        let work_factor = setup.transition().map_or(1.0, |_| WORK_FACTOR_FOR_STATES);
+        let forecast = Forecast {
+            work_per_block: work_factor,
+            spent: 0.0,
+            unrated: 0.0,
+            work_factor,
+            long_run_generations,
+        };
+        Ok(Self { running, setup: setup.clone(), forecast, wasted: 0.0 })
     }
 
     fn engine(&self) -> &dyn Engine {
@@ -126,41 +138,49 @@ impl Auto {
 
     /// Records a slice of the run, and changes engine if a trial is due or has failed.
     fn choose_engine(&mut self, work: f64, generations: u64, remaining: u64) {
-        let (rule, memory_limit) = (&self.rule, self.memory_limit);
+        let setup = &self.setup;
         let successor = match &mut self.running {
             Running::Tiles { engine } => {
-                let rate = work / generations.max(1) as f64;
                 self.forecast.spent += work;
+                self.forecast.unrated += work;
+                if generations == 0 {
+                    return;
+                }
+                let rate = std::mem::take(&mut self.forecast.unrated) / generations as f64;
                 self.forecast.work_per_block = rate / engine.count().max(1) as f64;
                 let trial_budget = self.forecast.allowance(rate, remaining) - self.wasted;
-                if trial_budget < min_trial_budget(engine.count()).max(self.wasted) {
+                if trial_budget < self.forecast.min_trial_budget(engine.count()).max(self.wasted) {
                     return;
                 }
                 self.wasted += trial_budget;
-                Running::hash_life(engine.to_tree(), rule, memory_limit, Some(trial_budget))
+                Running::hash_life(engine.to_tree(), setup, Some(trial_budget))
             }
             Running::HashLife { engine, trial } => {
                 trial.uncredited_generations += generations;
-                if trial.balance.is_some_and(|balance| balance >= work) {
+                let is_cramped = engine.take_is_cramped();
+                if !is_cramped && trial.balance.is_some_and(|balance| balance >= work) {
                     trial.balance = trial.balance.map(|balance| balance - work);
                     return;
                 }
                 let blocks = engine.tree().block_count();
                 let rate = blocks as f64 * self.forecast.work_per_block;
                 // The balance is capped, so that past savings do not hide a turn to chaos.
-                let max_balance =
-                    self.forecast.allowance(rate, remaining).max(min_trial_budget(blocks));
+                let max_balance = self
+                    .forecast
+                    .allowance(rate, remaining)
+                    .max(self.forecast.min_trial_budget(blocks));
                 let balance =
                     trial.updated_balance(work, rate, max_balance, engine.stride(remaining));
                 if balance >= max_balance {
                     self.wasted = 0.0;
                     self.forecast.spent = 0.0;
                 }
-                if balance >= 0.0 || !Tiles::fits(blocks, memory_limit / 2) {
+                let min_balance = if is_cramped { max_balance } else { 0.0 };
+                if balance >= min_balance || !setup.do_tiles_fit(blocks, setup.memory_limit / 2) {
                     trial.balance = Some(if balance < 0.0 { max_balance } else { balance });
                     return;
                 }
-                Running::tiles(engine.tree(), rule, memory_limit)
+                Running::tiles(engine.tree(), setup)
             }
         };
         if let Ok(successor) = successor {
@@ -170,18 +190,13 @@ impl Auto {
 }
 
 impl Running {
-    fn tiles(tree: &Tree, rule: &Rule, memory_limit: usize) -> Result<Self, OutOfMemory> {
-        Ok(Self::Tiles { engine: Box::new(Tiles::new(tree, rule, memory_limit)?) })
+    fn tiles(tree: &Tree, setup: &Setup) -> Result<Self, OutOfMemory> {
+        Ok(Self::Tiles { engine: setup.tiles(tree)? })
     }
 
-    fn hash_life(
-        tree: Tree,
-        rule: &Rule,
-        memory_limit: usize,
-        balance: Option<f64>,
-    ) -> Result<Self, OutOfMemory> {
+    fn hash_life(tree: Tree, setup: &Setup, balance: Option<f64>) -> Result<Self, OutOfMemory> {
         let trial = Trial { balance, ..Trial::default() };
-        Ok(Self::HashLife { engine: Box::new(HashLife::new(tree, rule, memory_limit)?), trial })
+        Ok(Self::HashLife { engine: Box::new(HashLife::new(tree, setup)?), trial })
     }
 }
 
@@ -216,8 +231,9 @@ impl Engine for Auto {
                 }
                 // Cells that overflow as tiles may well repeat enough to fit as a tree.
                 (Err(OutOfMemory), Running::Tiles { engine }) => {
-                    let tree = engine.to_tree_within(self.memory_limit / MIN_ROOM_FOR_MEMOS)?;
-                    self.running = Running::hash_life(tree, &self.rule, self.memory_limit, None)?;
+                    let tree =
+                        engine.to_tree_within(self.setup.memory_limit / MIN_ROOM_FOR_MEMOS)?;
+                    self.running = Running::hash_life(tree, &self.setup, None)?;
                 }
                 (Err(OutOfMemory), Running::HashLife { .. }) => return Err(OutOfMemory),
             }
@@ -225,12 +241,12 @@ impl Engine for Auto {
         Ok(())
     }
 
-    fn is_alive(&self, point: Point) -> bool {
-        self.engine().is_alive(point)
+    fn state(&self, point: Point) -> u8 {
+        self.engine().state(point)
     }
 
-    fn set(&mut self, point: Point, is_alive: bool) {
-        self.engine_mut().set(point, is_alive);
+    fn set(&mut self, point: Point, state: u8) {
+        self.engine_mut().set(point, state);
         if let Running::HashLife { trial, .. } = &mut self.running {
             *trial = Trial::default();
         }
@@ -238,6 +254,10 @@ impl Engine for Auto {
 
     fn population(&mut self) -> u128 {
         self.engine_mut().population()
+    }
+
+    fn census(&mut self) -> Box<Census> {
+        self.engine_mut().census()
     }
 
     fn bounds(&self) -> Option<Bounds> {
@@ -267,7 +287,8 @@ mod tests {
         let start = engine.starter().start;
         let mut run =
             Run { generation: 0, target: generations, work_done: 0, work_limit: u64::MAX };
-        start(pattern.cells.tree(), &pattern.rule, UNLIMITED).unwrap().advance(&mut run).unwrap();
+        let setup = Setup { rule: pattern.rule, transition: None, memory_limit: UNLIMITED };
+        start(pattern.cells.tree(), &setup).unwrap().advance(&mut run).unwrap();
         run.work_done as f64
     }
 

@@ -3,6 +3,8 @@
 mod auto;
 mod hashlife;
 mod sparse;
+mod sparse_states;
+mod state_tiles;
 mod tiles;
 
 use std::fmt;
@@ -12,7 +14,8 @@ use crate::geometry::{Bounds, Point};
 use crate::memory::OutOfMemory;
 use crate::rule::Rule;
 use crate::space::GridPoint;
-use crate::tree::Tree;
+use crate::transition::Transition;
+use crate::tree::{Census, Tree};
 
 /// A way to compute generations. They all give the same cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +28,8 @@ pub enum EngineKind {
     Sparse,
     /// Bit-packed tiles stepped with SIMD. Best for chaos.
     Tiles,
-    /// Remembers what each square becomes, and jumps. Best for order. Needs the open plane.
+    /// Remembers what each square becomes, and jumps. Best for order. Needs the open plane, and a
+    /// range of one cell.
     HashLife,
 }
 
@@ -84,13 +88,60 @@ pub(crate) trait Engine {
     /// The engine in use, which is never [`EngineKind::Auto`].
     fn kind(&self) -> EngineKind;
     fn advance(&mut self, run: &mut Run) -> Result<(), OutOfMemory>;
-    fn is_alive(&self, point: Point) -> bool;
-    fn set(&mut self, point: Point, is_alive: bool);
+    fn state(&self, point: Point) -> u8;
+    fn set(&mut self, point: Point, state: u8);
+    /// The cells in every state above 0.
     fn population(&mut self) -> u128;
     fn bounds(&self) -> Option<Bounds>;
     fn paint(&mut self, frame: &mut Frame);
     fn to_tree(&self) -> Tree;
     fn bytes(&self) -> usize;
+
+    /// For an engine that has a [`Transition`].
+    fn census(&mut self) -> Box<Census> {
+        if crate::HAS_STATES { self.to_tree().in_bytes().census() } else { Box::new([0; 256]) }
+    }
+}
+
+/// An engine whose cost follows the number of its blocks.
+trait Tiled: Engine {
+    fn count(&self) -> u64;
+    /// The cells as a tree, if that takes no more than `memory_limit`.
+    fn to_tree_within(&self, memory_limit: usize) -> Result<Tree, OutOfMemory>;
+}
+
+/// All that an engine needs besides its cells.
+#[derive(Clone)]
+pub(crate) struct Setup {
+    pub rule: Rule,
+    pub transition: Option<Transition>,
+    pub memory_limit: usize,
+}
+
+impl Setup {
+    /// If there is one, the engine's cells are a byte each, and otherwise a bit.
+    #[inline(always)]
+    pub fn transition(&self) -> Option<&Transition> {
+        self.transition.as_ref().filter(|_| crate::HAS_STATES)
+    }
+
+    pub fn is_long_range(&self) -> bool {
+        matches!(self.transition(), Some(Transition::Larger(_)))
+    }
+
+    fn tiles(&self, cells: &Tree) -> Result<Box<dyn Tiled>, OutOfMemory> {
+        Ok(match self.transition() {
+            Some(transition) => Box::new(state_tiles::StateTiles::new(cells, transition, self)?),
+            None => Box::new(tiles::Tiles::new(cells, &self.rule, self.memory_limit)?),
+        })
+    }
+
+    fn do_tiles_fit(&self, blocks: u64, memory_limit: usize) -> bool {
+        match self.transition() {
+            Some(_) => state_tiles::StateTiles::fits(blocks, memory_limit),
+            None => tiles::Tiles::fits(blocks, memory_limit),
+        }
+    }
 }
 
 /// An [`EngineKind`] with the code that starts it. Keeping one of these in place of the kind lets a
@@ -98,8 +149,8 @@ pub(crate) trait Engine {
 #[derive(Clone, Copy, Debug)]
 pub struct Starter {
     pub(crate) kind: EngineKind,
-    /// The cells lie within the rule's grid. HashLife gets no bounded grid.
-    pub(crate) start: fn(&Tree, &Rule, memory_limit: usize) -> Started,
+    /// The cells lie within the rule's grid. HashLife gets no bounded grid or long range.
+    pub(crate) start: fn(&Tree, &Setup) -> Started,
 }
 
 type Started = Result<Box<dyn Engine>, OutOfMemory>;
@@ -119,24 +170,30 @@ impl EngineKind {
     }
 }
 
-fn start_auto(cells: &Tree, rule: &Rule, memory_limit: usize) -> Started {
-    match rule.grid() {
-        None => Ok(Box::new(auto::Auto::new(cells, rule, memory_limit)?)),
-        Some(_) => start_tiles(cells, rule, memory_limit),
+fn start_auto(cells: &Tree, setup: &Setup) -> Started {
+    if setup.rule.grid().is_some() || setup.is_long_range() {
+        return start_tiles(cells, setup);
     }
+    Ok(Box::new(auto::Auto::new(cells, setup)?))
 }
 
-fn start_sparse(cells: &Tree, rule: &Rule, memory_limit: usize) -> Started {
-    Ok(match rule.grid() {
-        None => Box::new(sparse::Sparse::<Point>::new(cells, rule, (), memory_limit)?),
-        Some(grid) => Box::new(sparse::Sparse::<GridPoint>::new(cells, rule, grid, memory_limit)?),
+fn start_sparse(cells: &Tree, setup: &Setup) -> Started {
+    let Setup { rule, memory_limit, .. } = setup;
+    Ok(match (setup.transition(), rule.grid()) {
+        (Some(transition), _) => {
+            Box::new(sparse_states::SparseStates::new(cells, transition, setup)?)
+        }
+        (None, None) => Box::new(sparse::Sparse::<Point>::new(cells, rule, (), *memory_limit)?),
+        (None, Some(grid)) => {
+            Box::new(sparse::Sparse::<GridPoint>::new(cells, rule, grid, *memory_limit)?)
+        }
     })
 }
 
-fn start_tiles(cells: &Tree, rule: &Rule, memory_limit: usize) -> Started {
-    Ok(Box::new(tiles::Tiles::new(cells, rule, memory_limit)?))
+fn start_tiles(cells: &Tree, setup: &Setup) -> Started {
+    Ok(setup.tiles(cells)?)
 }
 
-fn start_hashlife(cells: &Tree, rule: &Rule, memory_limit: usize) -> Started {
-    Ok(Box::new(hashlife::HashLife::new(cells.clone(), rule, memory_limit)?))
+fn start_hashlife(cells: &Tree, setup: &Setup) -> Started {
+    Ok(Box::new(hashlife::HashLife::new(cells.clone(), setup)?))
 }

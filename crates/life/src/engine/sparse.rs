@@ -61,12 +61,12 @@ impl<C: Coordinates + From<Point> + Into<Point>> Engine for Sparse<C> {
         Ok(())
     }
 
-    fn is_alive(&self, point: Point) -> bool {
-        self.cells.contains(point.into())
+    fn state(&self, point: Point) -> u8 {
+        self.cells.contains(point.into()).into()
     }
 
-    fn set(&mut self, point: Point, is_alive: bool) {
-        if is_alive {
+    fn set(&mut self, point: Point, state: u8) {
+        if state != 0 {
             self.cells.live.insert(point.into());
         } else {
             self.cells.live.remove(&point.into());

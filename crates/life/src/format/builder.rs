@@ -5,8 +5,11 @@ use super::viewer;
 use crate::cells::Cells;
 use crate::geometry::{LIMIT, Point};
 use crate::pattern::Pattern;
+use crate::rule::Rule;
+use crate::state_block::StateBlocks;
+use crate::table::Table;
 use crate::text::{excerpt, printable};
-use crate::tree::TreeBuilder;
+use crate::tree::{Tree, TreeBuilder};
 
 /// Further comment lines are dropped, with a notice.
 const MAX_COMMENT_LINES: usize = 5_000;
@@ -21,27 +24,43 @@ pub struct Reading {
     pub notices: Vec<String>,
 }
 
-pub(super) struct PatternBuilder {
+pub(super) struct PatternBuilder<'a> {
     /// A reader that builds its own tree sets the cells here. The others use [`PatternBuilder::add_run`].
     pub pattern: Pattern,
     pub notices: Vec<String>,
-    /// Whether the rule is a History or Super one, whose odd states are the live cells.
-    pub has_markings: bool,
+    states: States,
+    /// Whether the rule is the one that the caller gave, which then stands in for an unknown one.
+    is_rule_assumed: bool,
+    find_table: &'a dyn Fn(&str) -> Option<Table>,
     /// The place of the first item of an RLE body, once a `#CXRLE` line or the header gives it.
     pub origin: Option<Point>,
     /// Whether the text is its format's way of saying that there are no cells.
     pub is_meant_empty: bool,
     pub memory_limit: usize,
+    /// The cells in state 1, and those in higher ones.
     tree_builder: TreeBuilder,
+    higher: StateBlocks,
 }
 
-impl PatternBuilder {
-    pub fn new(memory_limit: usize) -> Self {
+/// The states that the rule lets a file have.
+#[derive(Clone, Copy, PartialEq)]
+enum States {
+    UpTo(u16),
+    /// Past the last, only whether a state is alive is kept.
+    MarksUpTo(u16),
+    Investigator,
+}
+
+impl<'a> PatternBuilder<'a> {
+    pub fn new(memory_limit: usize, find_table: &'a dyn Fn(&str) -> Option<Table>) -> Self {
         let tree_builder = TreeBuilder::new(memory_limit);
         Self {
             pattern: Pattern::default(),
             notices: Vec::new(),
-            has_markings: false,
+            states: States::UpTo(1),
+            is_rule_assumed: false,
+            find_table,
+            higher: StateBlocks::default(),
             origin: None,
             is_meant_empty: false,
             memory_limit,
@@ -114,16 +133,77 @@ impl PatternBuilder {
         }
     }
 
+    /// A builder for more cells under the same rule.
+    pub fn alike(&self, memory_limit: usize) -> Self {
+        Self { states: self.states, ..Self::new(memory_limit, self.find_table) }
+    }
+
+    pub fn assume_rule(&mut self, text: Option<&str>) {
+        let Some(text) = text.filter(|_| crate::HAS_STATES) else { return };
+        let name = text.split(':').next().unwrap_or(text);
+        self.is_rule_assumed = self.rule(name).is_ok() && self.has_states();
+        if !self.is_rule_assumed {
+            (self.pattern, self.states) = (Pattern::default(), States::UpTo(1));
+        }
+    }
+
     pub fn rule(&mut self, text: &str) -> Result<(), Cause> {
+        if !crate::HAS_STATES {
+            self.pattern.rule = text.parse()?;
+            return Ok(());
+        }
         let (name, grid) = text.split_at(text.find(':').unwrap_or(text.len()));
-        let name = name.trim_end();
-        let unmarked = ["History", "Super"].iter().find_map(|suffix| {
+        let base = |suffix: &str| {
+            let name = name.trim_end();
             let (base, end) = name.split_at_checked(name.len().checked_sub(suffix.len())?)?;
-            end.eq_ignore_ascii_case(suffix).then(|| format!("{base}{grid}").parse().ok())?
-        });
-        self.has_markings = unmarked.is_some();
-        self.pattern.rule = unmarked.map_or_else(|| text.parse(), Ok)?;
+            end.eq_ignore_ascii_case(suffix).then_some(base)
+        };
+        let table_before = self.pattern.table.clone();
+        match self.pattern.find_rule(text, self.find_table) {
+            Ok(rule) => self.set_rule(rule),
+            Err(error) if self.is_rule_assumed && error.missing_table().is_some() => {
+                let grid = format!("Life{grid}").parse::<Rule>()?.grid();
+                self.pattern.rule = self.pattern.rule.with_grid(grid);
+            }
+            // A rule with B0 can carry no marks, but its live cells still run.
+            Err(error) => {
+                let plain =
+                    base("History").or(base("Super")).map(|it| format!("{it}{grid}").parse());
+                self.set_rule(plain.and_then(Result::ok).ok_or(error)?);
+                (self.states == States::UpTo(1))
+                    .then_some(())
+                    .ok_or(Cause::Invalid("only a two-state rule can carry marks"))?;
+                self.states = States::MarksUpTo(1);
+            }
+        }
+        if base("Investigator").is_some() && self.pattern.rule.table_name().is_none() {
+            self.states = States::Investigator;
+        }
+        // A table that was only assumed is not the file's.
+        if self.is_rule_assumed && self.pattern.table == table_before {
+            self.pattern.table.take_if(|it| self.pattern.rule.table_name() != Some(it.name()));
+        }
         Ok(())
+    }
+
+    /// Takes a table that is written in the file. It is the rule, unless the file names another.
+    pub fn table(&mut self, table: Table) {
+        let rule = Rule::of_table(table.name(), None);
+        self.pattern.table = Some(table);
+        self.is_rule_assumed = false;
+        self.set_rule(rule);
+    }
+
+    fn set_rule(&mut self, rule: Rule) {
+        self.pattern.rule = rule;
+        let last = self.pattern.states() - 1;
+        self.states = rule.marking().map_or(States::UpTo(last), |_| States::MarksUpTo(last));
+    }
+
+    /// Whether the letters from `A` are states, and not other ways to write dead and alive.
+    #[inline]
+    pub fn has_states(&self) -> bool {
+        crate::HAS_STATES && self.states != States::UpTo(1)
     }
 
     pub fn generation(&mut self, text: &str) -> Result<(), Cause> {
@@ -133,26 +213,51 @@ impl PatternBuilder {
         Ok(())
     }
 
-    /// Whether a cell of a multi-state file is alive.
+    /// The state to give a cell that the file has in `state`.
     #[inline]
-    pub fn is_alive(&mut self, state: u32) -> Result<bool, Cause> {
-        match state {
-            0 | 1 => {}
-            _ if !self.has_markings => return Err(Cause::ExtraState(state)),
-            6 => self.notice(
-                "Boundary cells, which kill their neighbours, were dropped, so the run may differ.",
-            ),
-            _ => self.notice("History markings were dropped. The live cells are all kept."),
+    pub fn state(&mut self, state: u32) -> Result<u8, Cause> {
+        match self.states {
+            _ if state <= 1 => Ok(state as u8),
+            _ if !self.has_states() => Err(Cause::ExtraState(state)),
+            States::UpTo(last) | States::MarksUpTo(last) if state <= last.into() => Ok(state as u8),
+            States::UpTo(last) => Err(Cause::PastLastState(state, last)),
+            States::Investigator => Err(Cause::Investigator(state)),
+            States::MarksUpTo(_) => {
+                self.notice(match state {
+                    6 => "Walls, which kill their neighbours, were dropped, so the run may differ.",
+                    _ => "Marks that the rule cannot carry were dropped. The live cells are all kept.",
+                });
+                Ok((state % 2) as u8)
+            }
         }
-        Ok(state % 2 == 1)
+    }
+
+    /// As [`add_run`](Self::add_run), in any `state` above 0.
+    #[inline]
+    pub fn add_states(&mut self, x: i64, y: i64, length: u64, state: u8) -> Result<(), Cause> {
+        if state == 1 || !self.has_states() {
+            return self.add_run(x, y, length);
+        }
+        check_run(x, y, length)?;
+        let mut done = 0;
+        while done < length {
+            done += self.higher.fill(
+                Point::new(x.saturating_add_unsigned(done), y),
+                length - done,
+                state,
+            );
+            // Its tree takes as much again, and more.
+            if self.higher.bytes() > self.memory_limit / 4 {
+                return Err(Cause::OutOfMemory(self.memory_limit));
+            }
+        }
+        Ok(())
     }
 
     /// Brings `length` cells to life, from (`x`, `y`) rightwards.
     #[inline]
     pub fn add_run(&mut self, x: i64, y: i64, length: u64) -> Result<(), Cause> {
-        if x.unsigned_abs().max(y.unsigned_abs()) > LIMIT as u64 || length > LIMIT.abs_diff(x) + 1 {
-            return Err(Cause::TooFarOut);
-        }
+        check_run(x, y, length)?;
         self.tree_builder
             .add_run(Point::new(x, y), length)
             .map_err(|_| Cause::OutOfMemory(self.memory_limit))
@@ -173,6 +278,11 @@ impl PatternBuilder {
         if !tree.root.is_empty() {
             self.pattern.cells = Cells::from_tree(tree);
         }
+        if self.has_states() && !self.higher.0.is_empty() {
+            let tree = Tree::from_states(&std::mem::take(&mut self.higher), self.memory_limit);
+            let higher = Cells::from_tree(tree.map_err(|_| Cause::OutOfMemory(self.memory_limit))?);
+            self.pattern.cells = self.pattern.cells.union(&higher);
+        }
         Ok(())
     }
 
@@ -182,9 +292,26 @@ impl PatternBuilder {
         if !self.is_meant_empty && self.pattern.cells.population() == 0 {
             self.notice("No live cell was found, so the pattern is empty.");
         }
-        self.notices.extend(self.pattern.set_rule(self.pattern.rule));
-        Ok(Reading { pattern: self.pattern, notices: self.notices })
+        if let Some(fault) = self.pattern.rule.grid_fault() {
+            return Err(Cause::Invalid(fault));
+        }
+        let rule = self.pattern.rule;
+        if let Some(table) = self.pattern.table.take_if(|it| rule.table_name() != Some(it.name())) {
+            self.notice(format!(
+                "The table {} was left out, since the rule is {rule}.",
+                table.name()
+            ));
+        }
+        self.notices.extend(self.pattern.set_rule(rule));
+        Ok(Reading { pattern: self.pattern.parted(), notices: self.notices })
     }
+}
+
+#[inline]
+fn check_run(x: i64, y: i64, length: u64) -> Result<(), Cause> {
+    let is_too_far =
+        x.unsigned_abs().max(y.unsigned_abs()) > LIMIT as u64 || length > LIMIT.abs_diff(x) + 1;
+    if is_too_far { Err(Cause::TooFarOut) } else { Ok(()) }
 }
 
 fn non_empty_printable(text: &str) -> Option<String> {

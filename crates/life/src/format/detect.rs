@@ -203,9 +203,14 @@ fn looks_like_cells(line: &str) -> bool {
     let cells = line.split_inclusive('!').next().unwrap_or(line);
     let symbols = cells.chars().filter(|&c| !c.is_whitespace() && c != '\\');
     let (mut all, mut fitting) = (0, 0);
+    let may_have_states = cells.contains('$') && !cells.contains(' ');
     for symbol in symbols {
         all += 1;
-        fitting += usize::from(symbol.is_ascii_digit() || "boBOA.*$!".contains(symbol));
+        fitting += usize::from(
+            symbol.is_ascii_digit()
+                || "boBOA.*$!".contains(symbol)
+                || (may_have_states && symbol.is_ascii_uppercase()),
+        );
     }
     let is_structured = cells.contains(['$', '.', '*']);
     let has_cells = cells.contains(['b', 'o', 'O', 'A', '.', '*', '$']) || cells == "!";

@@ -4,6 +4,7 @@ use super::limits::{FILE_SIZE_LIMIT, INFLATED_SIZE_LIMIT};
 use super::search::offset_in;
 use crate::memory::size_in_words;
 use crate::rule::RuleError;
+use crate::table::TableError;
 use crate::text::quoted;
 
 /// Why a pattern could not be read. It displays as the cause, after the line if there is one.
@@ -17,7 +18,15 @@ pub struct ReadError {
 impl ReadError {
     /// The line at fault, counting from 1.
     pub fn line(&self) -> Option<usize> {
-        self.line
+        match &self.cause {
+            Cause::Table(error) => error.line(),
+            _ => self.line,
+        }
+    }
+
+    /// Why the file's rule was refused, if that is the cause.
+    pub fn rule_error(&self) -> Option<&RuleError> {
+        if let Cause::Rule(error) = &self.cause { Some(error) } else { None }
     }
 }
 
@@ -30,6 +39,9 @@ pub enum WriteError {
         "this format would spell out {0} cells, and the limit is 50 million; use macrocell instead"
     )]
     TooManyCells(u128),
+    /// The format has only dead and alive, and some cells are in other states.
+    #[error("this format holds only two states, and the cells have more; use RLE or macrocell")]
+    TooManyStates,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -85,16 +97,25 @@ pub(super) enum Cause {
     UnexpectedChar(char),
     #[error("a cell has state {0}, but the rule has only two states")]
     ExtraState(u32),
+    #[error("a cell has state {0}, but the rule's last state is {1}")]
+    PastLastState(u32, u16),
+    #[error("a cell has state {0}, and Investigator rules are run only with states 0 and 1")]
+    Investigator(u32),
     #[error("expected {0}")]
     Expected(&'static str),
     #[error("{0}")]
     Invalid(&'static str),
     #[error("the macrocell node refers to node {0}, which is not yet defined")]
     ForwardReference(usize),
-    #[error("the MCell game “{0}” is not supported; only two-state Life rules are")]
+    #[error(
+        "the MCell game “{0}” is not supported; Life, Generations and Larger than Life are, and any with a #GOLLY line"
+    )]
     UnsupportedGame(String),
     #[error(transparent)]
     Rule(#[from] RuleError),
+    #[cfg_attr(feature = "states", error(transparent))]
+    #[cfg_attr(not(feature = "states"), error("the rule table is faulty"))]
+    Table(TableError),
 }
 
 /// A cause, with the piece of text where it lies. Lines are counted only on an error.

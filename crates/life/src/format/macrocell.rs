@@ -1,25 +1,22 @@
-//! Golly's macrocell format: a quadtree with 8 × 8 leaves, one node to a line.
+//! Reads Golly's macrocell format: a quadtree with one node to a line. Its leaves are 8 × 8 bits, or
+//! with more states, single cells.
 //!
 //! The file's nodes become a [`Tree`]'s directly. Golly's root sits one row lower than ours, so the
 //! tree is moved by that row on the way in and out.
 
-use rustc_hash::FxHashMap;
-
 use super::builder::PatternBuilder;
 use super::error::{Cause, LocatedCause};
-use super::metadata;
 use super::numbers::number;
 use crate::cells::Cells;
-use crate::memory::UNLIMITED;
-use crate::pattern::Pattern;
-use crate::tree::{LEAF_LEVEL, Leaf, MIN_ROOT_LEVEL, NodeId, Store, Tree};
+use crate::tree::{Grain, LEAF_LEVEL, Leaf, MIN_ROOT_LEVEL, NodeId, PATCH_LEVEL, Store, Tree};
 
-const FIRST_LINE: &str = "[M2] (Gridplay)";
-const FILE_LEAF_LEVEL: u8 = 3;
+pub(super) const FIRST_LINE: &str = "[M2] (Gridplay)";
+pub(super) const FILE_LEAF_LEVEL: u8 = 3;
 /// Level 64 spans all of space. Golly may leave empty margins round that.
 const MAX_LEVEL: u8 = 80;
 
-/// A node of the file. Those up to 8 × 8 are a byte to a row, leftmost cell lowest.
+/// A node of the file. One that is smaller than a leaf of the tree is `small`: a byte for each row of
+/// bits, or for each state, with the first lowest.
 #[derive(Clone, Copy)]
 struct Node {
     level: u8,
@@ -32,26 +29,44 @@ impl Node {
         Self { level, small: 0, large: NodeId::EMPTY }
     }
 
-    fn join(quarters: [Self; 4], store: &mut Store) -> Self {
+    fn join(quarters: [Self; 4], grain: Grain, store: &mut Store) -> Self {
         let mut node = Self::empty(quarters[0].level + 1);
         let [nw, ne, sw, se] = quarters.map(|quarter| quarter.small);
-        if node.level < LEAF_LEVEL {
+        if node.level > grain.leaf_level() {
+            node.large = store.join(quarters.map(|quarter| quarter.large));
+        } else if grain.is_bytes() && node.level < PATCH_LEVEL {
+            node.small = nw | ne << 8 | sw << 16 | se << 24;
+        } else if grain.is_bytes() {
+            let state = |x: usize, y: usize| {
+                [nw, ne, sw, se][y / 2 * 2 + x / 2].to_le_bytes()[y % 2 * 2 + x % 2]
+            };
+            node.large = store.leaf(Leaf::patch_of(state));
+        } else if node.level < LEAF_LEVEL {
             let side = 1 << quarters[0].level;
             node.small = nw | ne << side | (sw | se << side) << (8 * side);
-        } else if node.level == LEAF_LEVEL {
+        } else {
             let halves = [[nw, ne], [sw, se]].map(|half| half.map(u64::to_le_bytes));
             let row = |y: usize| u16::from_le_bytes(halves[y / 8].map(|rows| rows[y % 8]));
             node.large = store.leaf(Leaf::from_rows(std::array::from_fn(row)));
-        } else {
-            node.large = store.join(quarters.map(|quarter| quarter.large));
         }
         node
+    }
+
+    /// 4 × 4 cells, from the low halves of the first four bytes of `bits`.
+    fn of_bits(bits: u64, grain: Grain, store: &mut Store) -> Self {
+        if grain.is_bytes() {
+            let patch = Leaf::patch_of(|x, y| (bits >> (8 * y + x) & 1) as u8);
+            return Self { large: store.leaf(patch), ..Self::empty(2) };
+        }
+        Self { small: bits & 0x0F0F_0F0F, ..Self::empty(2) }
     }
 }
 
 #[derive(Default)]
 struct Reader {
     store: Store,
+    /// The rule decides it, when the first node comes.
+    grain: Option<Grain>,
     nodes: Vec<Node>,
     /// For each node, whether a later one refers to it.
     is_child: Vec<bool>,
@@ -66,6 +81,9 @@ pub(super) fn read<'a>(
     let mut has_timeline = false;
     for line in text.lines().skip(1).map(str::trim).filter(|line| !line.is_empty()) {
         let outcome = match line.split_at_checked(2) {
+            Some(("#R", _)) if reader.grain.is_some_and(|it| it.is_bytes()) => {
+                Err(Cause::Invalid("the rule must come before the nodes"))
+            }
             Some(("#R", rule)) => builder.rule(rule),
             Some(("#G", generation)) => builder.generation(generation),
             _ if line.starts_with("#FRAME") => {
@@ -101,14 +119,18 @@ pub(super) fn read<'a>(
 
 impl Reader {
     fn read_node(&mut self, line: &str, builder: &mut PatternBuilder) -> Result<(), Cause> {
+        let grain = *self.grain.get_or_insert(if builder.has_states() {
+            Grain::Bytes
+        } else {
+            Grain::Bits
+        });
         let quarters = if line.starts_with(['.', '*', '$']) {
             let cells = read_leaf(line)?;
-            [0, 4, 32, 36]
-                .map(|shift| Node { small: cells >> shift & 0x0F0F_0F0F, ..Node::empty(2) })
+            [0, 4, 32, 36].map(|shift| Node::of_bits(cells >> shift, grain, &mut self.store))
         } else {
             self.read_quarters(line, builder)?
         };
-        self.nodes.push(Node::join(quarters, &mut self.store));
+        self.nodes.push(Node::join(quarters, grain, &mut self.store));
         self.is_child.push(false);
         self.last_quarters = Some(quarters);
         if self.store.bytes() + size_of_val(&self.nodes[..]) > builder.memory_limit {
@@ -134,7 +156,7 @@ impl Reader {
         for quarter in &mut quarters {
             let child: u32 = number(&mut words).ok_or(EXPECTED)?;
             if level == 1 {
-                quarter.small = builder.is_alive(child)?.into();
+                quarter.small = builder.state(child)?.into();
             } else if let Some(index) = (child as usize).checked_sub(1) {
                 *quarter = *self.nodes.get(index).ok_or(Cause::ForwardReference(index + 1))?;
                 self.is_child[index] = true;
@@ -157,22 +179,24 @@ impl Reader {
         let is_too_small = match root.level {
             _ if is_empty => false,
             _ if is_ours => root.level < MIN_ROOT_LEVEL,
-            level => level == FILE_LEAF_LEVEL && self.nodes.len() == 1,
+            level => (level == FILE_LEAF_LEVEL || level == 1) && self.nodes.len() == 1,
         };
         is_too_small || self.is_child[..self.nodes.len() - 1].contains(&false)
     }
 
     fn into_tree(mut self) -> Tree {
-        let Some(mut quarters) = self.last_quarters else { return Tree::default() };
+        let Some((mut quarters, grain)) = self.last_quarters.zip(self.grain) else {
+            return Tree::default();
+        };
         while quarters[0].level + 1 < MIN_ROOT_LEVEL {
             quarters = std::array::from_fn(|index| {
                 let mut padded = [Node::empty(quarters[0].level); 4];
                 padded[3 - index] = quarters[index];
-                Node::join(padded, &mut self.store)
+                Node::join(padded, grain, &mut self.store)
             });
         }
-        let root = Node::join(quarters, &mut self.store);
-        Tree { store: self.store, root: root.large, level: root.level }
+        let root = Node::join(quarters, grain, &mut self.store);
+        Tree { store: self.store, root: root.large, level: root.level, grain }
     }
 }
 
@@ -195,69 +219,4 @@ fn read_leaf(line: &str) -> Result<u64, Cause> {
         }
     }
     Ok(cells)
-}
-
-pub(super) fn write(pattern: &Pattern) -> String {
-    let mut text = format!("{FIRST_LINE}\n#R {}\n", pattern.rule);
-    if pattern.generation != 0 {
-        text += &format!("#G {}\n", pattern.generation);
-    }
-    text += &metadata::write(pattern, ["#N ", "#O ", "#C "]);
-    let mut tree = pattern.cells.tree().clone();
-    tree.translate(0, -1, UNLIMITED).expect("the memory is unlimited");
-    let mut writer = Writer {
-        store: &tree.store,
-        text,
-        small: FxHashMap::default(),
-        large: FxHashMap::default(),
-    };
-    if writer.node(tree.root, tree.level) == 0 {
-        writer.text += "4 0 0 0 0\n";
-    }
-    writer.text
-}
-
-/// The maps give the number of each node that is written already.
-struct Writer<'a> {
-    store: &'a Store,
-    text: String,
-    small: FxHashMap<[u8; 8], usize>,
-    large: FxHashMap<NodeId, usize>,
-}
-
-impl Writer<'_> {
-    fn next_number(&self) -> usize {
-        self.small.len() + self.large.len() + 1
-    }
-
-    fn node(&mut self, node: NodeId, level: u8) -> usize {
-        if let Some(number) = node.is_empty().then_some(0).or(self.large.get(&node).copied()) {
-            return number;
-        }
-        let [nw, ne, sw, se] = if level == FILE_LEAF_LEVEL + 1 {
-            let rows = self.store.cells(node).rows();
-            [0, 1, 2, 3].map(|index| {
-                self.leaf(std::array::from_fn(|y| rows[index / 2 * 8 + y].to_le_bytes()[index % 2]))
-            })
-        } else {
-            self.store.children(node).map(|child| self.node(child, level - 1))
-        };
-        self.text += &format!("{level} {nw} {ne} {sw} {se}\n");
-        let number = self.next_number();
-        *self.large.entry(node).or_insert(number)
-    }
-
-    fn leaf(&mut self, rows: [u8; 8]) -> usize {
-        let Some(last_row) = rows.iter().rposition(|&row| row != 0) else { return 0 };
-        let number = self.next_number();
-        *self.small.entry(rows).or_insert_with(|| {
-            for row in &rows[..=last_row] {
-                let cells =
-                    (0..8 - row.leading_zeros()).map(|x| if row >> x & 1 == 1 { '*' } else { '.' });
-                self.text.extend(cells.chain(['$']));
-            }
-            self.text.push('\n');
-            number
-        })
-    }
 }

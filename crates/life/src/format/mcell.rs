@@ -1,4 +1,4 @@
-//! MCell (`.mcl`), for two-state rules.
+//! MCell (`.mcl`).
 
 use super::builder::PatternBuilder;
 use super::error::{Cause, LocatedCause};
@@ -7,6 +7,9 @@ use super::runs::Runs;
 use crate::geometry::Point;
 use crate::rule::{Grid, Rule};
 use crate::text::excerpt;
+
+/// Those whose `#RULE` is spelled as Golly spells it.
+const GAMES: [&str; 3] = ["Life", "Generations", "Larger than Life"];
 
 pub(super) fn read<'a>(
     text: &'a str,
@@ -63,7 +66,10 @@ impl File {
                     builder.notice("The #GOLLY and #RULE lines differ, and #GOLLY was followed.");
                 }
             }
-            "#GAME" if !self.has_golly_rule && !value.eq_ignore_ascii_case("Life") => {
+            "#GAME"
+                if !self.has_golly_rule
+                    && !GAMES.iter().any(|it| value.eq_ignore_ascii_case(it)) =>
+            {
                 return Err(Cause::UnsupportedGame(excerpt(value)));
             }
             "#RULE" => builder.rule(value)?,

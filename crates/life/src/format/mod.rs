@@ -13,10 +13,12 @@ mod error;
 mod fence;
 mod forum;
 mod gzip;
+mod inline_table;
 mod legend;
 mod life;
 mod limits;
 mod macrocell;
+mod macrocell_writer;
 mod mcell;
 mod metadata;
 mod numbers;
@@ -24,6 +26,7 @@ mod picture;
 mod plaintext;
 mod rle;
 mod rle_header;
+mod rle_writer;
 mod runs;
 mod script;
 mod search;
@@ -35,6 +38,7 @@ use crate::memory::DEFAULT_MEMORY_LIMIT;
 use crate::pattern::Pattern;
 use crate::rule::Rule;
 use crate::space::{Point3, SparseSet};
+use crate::table::Table;
 pub(crate) use apgcode::wechsler;
 use builder::PatternBuilder;
 pub use builder::Reading;
@@ -91,16 +95,51 @@ impl Format {
         Self::ALL.iter().copied().find(|format| format.name().eq_ignore_ascii_case(name))
     }
 
-    /// A notice, if this format has no room for the rule or the generation of `pattern`.
+    /// A notice, if this format has no room for the rule, the generation or the marks of `pattern`.
     pub fn omissions(self, pattern: &Pattern) -> Option<String> {
+        let pattern = pattern.clone().parted();
         let lost = match (pattern.rule != Rule::default(), pattern.generation != 0) {
-            _ if matches!(self, Self::Rle | Self::Macrocell) => return None,
+            _ if self.is_whole() => return None,
+            (false, false) if pattern.marks.is_some() => "the marks",
+            _ if pattern.marks.is_some() => "the marks, the rule or the generation",
             (false, false) => return None,
             (true, false) => "the rule",
             (false, true) => "the generation",
             (true, true) => "the rule or the generation",
         };
         Some(format!("This format does not hold {lost}. RLE and macrocell do."))
+    }
+
+    /// Whether it holds all of any pattern.
+    fn is_whole(self) -> bool {
+        matches!(self, Self::Rle | Self::Macrocell)
+    }
+}
+
+/// What [`Pattern::read_with`] takes besides the file.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct ReadOptions<'a> {
+    /// Cells that need more bytes than this are refused.
+    pub memory_limit: usize,
+    /// The rule that the cells are about to be run under. If it has more than two states, it says
+    /// what the letters mean in a file that names no rule, or one that is unknown.
+    pub rule: Option<&'a str>,
+    /// Gives the rule table of a name. One that is written in the file comes before it.
+    pub find_table: &'a dyn Fn(&str) -> Option<Table>,
+}
+
+impl Default for ReadOptions<'_> {
+    fn default() -> Self {
+        Self { memory_limit: DEFAULT_MEMORY_LIMIT, rule: None, find_table: &|_| None }
+    }
+}
+
+impl Table {
+    /// Reads a `.rule` file, in any encoding that a pattern may have.
+    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+        let text = decode::text(bytes, &mut Vec::new())?;
+        Ok(text.parse().map_err(Cause::Table)?)
     }
 }
 
@@ -112,32 +151,45 @@ impl Pattern {
 
     /// Like [`read`](Self::read), but refuses cells that need more than `memory_limit` bytes.
     pub fn read_within(bytes: &[u8], memory_limit: usize) -> Result<Reading, ReadError> {
-        let mut builder = PatternBuilder::new(memory_limit);
-        let text = decode::text(bytes, &mut builder.notices)?;
-        let text = forum::comment_out_scripts(forum::unquote(text));
+        Self::read_with(bytes, ReadOptions { memory_limit, ..ReadOptions::default() })
+    }
+
+    /// Like [`read`](Self::read), with rule tables. A `.rule` file alone is an empty pattern under it.
+    pub fn read_with(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
+        let mut builder = PatternBuilder::new(options.memory_limit, options.find_table);
+        let text = forum::unquote(decode::text(bytes, &mut builder.notices)?);
+        builder.assume_rule(options.rule);
+        let Some(text) = inline_table::take_from(text, &mut builder)? else {
+            return Ok(builder.finish()?);
+        };
+        let text = forum::comment_out_scripts(text);
         read_text(&text, builder).map_err(|error| script::explain(error, &text).locate_in(&text))
     }
 
     /// The pattern as the text of a file.
     pub fn write(&self, format: Format) -> Result<String, WriteError> {
+        let pattern = &if format.is_whole() { self.merged() } else { self.clone().parted() };
+        if !format.is_whole() && pattern.cells.population_from(2) > 0 {
+            return Err(WriteError::TooManyStates);
+        }
         let cell_count = match format {
             Format::Macrocell => 0,
-            Format::Plaintext | Format::BracketRows => self
+            Format::Plaintext | Format::BracketRows => pattern
                 .cells
                 .bounds()
                 .map_or(0, |bounds| u128::from(bounds.width()) * u128::from(bounds.height())),
-            _ => self.cells.population(),
+            _ => pattern.cells.population(),
         };
         if cell_count > CELL_EXPORT_LIMIT {
             return Err(WriteError::TooManyCells(cell_count));
         }
         Ok(match format {
-            Format::Rle => rle::write(self),
-            Format::Plaintext => plaintext::write(self),
-            Format::Life106 => life::write(self),
-            Format::Macrocell => macrocell::write(self),
-            Format::BracketRows => brackets::write_rows(&self.cells),
-            Format::BracketPairs => brackets::write_pairs(&self.cells),
+            Format::Rle => rle_writer::write(pattern),
+            Format::Plaintext => plaintext::write(pattern),
+            Format::Life106 => life::write(pattern),
+            Format::Macrocell => macrocell_writer::write(pattern),
+            Format::BracketRows => brackets::write_rows(&pattern.cells),
+            Format::BracketPairs => brackets::write_pairs(&pattern.cells),
         })
     }
 
@@ -149,19 +201,20 @@ impl Pattern {
     /// A gzipped file that holds all of the pattern: RLE, or macrocell if that is likely to be
     /// smaller or RLE has no room. A program that writes only this way links no other format's writer.
     pub fn pack(&self) -> Vec<u8> {
-        let population = self.cells.population();
+        let pattern = self.merged();
+        let population = pattern.cells.population();
         // Random cells take about a byte for every two. Far more cells than that means repetition.
-        let repeats = population > 4 * self.cells.memory() as u128;
+        let repeats = population > 4 * pattern.cells.memory() as u128;
         let text = if repeats || population > CELL_EXPORT_LIMIT {
-            macrocell::write(self)
+            macrocell_writer::write(&pattern)
         } else {
-            rle::write(self)
+            rle_writer::write(&pattern)
         };
         gzip::compress(text.as_bytes())
     }
 }
 
-fn read_text(text: &str, mut builder: PatternBuilder) -> Result<Reading, LocatedCause<'_>> {
+fn read_text<'a>(text: &'a str, mut builder: PatternBuilder) -> Result<Reading, LocatedCause<'a>> {
     let (kind, body) = detect::pattern_in(text, &mut builder)?;
     match kind {
         Kind::Rle => rle::read(body, &mut builder),
@@ -189,7 +242,7 @@ impl FromStr for Pattern {
 impl SparseSet<Point3> {
     /// Reads cells in three dimensions, given as `[[layer row column] …]`.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let mut builder = PatternBuilder::new(0);
+        let mut builder = PatternBuilder::new(0, &|_| None);
         let text = decode::text(bytes, &mut builder.notices)?;
         let cells = detect::pattern_in(&text, &mut builder).and_then(|found| match found {
             (Kind::Brackets, body) => brackets::read_triples(body),

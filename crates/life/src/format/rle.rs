@@ -1,19 +1,12 @@
-//! Run-length encoding, with Golly's `#CXRLE` line.
-
-use std::fmt::Write;
+//! Reads run-length encoding, with Golly's `#CXRLE` line.
 
 use super::builder::PatternBuilder;
 use super::detect::is_pattern;
 use super::error::LocatedCause;
-use super::metadata;
 use super::numbers::pair;
 use super::rle_header::{Header, is_header};
 use super::runs::Runs;
 use super::search::{offset_in, strip_prefix};
-use crate::geometry::{Bounds, Point};
-use crate::pattern::Pattern;
-
-const LINE_LENGTH: usize = 70;
 
 /// Takes a `#` line above the body.
 pub(super) fn read_hash_line<'a>(
@@ -105,58 +98,4 @@ pub(super) fn read<'a>(
         builder.hash_line(line);
     }
     Ok(())
-}
-
-pub(super) fn write(pattern: &Pattern) -> String {
-    let bounds = pattern.cells.bounds();
-    let corner = bounds.map_or(Point::default(), Bounds::top_left);
-    let mut text = String::new();
-    if corner != Point::default() || pattern.generation != 0 || pattern.rule.grid().is_some() {
-        // Golly reads this line only when it comes first.
-        text = format!("#CXRLE Pos={},{}", corner.x, corner.y);
-        text += &if pattern.generation == 0 {
-            "\n".to_owned()
-        } else {
-            format!(" Gen={}\n", pattern.generation)
-        };
-    }
-    text += &metadata::write(pattern, ["#N ", "#O ", "#C "]);
-    let (width, height) = bounds.map_or((0, 0), |bounds| (bounds.width(), bounds.height()));
-    text += &format!("x = {width}, y = {height}, rule = {}\n", pattern.rule);
-
-    let mut body = Body { line_start: text.len(), text };
-    let mut next = corner;
-    pattern.cells.visit_runs(|start, length| {
-        if start.y != next.y {
-            body.push(start.y.abs_diff(next.y), '$');
-            next.x = corner.x;
-        }
-        body.push(start.x.abs_diff(next.x), 'b');
-        body.push(length, 'o');
-        next = Point::new(start.x.saturating_add_unsigned(length), start.y);
-    });
-    body.push(1, '!');
-    body.text + "\n"
-}
-
-struct Body {
-    text: String,
-    line_start: usize,
-}
-
-impl Body {
-    fn push(&mut self, count: u64, tag: char) {
-        let item_start = self.text.len();
-        match count {
-            0 => return,
-            1 => {}
-            2..=9 => self.text.push(char::from(b'0' + count as u8)),
-            _ => write!(self.text, "{count}").expect("writing to a String cannot fail"),
-        }
-        self.text.push(tag);
-        if self.text.len() - self.line_start > LINE_LENGTH {
-            self.text.insert(item_start, '\n');
-            self.line_start = item_start + 1;
-        }
-    }
 }

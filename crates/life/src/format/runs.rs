@@ -27,8 +27,8 @@ pub(super) struct Runs {
     count: Option<u64>,
     /// What a letter from `p` to `y` adds to the state that follows it.
     state_offset: u32,
-    /// Whether every state letter is a live cell, as in MCell under a two-state rule.
-    all_letters_live: bool,
+    /// MCell has `a` to `j` for `p` to `y`, and under a two-state rule any state letter is alive.
+    is_mcell: bool,
 }
 
 impl Runs {
@@ -39,12 +39,12 @@ impl Runs {
             y: origin.y,
             count: None,
             state_offset: 0,
-            all_letters_live: false,
+            is_mcell: false,
         }
     }
 
     pub fn of_mcell() -> Self {
-        Self { all_letters_live: true, ..Self::from(Point::default()) }
+        Self { is_mcell: true, ..Self::from(Point::default()) }
     }
 
     /// The place of the next item.
@@ -60,9 +60,26 @@ impl Runs {
     ) -> Result<Option<&'a str>, Cause> {
         let mut at = 0;
         loop {
-            at += self.read_short_runs(&line.as_bytes()[at..], builder)?;
+            let has_prefixes = self.is_mcell && builder.has_states();
+            if !has_prefixes && self.state_offset == 0 {
+                at += self.read_short_runs(&line.as_bytes()[at..], builder)?;
+            }
             let Some(&byte) = line.as_bytes().get(at) else { return Ok(None) };
             match byte {
+                b'A'..=b'X' if builder.has_states() => {
+                    let state = std::mem::take(&mut self.state_offset) + u32::from(byte - b'@');
+                    self.put(builder.state(state)?, builder)?;
+                }
+                b' ' | b'\t' => {}
+                _ if self.state_offset != 0 => {
+                    return Err(Cause::Expected(
+                        "a letter from A to X, to finish a state above 24",
+                    ));
+                }
+                b'a'..=b'j' if has_prefixes => self.state_offset = 24 * u32::from(byte - b'a' + 1),
+                b'p'..=b'y' if builder.has_states() => {
+                    self.state_offset = 24 * u32::from(byte - b'o')
+                }
                 b'0'..=b'9' => {
                     let tens = self.count.unwrap_or(0).saturating_mul(10);
                     let count = tens.saturating_add(u64::from(byte - b'0'));
@@ -71,7 +88,7 @@ impl Runs {
                     }
                     self.count = Some(count);
                 }
-                b'b' | b'o' | b'.' => self.put(byte == b'o', builder)?,
+                b'b' | b'o' | b'.' => self.put(u8::from(byte == b'o'), builder)?,
                 b'$' => {
                     self.x = self.left;
                     self.y = self.y.saturating_add_unsigned(self.take_count());
@@ -82,7 +99,6 @@ impl Runs {
                     }
                     return self.finish().map(|()| Some(&line[at + 1..]));
                 }
-                b' ' | b'\t' => {}
                 // Markdown's escape.
                 b'\\' if line[at + 1..].starts_with(['$', '!']) => {}
                 b'\\' if line[at + 1..].starts_with(['(', ')', '[', ']']) => {
@@ -146,26 +162,22 @@ impl Runs {
 
     #[cold]
     fn read_letter(&mut self, letter: char, builder: &mut PatternBuilder) -> Result<(), Cause> {
-        let is_alive = match letter {
-            'A'..='X' if self.all_letters_live && !builder.has_markings => true,
-            'p'..='y' if builder.has_markings => {
-                self.state_offset = 24 * (letter as u32 - 'o' as u32);
-                return Ok(());
-            }
-            'B' if !builder.has_markings => false,
-            'O' | 'x' | 'y' | 'z' if !builder.has_markings => true,
-            'A'..='X' => builder
-                .is_alive(std::mem::take(&mut self.state_offset) + letter as u32 - '@' as u32)?,
+        let state = match letter {
+            _ if builder.has_states() => return Err(Cause::UnexpectedChar(letter)),
+            'A'..='X' if self.is_mcell => 1,
+            'B' => 0,
+            'O' | 'x' | 'y' | 'z' => 1,
+            'A'..='X' => builder.state(letter as u32 - '@' as u32)?,
             _ => return Err(Cause::UnexpectedChar(letter)),
         };
-        self.put(is_alive, builder)
+        self.put(state, builder)
     }
 
     #[inline(always)]
-    fn put(&mut self, is_alive: bool, builder: &mut PatternBuilder) -> Result<(), Cause> {
+    fn put(&mut self, state: u8, builder: &mut PatternBuilder) -> Result<(), Cause> {
         let count = self.take_count();
-        if is_alive {
-            builder.add_run(self.x, self.y, count)?;
+        if state != 0 {
+            builder.add_states(self.x, self.y, count, state)?;
         }
         self.x = self.x.saturating_add_unsigned(count);
         Ok(())

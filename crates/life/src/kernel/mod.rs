@@ -71,7 +71,18 @@ impl AnyKernel {
         rule.phases().map(Self::new)
     }
 
-    fn new(table: RuleTable) -> Self {
+    /// The next block, and what that cost.
+    // Out of line for speed: it keeps the other kernels' code out of the path for Conway's rule.
+    #[inline(never)]
+    pub fn step(&mut self, cells: &impl KernelInput) -> (Block, u64) {
+        match self {
+            Self::Conway(kernel) => (kernel.step(cells), kernel.cost()),
+            Self::Totalistic(kernel) => (kernel.step(cells), kernel.cost()),
+            Self::Exceptions(kernel) => (kernel.step(cells), kernel.cost()),
+        }
+    }
+
+    pub fn new(table: RuleTable) -> Self {
         if table == Rule::default().phases()[0] {
             Self::Conway(Conway)
         } else if let Some(counts) = table.counts(Neighbourhood::Moore) {

@@ -16,8 +16,8 @@ mod taps;
 #[cfg(test)]
 mod tests;
 
+use crate::geometry::Lattice;
 use counts::CountSet;
-pub(crate) use neighbourhood::Lattice;
 use neighbourhood::Neighbourhood;
 pub(crate) use notation::LargerError;
 use notation::Notation;

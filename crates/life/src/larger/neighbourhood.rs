@@ -4,16 +4,7 @@ use super::LargerError;
 
 const MAX_RANGE: i32 = 500;
 const MAX_GAUSSIAN_RANGE: i32 = 50;
-
-/// The grid that a rule is meant for. All three are stored as squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lattice {
-    Square,
-    /// Sheared, so that north-west and south-east are adjacent but the other corners are not.
-    Hexagonal,
-    /// A cell whose x + y is even points down, and the others point up.
-    Triangular,
-}
+use crate::geometry::Lattice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shape {

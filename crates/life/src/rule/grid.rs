@@ -122,6 +122,19 @@ impl Grid {
         self.shape != Shape::Plane && across.length != 0
     }
 
+    /// For a plane or a torus without a shift: how far each copy that touches the grid lies from it.
+    pub(crate) fn plain_joins(self) -> Option<impl Iterator<Item = Point>> {
+        let (width, height) = self.size();
+        let is_torus =
+            self.shape == Shape::Torus && (self.columns.shift, self.rows.shift) == (0, 0);
+        let is_joined = move |way: &Point| {
+            is_torus && (way.x == 0 || width != 0) && (way.y == 0 || height != 0)
+        };
+        let ways = Point::default().around().into_iter().filter(is_joined);
+        (is_torus || self.shape == Shape::Plane)
+            .then(|| ways.map(move |way| Point::new(way.x * width, way.y * height)))
+    }
+
     /// Where `cell`, which lies on a joined `edge`, is seen just outside the edge that meets that one.
     /// With the corners, this is the inverse of [`cell_at`](Self::cell_at).
     pub(crate) fn image_of(self, cell: Point, edge: Edge) -> Point {
@@ -152,7 +165,8 @@ impl Grid {
         })
     }
 
-    /// The cell of the grid that is seen at `point`, which is at most one step outside.
+    /// The cell of the grid that is seen at `point`, which is at most one step outside unless the
+    /// joins are [plain](Self::plain_joins).
     pub(crate) fn cell_at(self, point: Point) -> Option<Point> {
         let (columns, rows) = (self.columns, self.rows);
         let (across, down) = (columns.side(point.x), rows.side(point.y));

@@ -64,7 +64,15 @@ b2in3/s123a goatflock
 b2n3/s23-q leaplife
 b3/s2-i34q tlife
 b36/s2-i34q thighlife
-b37/s2-i34q tdrylife";
+b37/s2-i34q tdrylife
+/2/3 briansbrain
+345/2/4 starwars
+12345/45678/8 lava
+12/34/3 frogs
+3456/2/6 sticks
+345/26/5 transers
+3467/25/6 worms
+2/13/21 fireworks";
 
 /// The rule string for `name`, which is in lower case and has no spaces.
 pub(super) fn rule_named(name: &str) -> Option<&'static str> {

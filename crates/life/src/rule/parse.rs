@@ -5,9 +5,15 @@ use std::str::FromStr;
 use base64::Engine as _;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 
+use super::family::Spelling;
 use super::names::rule_named;
-use super::{CENTRE, Neighbourhood, Rule, RuleTable, hensel};
+use super::{Family, Grid, Marking, Neighbourhood, Rule, RuleTable, lists};
+use crate::geometry::Lattice;
+use crate::larger::{LargerError, LargerRule};
+use crate::table::Table;
 use crate::text::excerpt;
+
+const MAX_TABLE_NAME_BYTES: usize = 200;
 
 /// Why a rule string was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,16 +25,25 @@ pub struct RuleError {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Cause {
-    #[error("unknown rule. Rules look like B3/S23; rule tables are not supported")]
+    #[error("unknown rule. Rules look like B3/S23, 345/2/4 or R5,C2,S33-57,B34-45")]
     Unknown,
-    #[error("it is a Generations rule, with more than two states, and those are not supported")]
-    Generations,
+    #[error("unknown rule. Rules look like B3/S23; a rule table needs its file, {0}.rule")]
+    NoSuchTable(String),
+    #[error("a Generations rule has from 2 to 256 states")]
+    BadStates,
+    #[error("a Generations rule cannot have births with no neighbours (B0)")]
+    GenerationsB0,
+    #[error("History, Super and Investigator follow a two-state rule without B0")]
+    NoMarks,
+    #[cfg_attr(feature = "states", error(transparent))]
+    #[cfg_attr(not(feature = "states"), error("it has a longer range"))]
+    Larger(#[from] LargerError),
     #[error("a cell has only {0} neighbours here")]
     TooManyNeighbours(u32),
     #[error("there is no arrangement “{1}” of {0} neighbours")]
     NoSuchLetter(u32, char),
-    #[error("letters need the eight-cell neighbourhood")]
-    LettersNeedMoore,
+    #[error("letters need eight neighbours, or six")]
+    NoLetters,
     #[error("MAP takes 86, 22 or 6 base64 characters")]
     BadMap,
     #[error("a Wolfram rule is an even number from 0 to 254")]
@@ -45,35 +60,143 @@ impl RuleError {
     pub(crate) fn not_cubic(text: &str) -> Self {
         Self { rule: excerpt(text.trim()), cause: Cause::NotCubic }
     }
+
+    /// The name of the rule table that the rule may be, and that was not found.
+    pub fn missing_table(&self) -> Option<&str> {
+        if let Cause::NoSuchTable(name) = &self.cause { Some(name) } else { None }
+    }
 }
 
+/// The only rule tables that it knows are those that are built in.
 impl FromStr for Rule {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
-        let compact: String = text.chars().filter(|c| !c.is_whitespace()).collect();
-        parse(&compact).map_err(|cause| RuleError { rule: excerpt(text.trim()), cause })
+        Self::parse_with(text, &|_| false)
     }
 }
 
-fn parse(text: &str) -> Result<Rule, Cause> {
-    let (transitions, grid) = text.split_once(':').unwrap_or((text, ""));
-    let lower = transitions.to_ascii_lowercase();
-    let (table, neighbourhood) = if let Some(digits) = transitions.strip_prefix("MAP") {
-        map(digits)?
+impl Rule {
+    /// `has_table` is asked about a name that is not otherwise a rule, or is that of a built-in table.
+    pub(crate) fn parse_with(
+        text: &str,
+        has_table: &dyn Fn(&str) -> bool,
+    ) -> Result<Self, RuleError> {
+        let compact: String = text.chars().filter(|c| !c.is_whitespace()).collect();
+        parse(&compact, has_table).map_err(|cause| RuleError { rule: excerpt(text.trim()), cause })
+    }
+
+    pub(crate) fn of_table(name: &str, grid: Option<Grid>) -> Self {
+        Self { grid, ..Self::beyond_lists(Family::Table(Spelling::from(name).unwrap_or_default())) }
+    }
+
+    fn beyond_lists(family: Family) -> Self {
+        Self { family, table: RuleTable::from_fn(|_| false), ..Self::default() }
+    }
+
+    /// Why the rule cannot run on its grid, if it cannot.
+    pub(crate) fn grid_fault(&self) -> Option<&'static str> {
+        let (Family::Larger(text), Some(grid)) = (self.family(), self.grid) else { return None };
+        let rule = LargerRule::parse(text).ok()?;
+        let (width, height) = grid.size();
+        let is_too_small = |side: i64| side != 0 && side < 2 * rule.reach() as i64;
+        if grid.plain_joins().is_none() {
+            Some("Larger than Life runs on a plane, or on a torus without a shift")
+        } else if is_too_small(width) || is_too_small(height) {
+            Some("the grid's sides must be at least twice the range")
+        } else if rule.lattice() == Lattice::Triangular
+            && (width % 2 != 0 || (width + height) % 4 != 0)
+        {
+            // Golly counts from the grid's corner, so on any other its triangles point the other way.
+            Some("the sides of a grid of triangles must be even, and add up to a multiple of 4")
+        } else {
+            None
+        }
+    }
+}
+
+fn parse(text: &str, has_table: &dyn Fn(&str) -> bool) -> Result<Rule, Cause> {
+    let (name, grid) = text.split_once(':').unwrap_or((text, ""));
+    let rule = match spelled_out(name) {
+        Err(cause) if crate::HAS_STATES => table_named(name, has_table, cause)?,
+        rule => rule?,
+    };
+    let rule = rule.with_grid(super::grid::parse(grid).map_err(Cause::BadGrid)?);
+    rule.grid_fault().map_or(Ok(rule), |fault| Err(Cause::BadGrid(fault)))
+}
+
+/// `cause` is why `name` is no other kind of rule.
+fn table_named(name: &str, has_table: &dyn Fn(&str) -> bool, cause: Cause) -> Result<Rule, Cause> {
+    let is_name = (1..=MAX_TABLE_NAME_BYTES).contains(&name.len())
+        && !name.contains(|c: char| c.is_control() || "/\\".contains(c));
+    // A misspelt rule is told as such, but hardly one begins with two letters.
+    let is_word = name.bytes().take(2).all(|byte| byte.is_ascii_alphabetic())
+        && matches!(
+            cause,
+            Cause::NoSuchLetter(..) | Cause::TooManyNeighbours(_) | Cause::NoLetters
+        );
+    match Table::built_in_name(name) {
+        _ if is_name && has_table(name) => Ok(Rule::of_table(name, None)),
+        Some(name) => Ok(Rule::of_table(name, None)),
+        None if is_name && (cause == Cause::Unknown || is_word) => {
+            Err(Cause::NoSuchTable(name.to_owned()))
+        }
+        None => Err(cause),
+    }
+}
+
+fn spelled_out(text: &str) -> Result<Rule, Cause> {
+    let lower = text.to_ascii_lowercase();
+    if !crate::HAS_STATES {
+        return life_like(text, &lower);
+    }
+    if LargerRule::is_spelled(text) {
+        let canonical = LargerRule::parse(text)?.to_string();
+        let spelling = Spelling::from(&canonical).map_err(|_| Cause::Unknown)?;
+        return Ok(Rule::beyond_lists(Family::Larger(spelling)));
+    }
+    let suffixes = [
+        ("history", Some(Marking::History)),
+        ("super", Some(Marking::Super)),
+        ("investigator", None),
+    ];
+    let suffixed = suffixes.iter().find_map(|&(end, it)| Some((lower.strip_suffix(end)?, it)));
+    let Some((base, marking)) = suffixed else { return life_like(text, &lower) };
+    let is_bare = base.is_empty() || (base == "state" && marking.is_none());
+    let plain = if is_bare { Rule::default() } else { life_like(&text[..base.len()], base)? };
+    let rule = plain.with_marking(marking);
+    (rule.marking() == marking && plain.family == Family::TwoState)
+        .then_some(rule)
+        .ok_or(Cause::NoMarks)
+}
+
+/// A rule of two states, or Generations.
+fn life_like(text: &str, lower: &str) -> Result<Rule, Cause> {
+    let (table, neighbourhood, states) = if let Some(digits) = text.strip_prefix("MAP") {
+        // A slash is a digit of base64 too, so the length tells whether states follow.
+        let (digits, states) = match digits.rsplit_once('/').filter(|(_, end)| is_number(end)) {
+            Some((digits, states)) if map(digits).is_ok() => (digits, Some(states)),
+            _ => (digits, None),
+        };
+        map(digits).map(|(table, neighbourhood)| (table, neighbourhood, states))?
     } else if lower.starts_with("3d") {
         return Err(Cause::Cubic);
     } else if let Some(number) = lower.strip_prefix('w').filter(|rest| is_number(rest)) {
         let even = number.parse().ok().filter(|number: &u8| number.is_multiple_of(2));
-        (RuleTable::wolfram(even.ok_or(Cause::BadWolfram)?), Neighbourhood::Moore)
+        (RuleTable::wolfram(even.ok_or(Cause::BadWolfram)?), Neighbourhood::Moore, None)
     } else {
-        lists(rule_named(&lower).unwrap_or(&lower))?
+        lists::parse(rule_named(lower).unwrap_or(lower))?
     };
-    let grid = super::grid::parse(grid).map_err(Cause::BadGrid)?;
-    Ok(Rule { table, neighbourhood, grid })
+    let family = match states.map_or(Ok(2), str::parse) {
+        Ok(2) => Family::TwoState,
+        Ok(3..=256) if table.get(0) => return Err(Cause::GenerationsB0),
+        Ok(states @ 3..=256) if crate::HAS_STATES => Family::Generations { states },
+        _ => return Err(Cause::BadStates),
+    };
+    Ok(Rule { family, table, neighbourhood, grid: None })
 }
 
-fn is_number(text: &str) -> bool {
+pub(super) fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
@@ -94,92 +217,4 @@ fn map(digits: &str) -> Result<(RuleTable, Neighbourhood), Cause> {
         bytes[index / 8] << (index % 8) & 0x80 != 0
     });
     Ok((table, neighbourhood))
-}
-
-/// Reads a list of births and one of survivals, in lower case.
-fn lists(text: &str) -> Result<(RuleTable, Neighbourhood), Cause> {
-    let (text, neighbourhood) = match (text.strip_suffix('v'), text.strip_suffix('h')) {
-        (Some(rest), _) => (rest, Neighbourhood::VonNeumann),
-        (_, Some(rest)) => (rest, Neighbourhood::Hexagonal),
-        _ => (text, Neighbourhood::Moore),
-    };
-    let text = match split_states(text) {
-        None => text,
-        Some((lists, "2")) => lists,
-        Some(_) => return Err(Cause::Generations),
-    };
-    let (births, survivals) = split_lists(text).ok_or(Cause::Unknown)?;
-    let births = arrangements(births, neighbourhood)?;
-    let survivals = arrangements(survivals, neighbourhood)?;
-    let table = RuleTable::from_fn(|cells| {
-        let list = if cells & CENTRE == 0 { &births } else { &survivals };
-        list[cells & neighbourhood.mask()]
-    });
-    Ok((table, neighbourhood))
-}
-
-/// The lists and the number of states, if `text` is spelled as a Generations rule.
-fn split_states(text: &str) -> Option<(&str, &str)> {
-    let (lists, states) = match text.strip_prefix('g') {
-        Some(rest) => rest.find('b').map(|births| (&rest[births..], &rest[..births]))?,
-        None => text.rsplit_once('/').filter(|(lists, _)| lists.matches('/').count() == 1)?,
-    };
-    let states = states.trim_start_matches(['c', 'g']);
-    is_number(states).then_some((lists, states))
-}
-
-/// Returns births, then survivals. Without a `b` or an `s` to say otherwise, survivals come first.
-fn split_lists(text: &str) -> Option<(&str, &str)> {
-    let (first, second) = text.split_once(['/', '_']).or_else(|| {
-        let Some(rest) = text.strip_prefix(['b', 's']) else {
-            // `23b3`. With no second list, as in `2b`, it is likelier a run of cells than a rule.
-            let second = text.find(['b', 's']).filter(|&second| second + 1 < text.len())?;
-            return text.starts_with(|c: char| c.is_ascii_digit()).then(|| text.split_at(second));
-        };
-        Some(text.split_at(rest.find(['b', 's']).map_or(text.len(), |second| second + 1)))
-    })?;
-    let births_first = first.starts_with('b') || second.starts_with('s');
-    let (births, survivals) = if births_first { (first, second) } else { (second, first) };
-    Some((
-        births.strip_prefix('b').unwrap_or(births),
-        survivals.strip_prefix('s').unwrap_or(survivals),
-    ))
-}
-
-/// Marks each arrangement of neighbours that a list such as `2-a3ik4` includes.
-fn arrangements(
-    mut list: &str,
-    neighbourhood: Neighbourhood,
-) -> Result<[bool; RuleTable::SIZE], Cause> {
-    let mut included = [false; RuleTable::SIZE];
-    while let Some(digit) = list.chars().next() {
-        let count = digit.to_digit(10).ok_or(Cause::Unknown)?;
-        if count > neighbourhood.size() {
-            return Err(Cause::TooManyNeighbours(neighbourhood.size()));
-        }
-        let rest = &list[1..];
-        let (letters, after) =
-            rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
-        list = after;
-        if !letters.is_empty() && neighbourhood != Neighbourhood::Moore {
-            return Err(Cause::LettersNeedMoore);
-        }
-        let all_but = letters.is_empty() || letters.starts_with('-');
-        let mut named = [false; RuleTable::SIZE];
-        for letter in letters.strip_prefix('-').unwrap_or(letters).chars() {
-            let shape = hensel::shapes(count).find(|&(name, _)| name == letter);
-            let (_, shape) = shape.ok_or(if letter.is_ascii_lowercase() {
-                Cause::NoSuchLetter(count, letter)
-            } else {
-                Cause::Unknown
-            })?;
-            for cells in hensel::symmetries(shape) {
-                named[cells] = true;
-            }
-        }
-        for cells in (0..RuleTable::SIZE).filter(|cells| cells.count_ones() == count) {
-            included[cells] |= named[cells] != all_but;
-        }
-    }
-    Ok(included)
 }

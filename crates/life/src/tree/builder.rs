@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{MIN_ROOT_LEVEL, NodeId, Square, Store, Tree};
+use super::{Grain, MIN_ROOT_LEVEL, NodeId, Square, Store, Tree};
 use crate::block::{BLOCK_LEVEL, BLOCK_SIDE, Block, BlockPlace};
 use crate::geometry::Point;
 use crate::memory::{OutOfMemory, UNLIMITED};
+use crate::state_block::{EMPTY_STATES, StateBlocks};
 
 /// What a block takes at the peak, when it is in the builder and in the tree at once.
 const BYTES_PER_BLOCK: usize = 384;
@@ -103,12 +104,35 @@ impl Tree {
                 return Err(OutOfMemory);
             }
         }
+        tree.assembled(placed, memory_limit)
+    }
+
+    pub fn from_states(blocks: &StateBlocks, memory_limit: usize) -> Result<Self, OutOfMemory> {
+        let (mut tree, mut placed) = (Self { grain: Grain::Bytes, ..Self::default() }, Vec::new());
+        for (place, block) in blocks.iter().filter(|(_, block)| **block != EMPTY_STATES) {
+            placed.push((
+                place,
+                tree.store.join_states(block.as_flattened(), BLOCK_SIDE, BLOCK_LEVEL),
+            ));
+            if tree.store.bytes() > memory_limit {
+                return Err(OutOfMemory);
+            }
+        }
+        tree.assembled(placed, memory_limit)
+    }
+
+    /// Gives the tree a root that holds these level-5 nodes.
+    fn assembled(
+        mut self,
+        mut placed: Vec<(BlockPlace, NodeId)>,
+        memory_limit: usize,
+    ) -> Result<Self, OutOfMemory> {
         let sign_bits = |at: i64| at.leading_zeros().max(at.leading_ones());
         let spare_bits =
             placed.iter().map(|(at, _)| sign_bits(at.column).min(sign_bits(at.row))).min();
-        tree.level = MIN_ROOT_LEVEL + (i64::BITS - spare_bits.unwrap_or(i64::BITS)) as u8;
-        tree.root = assemble(tree.root_square(), &mut placed, &mut tree.store, memory_limit)?;
-        Ok(tree)
+        self.level = MIN_ROOT_LEVEL + (i64::BITS - spare_bits.unwrap_or(i64::BITS)) as u8;
+        self.root = assemble(self.root_square(), &mut placed, &mut self.store, memory_limit)?;
+        Ok(self)
     }
 }
 

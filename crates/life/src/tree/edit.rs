@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Leaf, NodeId, Square, Store, Tree};
-use crate::block::{BLOCK_LEVEL, Block, BlockPlace};
+use super::{Grain, Leaf, NodeId, Square, Store, Tree};
+use crate::block::{BLOCK_LEVEL, Block};
 use crate::geometry::{Bounds, Point};
 
 /// Which side of a rectangle's edge survives a cut.
@@ -14,37 +14,53 @@ pub(crate) enum Keep {
 }
 
 impl Tree {
-    pub fn set(&mut self, point: Point, is_alive: bool) {
+    pub fn set(&mut self, point: Point, state: u8) {
         let cell = Bounds::spanning(point, point);
         while !self.root_square().overlaps(cell) {
             self.expand();
         }
-        let (_, x, y) = BlockPlace::of(point);
-        self.root = rewrite_block(self.root_square(), &mut self.store, cell, &|block| {
-            *block.row_mut(y) = block.row(y) & !(1 << x) | u32::from(is_alive) << x;
-        });
+        let (grain, root) = (self.grain, self.root_square());
+        let change = |leaf: Leaf| {
+            if grain.is_bytes() {
+                let mut patch = leaf.patch();
+                patch[(point.y & 3) as usize * 4 + (point.x & 3) as usize] = state;
+                return Leaf::from_patch(patch);
+            }
+            let (mut rows, x, y) = (leaf.rows(), point.x & 15, (point.y & 15) as usize);
+            rows[y] = rows[y] & !(1 << x) | u16::from(state != 0) << x;
+            Leaf::from_rows(rows)
+        };
+        self.root = rewrite_leaf(root, &mut self.store, cell, grain.leaf_level(), &change);
     }
 
     pub fn cut(&mut self, area: Bounds, keep: Keep) {
-        let root = self.root_square();
-        self.root =
-            Cutter { store: &mut self.store, area, keep, cache: FxHashMap::default() }.cut(root);
+        let (root, grain, cache) = (self.root_square(), self.grain, FxHashMap::default());
+        self.root = Cutter { store: &mut self.store, grain, area, keep, cache }.cut(root);
         self.shrink();
     }
 
-    /// Adds the cells of `other`.
+    /// Adds the cells of `other`, in its states.
     pub fn overlay(&mut self, other: &Self) {
+        if self.grain.is_bytes() || other.grain.is_bytes() {
+            if !self.grain.is_bytes() {
+                *self = self.in_bytes().into_owned();
+            }
+            return self.merge(&other.in_bytes(), &|old, new| if new == 0 { old } else { new });
+        }
         let other_root = self.import_aligned(other);
         self.root = union(&mut self.store, self.root, other_root, &mut FxHashMap::default());
     }
 
     pub fn has_same_cells(&self, other: &Self) -> bool {
+        if self.grain.is_bytes() != other.grain.is_bytes() {
+            return self.in_bytes().has_same_cells(&other.in_bytes());
+        }
         let mut both = self.clone();
         both.import_aligned(other) == both.root
     }
 
     /// Copies `other` into this store, and returns its root there, at the same level as this one's.
-    fn import_aligned(&mut self, other: &Self) -> NodeId {
+    pub(super) fn import_aligned(&mut self, other: &Self) -> NodeId {
         let (own_root, own_level) = (self.root, self.level);
         self.root = self.store.import(&other.store, other.root, &Mapping::SAME);
         self.level = other.level;
@@ -73,17 +89,25 @@ impl Tree {
 
     /// Moves (x, y) to (-1 - x, y).
     pub fn mirrored(&self) -> Self {
-        self.mapped(&Mapping {
-            order: [1, 0, 3, 2],
-            leaf: |leaf| Leaf::from_rows(leaf.rows().map(u16::reverse_bits)),
-        })
+        let leaf: fn(Leaf) -> Leaf = if self.grain.is_bytes() {
+            |leaf| Leaf::patch_of(|x, y| leaf.patch()[4 * y + 3 - x])
+        } else {
+            |leaf| Leaf::from_rows(leaf.rows().map(u16::reverse_bits))
+        };
+        self.mapped(&Mapping { order: [1, 0, 3, 2], leaf })
     }
 
     /// Moves (x, y) to (y, x).
     pub fn transposed(&self) -> Self {
-        let leaf = |leaf: Leaf| {
-            let rows = leaf.rows();
-            Leaf::from_rows(std::array::from_fn(|x| (0..16).map(|y| (rows[y] >> x & 1) << y).sum()))
+        let leaf: fn(Leaf) -> Leaf = if self.grain.is_bytes() {
+            |leaf| Leaf::patch_of(|x, y| leaf.patch()[4 * x + y])
+        } else {
+            |leaf| {
+                let rows = leaf.rows();
+                Leaf::from_rows(std::array::from_fn(|x| {
+                    (0..16).map(|y| (rows[y] >> x & 1) << y).sum()
+                }))
+            }
         };
         self.mapped(&Mapping { order: [0, 2, 1, 3], leaf })
     }
@@ -91,7 +115,7 @@ impl Tree {
     fn mapped(&self, mapping: &Mapping) -> Self {
         let mut store = Store::default();
         let root = store.import(&self.store, self.root, mapping);
-        Self { store, root, level: self.level }
+        Self { store, root, ..*self }
     }
 }
 
@@ -132,22 +156,22 @@ impl Store {
     }
 }
 
-fn rewrite_block(
+fn rewrite_leaf(
     square: Square,
     store: &mut Store,
     cell: Bounds,
-    change: &dyn Fn(&mut Block),
+    leaf_level: u8,
+    change: &dyn Fn(Leaf) -> Leaf,
 ) -> NodeId {
     if !square.overlaps(cell) {
         return square.node;
     }
-    if square.level == BLOCK_LEVEL {
-        let mut block = store.block(square.node);
-        change(&mut block);
-        return store.join_block(&block);
+    if square.level == leaf_level {
+        return store.leaf(change(store.cells(square.node)));
     }
-    let children =
-        square.quarters(store).map(|quarter| rewrite_block(quarter, store, cell, change));
+    let children = square
+        .quarters(store)
+        .map(|quarter| rewrite_leaf(quarter, store, cell, leaf_level, change));
     store.join(children)
 }
 
@@ -174,6 +198,7 @@ fn union(
 
 struct Cutter<'a> {
     store: &'a mut Store,
+    grain: Grain,
     area: Bounds,
     keep: Keep,
     cache: FxHashMap<CutKey, NodeId>,
@@ -193,7 +218,15 @@ impl Cutter<'_> {
             let stays = square.overlaps(area) == (self.keep == Keep::Inside);
             return if stays { square.node } else { NodeId::EMPTY };
         }
-        if square.level == BLOCK_LEVEL {
+        if self.grain.is_bytes() && square.node.is_leaf() {
+            let patch = self.store.patch(square.node);
+            let state = |x: usize, y: usize| {
+                let point = Point::new(square.left as i64 + x as i64, square.top as i64 + y as i64);
+                patch[4 * y + x] * u8::from(area.contains(point) == (self.keep == Keep::Inside))
+            };
+            return self.store.leaf(Leaf::patch_of(state));
+        }
+        if !self.grain.is_bytes() && square.level == BLOCK_LEVEL {
             let mask = Block::mask(square.block_place(), area);
             let kept =
                 self.store.block(square.node).combine(&mask, |cells, inside| match self.keep {

@@ -124,8 +124,9 @@ impl<E: Entry> Interner<E> {
         slots.reserve_exact(2 * capacity);
         in_batches(capacity / 8, &mut |batch| slots.resize(16 * batch.end, 0)).await;
         in_batches(entries.len(), &mut |batch| {
-            for index in batch.start.max(1)..batch.end {
-                let (mut slot, tag) = Self::first_probe(entries[index].key(), mask);
+            let first = batch.start.max(1);
+            for (index, entry) in (first..).zip(&entries[first..batch.end]) {
+                let (mut slot, tag) = Self::first_probe(entry.key(), mask);
                 while slots[slot] != 0 {
                     slot = (slot + 1) & mask;
                 }

@@ -2,27 +2,31 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{NodeId, Store, Tree};
-use crate::block::{BLOCK_LEVEL, BlockPlace};
+use super::{NodeId, PATCH_LEVEL, Store, Tree};
+use crate::block::{BLOCK_LEVEL, BLOCK_SIDE, Block, BlockPlace};
 use crate::geometry::{Bounds, Point};
+use crate::state_block::EMPTY_STATES;
 
 /// Remembered populations. They hold until the store's garbage is collected.
 #[derive(Default)]
 pub(crate) struct Populations(FxHashMap<NodeId, u128>);
 
 impl Populations {
-    pub fn of(&mut self, store: &Store, node: NodeId, level: u8) -> u128 {
+    pub fn of(&mut self, tree: &Tree, node: NodeId, level: u8) -> u128 {
         if node.is_empty() {
             return 0;
         }
-        let children = store.children(node);
-        if level == BLOCK_LEVEL {
+        let (store, children) = (&tree.store, tree.store.children(node));
+        if tree.grain.is_bytes() && level == PATCH_LEVEL + 1 {
+            return store.patches(children).iter().filter(|&&state| state != 0).count() as u128;
+        }
+        if !tree.grain.is_bytes() && level == BLOCK_LEVEL {
             return children.iter().map(|&leaf| store.cells(leaf).population()).sum::<u32>().into();
         }
         if let Some(&cache) = self.0.get(&node) {
             return cache;
         }
-        let counts = children.map(|child| self.of(store, child, level - 1));
+        let counts = children.map(|child| self.of(tree, child, level - 1));
         let population = counts.into_iter().fold(0, u128::saturating_add);
         self.0.insert(node, population);
         population
@@ -64,7 +68,7 @@ impl Edge {
 
 impl Tree {
     pub fn population(&self) -> u128 {
-        Populations::default().of(&self.store, self.root, self.level)
+        Populations::default().of(self, self.root, self.level)
     }
 
     /// How many blocks hold cells, counting repeats.
@@ -109,6 +113,20 @@ impl Tree {
         ])
     }
 
+    /// The cells of a level-5 node that are in any state but 0.
+    fn occupied(&self, node: NodeId) -> Block {
+        if !self.grain.is_bytes() {
+            return self.store.block(node);
+        }
+        let (mut states, mut block) = (EMPTY_STATES, Block::EMPTY);
+        self.store.write_states(node, BLOCK_LEVEL, states.as_flattened_mut(), BLOCK_SIDE);
+        for (y, row) in states.iter().enumerate() {
+            *block.row_mut(y) =
+                row.iter().rfold(0, |bits, &state| bits << 1 | u32::from(state != 0));
+        }
+        block
+    }
+
     /// The distance from an edge of the root to the nearest live cell. Each level keeps only the
     /// distinct nodes of the nearest line that has any.
     fn gap(&self, edge: Edge) -> Option<i128> {
@@ -130,7 +148,7 @@ impl Tree {
         }
         let cells = line
             .iter()
-            .filter_map(|&node| self.store.block(node).bounds(BlockPlace { row: 0, column: 0 }));
+            .filter_map(|&node| self.occupied(node).bounds(BlockPlace { row: 0, column: 0 }));
         Some(gap + i128::from(cells.map(|cells| edge.gap_in_block(cells)).min()?))
     }
 }

@@ -10,6 +10,8 @@ mod edit;
 mod interner;
 mod leaf;
 mod measure;
+mod patch;
+mod states;
 mod store;
 mod translate;
 
@@ -21,6 +23,8 @@ pub(crate) use collect::{Capacity, Memos};
 pub(crate) use edit::Keep;
 pub(crate) use leaf::{LEAF_LEVEL, Leaf};
 pub(crate) use measure::Populations;
+pub(crate) use patch::{Grain, PATCH_LEVEL};
+pub(crate) use states::Census;
 pub(crate) use store::{NodeId, Store, two_by_two};
 
 /// The root is centred on the origin, so at this level its quarters are whole blocks.
@@ -31,6 +35,7 @@ pub(crate) struct Tree {
     pub store: Store,
     pub root: NodeId,
     pub level: u8,
+    pub grain: Grain,
 }
 
 /// A node in its place. A root can reach past `i64`, though no live cell does.
@@ -88,7 +93,12 @@ impl Square {
 
 impl Default for Tree {
     fn default() -> Self {
-        Self { store: Store::default(), root: NodeId::EMPTY, level: MIN_ROOT_LEVEL }
+        Self {
+            store: Store::default(),
+            root: NodeId::EMPTY,
+            level: MIN_ROOT_LEVEL,
+            grain: Grain::Bits,
+        }
     }
 }
 
@@ -127,7 +137,7 @@ impl Tree {
     }
 
     /// Visits the squares of `level` that hold cells and overlap `area`.
-    /// `level` is below the root's, and no lower than a block's.
+    /// `level` is below the root's, and no lower than a leaf's.
     pub fn visit(&self, level: u8, area: Bounds, visitor: &mut dyn FnMut(Square)) {
         let mut pending = vec![self.root_square()];
         while let Some(square) = pending.pop() {
@@ -142,13 +152,14 @@ impl Tree {
         }
     }
 
+    /// For a tree of bits.
     pub fn visit_blocks(&self, area: Bounds, mut visitor: impl FnMut(BlockPlace, &Block)) {
         self.visit(BLOCK_LEVEL, area, &mut |square| {
             visitor(square.block_place(), &self.store.block(square.node));
         });
     }
 
-    pub fn contains(&self, point: Point) -> bool {
+    fn contains(&self, point: Point) -> bool {
         let (_, x, y) = BlockPlace::of(point);
         let mut is_alive = false;
         self.visit_blocks(Bounds::spanning(point, point), |_, block| {

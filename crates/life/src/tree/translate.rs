@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{LEAF_LEVEL, Leaf, NodeId, Store, Tree, two_by_two};
+use super::{Grain, Leaf, NodeId, Store, Tree, two_by_two};
 use crate::block::Block;
 use crate::memory::OutOfMemory;
 
@@ -31,6 +31,7 @@ impl Tree {
         let quarters = self.store.children(self.root);
         let mut translator = Translator {
             store: &mut self.store,
+            grain: self.grain,
             x: (centred - dx) as u128,
             y: (centred - dy) as u128,
             cache: FxHashMap::default(),
@@ -44,6 +45,7 @@ impl Tree {
 
 struct Translator<'a> {
     store: &'a mut Store,
+    grain: Grain,
     /// The offset at level k is the low k bits of these.
     x: u128,
     y: u128,
@@ -64,7 +66,7 @@ impl Translator<'_> {
         if (self.x | self.y).trailing_zeros() >= level.into() || nodes == [NodeId::EMPTY; 4] {
             return Ok(nodes[0]);
         }
-        if level == LEAF_LEVEL {
+        if level == self.grain.leaf_level() {
             return Ok(self.shifted_leaf(nodes));
         }
         if let Some(&node) = self.cache.get(&nodes) {
@@ -84,6 +86,9 @@ impl Translator<'_> {
     }
 
     fn shifted_leaf(&mut self, leaves: [NodeId; 4]) -> NodeId {
+        if self.grain.is_bytes() {
+            return self.store.patch_within(leaves, (self.x % 4) as usize, (self.y % 4) as usize);
+        }
         let block = Block::from_leaves(self.store.cells_of_four(leaves));
         let [x, y] = [self.x, self.y].map(|offset| (offset % 16) as usize);
         self.store

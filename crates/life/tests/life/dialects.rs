@@ -75,7 +75,7 @@ fn mcell_takes_its_rule_from_the_golly_line() {
         assert_eq!(notices(&text), [""; 0]);
     }
     assert!(notices("#MCell 4\n#RULE 23/3\n#GOLLY B2/S\n#L A")[0].contains("differ"));
-    assert!(refusal("#MCell 4\n#GOLLY WireWorld\n#L A").contains("line 2: cannot use the rule"));
+    assert!(refusal("#MCell 4\n#GOLLY Codd\n#L A").contains("line 2: cannot use the rule"));
     assert_eq!(pattern("#MCell 4\n#GOLLY LifeHistory\n#L ABC").cells, cells(&[(0, 0), (2, 0)]));
 }
 

@@ -9,27 +9,47 @@ use gridplay_life::{Cells, EngineKind, Format, Pattern};
 
 use crate::support::{GRIDS, RULES, after, area, pattern, table, under};
 
-fn skip(what: &str) {
+pub fn skip(what: &str) {
     assert!(std::env::var_os("GRIDPLAY_REQUIRE_GOLLY").is_none(), "{what}");
     // Straight to the stream, since the test runner hides what `eprintln!` prints.
     std::io::stderr().write_all(format!("SKIPPED: {what}\n").as_bytes()).unwrap();
 }
 
-fn has_bgolly() -> bool {
+pub fn has_bgolly() -> bool {
     Command::new("bgolly").output().inspect_err(|_| skip("bgolly is not installed")).is_ok()
 }
 
 /// What Golly makes of the file `text` at generation `generation`. Its macrocell output holds the
 /// place, the rule and the generation, but only its HashLife writes one.
 fn bgolly(test: &str, text: &str, generation: u64, extension: &str) -> Pattern {
+    let algorithm = if extension == "mc" { "HashLife" } else { "QuickLife" };
+    bgolly_with(algorithm, test, text, generation, extension)
+}
+
+pub fn bgolly_with(
+    algorithm: &str,
+    test: &str,
+    text: &str,
+    generation: u64,
+    extension: &str,
+) -> Pattern {
     let file = |name: &str| Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{test}-{name}"));
     let (input, output) = (file("in"), file(&format!("out.{extension}")));
     std::fs::write(&input, text).unwrap();
     std::fs::write(&output, "").unwrap();
-    let algorithm = if extension == "mc" { "HashLife" } else { "QuickLife" };
     let mut command = Command::new("bgolly");
     let ran = command
-        .args(["-q", "-q", "-a", algorithm, "-m", &generation.to_string(), "-o"])
+        .args([
+            "-s",
+            "/usr/share/golly/Rules/",
+            "-q",
+            "-q",
+            "-a",
+            algorithm,
+            "-m",
+            &generation.to_string(),
+            "-o",
+        ])
         .args([&output, &input])
         .output()
         .unwrap();
@@ -37,7 +57,7 @@ fn bgolly(test: &str, text: &str, generation: u64, extension: &str) -> Pattern {
     read.unwrap_or_else(|error| panic!("{error}\n{text}\n{ran:?}")).pattern
 }
 
-fn at_origin(cells: &Cells) -> Cells {
+pub fn at_origin(cells: &Cells) -> Cells {
     cells.placed_at(gridplay_life::Point::default()).unwrap()
 }
 

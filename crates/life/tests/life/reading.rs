@@ -115,8 +115,8 @@ fn a_refusal_gives_the_line_and_the_cause() {
         ),
         ("[[1 0]\n[1 1]", "line 2: expected a closing “]”"),
         (
-            "#MCell 4\n#GAME Generations\n#L A",
-            "line 2: the MCell game “Generations” is not supported; only two-state Life rules are",
+            "#MCell 4\n#GAME Margolus\n#L A",
+            "line 2: the MCell game “Margolus” is not supported; Life, Generations and Larger than Life are, and any with a #GOLLY line",
         ),
         ("Dear Bob,\nno pattern today.", "this is not a pattern in any format that Gridplay reads"),
         ("x = 1, y = 1\n\u{1b}[31m", "line 2: unexpected character “�” (U+001B)"),
@@ -130,8 +130,8 @@ fn what_was_dropped_or_guessed_gets_a_notice() {
     for (text, notice) in [
         ("x = 3, y = 1\n3o", "no closing"),
         ("Blinker\nx = 3, y = 1\n3o!", "“Blinker” was taken as the title"),
-        ("x = 3, y = 1, rule = LifeHistory\nABC!", "markings were dropped"),
-        ("x = 3, y = 1, rule = LifeHistory\nAF!", "the run may differ"),
+        ("x = 3, y = 1, rule = B03/S23History\nABC!", "cannot carry were dropped"),
+        ("x = 3, y = 1, rule = B03/S23History\nAF!", "the run may differ"),
         ("x = 9, y = 1, rule = B3/S23:T4,4\n9o!", "5 cells lay outside the grid"),
         ("x = 1, y = 1\no!\nx = 2, y = 1\n2o!", "only the first"),
         ("#P 4 5\nx = 1, y = 1\no!", "position"),

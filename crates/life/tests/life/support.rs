@@ -96,3 +96,35 @@ pub fn soups() -> impl Strategy<Value = Cells> {
 pub fn table(text: &str) -> Vec<Vec<&str>> {
     text.lines().skip(1).map(|line| line.split('\t').collect()).collect()
 }
+
+/// Rules of each family that has more states or a longer range.
+pub const STATE_RULES: [&str; 17] = [
+    "LifeHistory",
+    "B2-a/S12History",
+    "LifeSuper",
+    "B2/S34HSuper",
+    "B13/S012VSuper",
+    "/2/3",
+    "345/2/4",
+    "12345/45678/256",
+    "2-i34q/3/5",
+    "2m34/2o/4H",
+    "WireWorld",
+    "Langtons-Ant",
+    "QuadLife",
+    "R2,C0,M1,S5..9,B7..8,NM",
+    "R3,C4,S6-12,B7-9,NN",
+    "R1,C2,S2-5,B4-5,NL",
+    "R2,C3,S4-8,B5-6,NH",
+];
+
+/// `area` filled at random with the states of `rule`, about half of it with 0.
+pub fn state_soup(rule: &str, area: Bounds, seed: u64) -> Pattern {
+    let mut soup = under(rule, Cells::default());
+    let (mut random, last) = (fastrand::Rng::with_seed(seed), (soup.states() - 1) as u8);
+    let points = Cells::soup(area, seed).unwrap().to_points().into_iter();
+    let mut state = || if random.bool() { 1 } else { random.u8(1..=last) };
+    soup.cells = Cells::with_states(points.map(|point| (point, state())));
+    soup.set_rule(soup.rule);
+    soup
+}

@@ -8,11 +8,11 @@
 //! 4 × 4 grandchildren  ->  3 × 3 futures  ->  2 × 2 futures  ->  the central half
 //! ```
 //!
-//! For a shorter step, the second round only crops. Level 5 is a block, and the kernel steps it.
+//! For a shorter step, the second round only crops. A node of four leaves is the [`BaseCase`].
 
-use crate::block::{BLOCK_LEVEL, Block, set_bits, stripe_above, stripe_below};
-use crate::kernel::{AnyKernel, Kernel, KernelInput, Stripe};
-use crate::tree::{Leaf, NodeId, Store, two_by_two};
+use super::base::BaseCase;
+use crate::block::set_bits;
+use crate::tree::{NodeId, Store, two_by_two};
 
 /// Measured against the tile engine's unit.
 const WORK_PER_BRANCH: u64 = 10;
@@ -47,9 +47,9 @@ impl Step {
 /// The work limit was reached. What was finished is remembered, so asking again resumes.
 pub(super) struct Interrupted;
 
-pub(super) struct Jump<'a> {
+pub(super) struct Jump<'a, B> {
     pub store: &'a mut Store,
-    pub kernels: &'a mut [AnyKernel; 2],
+    pub base: &'a mut B,
     pub step: Step,
     pub work_done: u64,
     pub work_limit: u64,
@@ -57,9 +57,10 @@ pub(super) struct Jump<'a> {
     pub in_progress: &'a mut Vec<NodeId>,
 }
 
-impl Jump<'_> {
-    pub fn future(&mut self, node: NodeId, level: u8) -> Result<NodeId, Interrupted> {
-        self.futures([node], level).map(|[future]| future)
+impl<B: BaseCase> Jump<'_, B> {
+    /// The future of `node`, and the work done on it.
+    pub fn run(mut self, node: NodeId, level: u8) -> (Result<NodeId, Interrupted>, u64) {
+        (self.futures([node], level).map(|[future]| future), self.work_done)
     }
 
     #[inline(always)]
@@ -88,8 +89,10 @@ impl Jump<'_> {
         let step = self.step.within(level);
         // One node can be several of a batch.
         if self.store.branch(node).future_step != step {
-            let future = if level == BLOCK_LEVEL {
-                self.of_block(node)
+            let future = if level == B::LEVEL {
+                let (leaf, work) = self.base.future(self.store, node, Step(step));
+                self.work_done += work;
+                leaf
             } else {
                 self.of_branch(node, level)?
             };
@@ -143,62 +146,6 @@ impl Jump<'_> {
 
     #[inline(always)]
     fn centre(&mut self, group: [NodeId; 4], level: u8) -> NodeId {
-        if level < BLOCK_LEVEL {
-            self.store.leaf(Leaf::centre(self.store.cells_of_four(group)))
-        } else {
-            self.store.centre(group)
-        }
-    }
-
-    // Out of line for speed: the unrolled kernel would enlarge every frame of the recursion.
-    #[inline(never)]
-    fn of_block(&mut self, node: NodeId) -> NodeId {
-        let mut block = self.store.block(node);
-        let step = Step(self.step.within(BLOCK_LEVEL));
-        let first = u64::from(step == Step::ONE_FROM_ODD);
-        if let [AnyKernel::Conway(kernel), AnyKernel::Conway(_)] = self.kernels {
-            for _ in 0..step.generations() {
-                block = kernel.step(&IsolatedBlock(block));
-            }
-            self.work_done += 4 + step.generations();
-        } else {
-            for generation in first..first + step.generations() {
-                block = self.step_any(block, (generation % 2) as usize);
-            }
-        }
-        self.store.leaf(Leaf::centre(block.leaves()))
-    }
-
-    // Out of line for speed: it keeps the other kernels' code out of the path for Conway's rule.
-    #[inline(never)]
-    fn step_any(&mut self, block: Block, parity: usize) -> Block {
-        let (next, cost) = match &mut self.kernels[parity] {
-            AnyKernel::Conway(kernel) => (kernel.step(&IsolatedBlock(block)), kernel.cost()),
-            AnyKernel::Totalistic(kernel) => (kernel.step(&IsolatedBlock(block)), kernel.cost()),
-            AnyKernel::Exceptions(kernel) => (kernel.step(&IsolatedBlock(block)), kernel.cost()),
-        };
-        self.work_done += cost;
-        next
-    }
-}
-
-/// A block with no neighbours. Its rim goes wrong by one cell a generation, and is cropped away,
-/// so the rows beyond it can be whatever is cheapest.
-struct IsolatedBlock(Block);
-
-impl KernelInput for IsolatedBlock {
-    #[inline(always)]
-    fn above(&self) -> Stripe {
-        Stripe::alone(stripe_above(self.0.0[7], self.0.0[7]))
-    }
-
-    #[inline(always)]
-    fn stripe(&self, index: usize) -> Stripe {
-        Stripe::alone(self.0.0[index])
-    }
-
-    #[inline(always)]
-    fn below(&self) -> Stripe {
-        Stripe::alone(stripe_below(self.0.0[0], self.0.0[0]))
+        if level < B::LEVEL { B::centre(self.store, group) } else { self.store.centre(group) }
     }
 }

@@ -4,19 +4,20 @@
 //! the memory in bounds. A step can be interrupted at any moment, and the root changes only when
 //! it completes, so the cells are always a whole generation.
 
+mod base;
 mod jump;
+mod paint;
 mod upkeep;
 
 use std::task::Poll;
 
-use super::{Engine, EngineKind, Run};
-use crate::block::BLOCK_LEVEL;
+use super::{Engine, EngineKind, Run, Setup};
 use crate::frame::Frame;
 use crate::geometry::{Bounds, Point};
 use crate::kernel::AnyKernel;
 use crate::memory::OutOfMemory;
-use crate::rule::Rule;
-use crate::tree::{Capacity, Chore, Memos, NodeId, Populations, Store, Tree, finish};
+use crate::transition::Transition;
+use crate::tree::{Capacity, Census, Chore, Memos, NodeId, Populations, Store, Tree, finish};
 use jump::{Jump, Step};
 use upkeep::{FIRST_COLLECTION_BYTES, Upkeep};
 
@@ -29,7 +30,9 @@ const FIRST_STEP_GENERATIONS: u64 = 16;
 
 pub(super) struct HashLife {
     tree: Tree,
+    /// The base case for a tree of bits, and for one of bytes.
     kernels: [AnyKernel; 2],
+    transition: Option<Transition>,
     phases_differ: bool,
     populations: Populations,
     /// The nodes of an interrupted step.
@@ -45,14 +48,17 @@ pub(super) struct HashLife {
     collect_at: usize,
     /// Whether every small collection so far has left little behind.
     is_small: bool,
+    is_cramped: bool,
 }
 
 impl HashLife {
-    pub fn new(tree: Tree, rule: &Rule, memory_limit: usize) -> Result<Self, OutOfMemory> {
+    pub fn new(tree: Tree, setup: &Setup) -> Result<Self, OutOfMemory> {
+        let (rule, memory_limit) = (&setup.rule, setup.memory_limit);
         (tree.store.bytes() <= memory_limit).then_some(()).ok_or(OutOfMemory)?;
         Ok(Self {
             tree,
             kernels: AnyKernel::phases(rule),
+            transition: setup.transition().cloned(),
             phases_differ: rule.phase_count() > 1,
             populations: Populations::default(),
             in_progress: Vec::new(),
@@ -63,11 +69,17 @@ impl HashLife {
             memory_limit,
             collect_at: FIRST_COLLECTION_BYTES.min(memory_limit),
             is_small: true,
+            is_cramped: false,
         })
     }
 
     pub fn tree(&self) -> &Tree {
         &self.tree
+    }
+
+    /// Whether memos have been dropped for want of room since this was last asked.
+    pub fn take_is_cramped(&mut self) -> bool {
+        std::mem::take(&mut self.is_cramped)
     }
 
     /// The generations that the step in progress will add, with `remaining` still to run.
@@ -96,16 +108,18 @@ impl HashLife {
         // A unit of work makes one node of each kind at the most.
         let room = self.tree.store.room() as u64 / 2;
         self.in_progress.clear();
-        let mut jump = Jump {
-            store: &mut self.tree.store,
-            kernels: &mut self.kernels,
-            step,
-            work_done: 0,
-            work_limit: (run.work_limit - run.work_done).min(room).max(1),
-            in_progress: &mut self.in_progress,
+        let work_limit = (run.work_limit - run.work_done).min(room).max(1);
+        let Self { tree: Tree { store, root, level, .. }, in_progress, .. } = self;
+        let (outcome, work_done) = match self.transition.as_mut().filter(|_| crate::HAS_STATES) {
+            Some(base) => {
+                Jump { store, base, step, work_done: 0, work_limit, in_progress }.run(*root, *level)
+            }
+            None => {
+                let base = &mut self.kernels;
+                Jump { store, base, step, work_done: 0, work_limit, in_progress }.run(*root, *level)
+            }
         };
-        let outcome = jump.future(self.tree.root, self.tree.level);
-        run.work_done += jump.work_done + 1;
+        run.work_done += work_done + 1;
         if let Ok(future) = outcome {
             self.tree.root = future;
             self.tree.level -= 1;
@@ -123,6 +137,7 @@ impl HashLife {
             roots,
             collect_at: self.collect_at,
             memory_limit: self.memory_limit,
+            has_dropped_memos: false,
             has_dropped_step: false,
         };
         let chore = Chore::new(upkeep.make_room());
@@ -142,6 +157,7 @@ impl HashLife {
         self.populations = Populations::default();
         self.in_progress = upkeep.roots;
         self.collect_at = upkeep.collect_at;
+        self.is_cramped |= upkeep.has_dropped_memos;
         if upkeep.has_dropped_step {
             let shorter = step.log().checked_sub(1).ok_or(OutOfMemory)? / 2;
             self.max_step_generations = 0;
@@ -193,18 +209,22 @@ impl Engine for HashLife {
         Ok(())
     }
 
-    fn is_alive(&self, point: Point) -> bool {
-        self.tree.contains(point)
+    fn state(&self, point: Point) -> u8 {
+        self.tree.state(point)
     }
 
-    fn set(&mut self, point: Point, is_alive: bool) {
-        self.tree.set(point, is_alive);
+    fn set(&mut self, point: Point, state: u8) {
+        self.tree.set(point, state);
         self.max_step_generations = 0;
         self.first_step = FIRST_STEP_GENERATIONS;
     }
 
     fn population(&mut self) -> u128 {
-        self.populations.of(&self.tree.store, self.tree.root, self.tree.level)
+        self.populations.of(&self.tree, self.tree.root, self.tree.level)
+    }
+
+    fn census(&mut self) -> Box<Census> {
+        if self.tree.grain.is_bytes() { self.tree.census() } else { Box::new([0; 256]) }
     }
 
     fn bounds(&self) -> Option<Bounds> {
@@ -212,21 +232,7 @@ impl Engine for HashLife {
     }
 
     fn paint(&mut self, frame: &mut Frame) {
-        let (scale, area) = (frame.scale(), frame.area());
-        if scale <= BLOCK_LEVEL {
-            return self.tree.visit_blocks(area, |place, block| frame.paint_block(place, block));
-        }
-        while self.tree.level <= scale {
-            self.tree.expand();
-        }
-        self.tree.visit(scale, area, &mut |square| {
-            let population = self.populations.of(&self.tree.store, square.node, scale);
-            frame.paint_sample(
-                (square.left >> scale) as i64,
-                (square.top >> scale) as i64,
-                population as f32,
-            );
-        });
+        paint::paint(&mut self.tree, &mut self.populations, frame);
     }
 
     fn to_tree(&self) -> Tree {
@@ -249,7 +255,8 @@ mod tests {
         const LIMIT: usize = 2 * MIN_BYTES_FOR_CHORE;
         let area = Bounds::spanning(Point::new(0, 0), Point::new(767, 767));
         let soup = Pattern::from(Cells::soup(area, 1).unwrap());
-        let mut hashlife = HashLife::new(soup.cells.tree().clone(), &soup.rule, LIMIT).unwrap();
+        let setup = Setup { rule: soup.rule, transition: None, memory_limit: LIMIT };
+        let mut hashlife = HashLife::new(soup.cells.tree().clone(), &setup).unwrap();
         let mut tiles = Universe::with_engine(&soup, EngineKind::Tiles, LIMIT).unwrap();
         let (mut generation, mut slices_in_upkeep) = (0, 0);
         while generation < 4096 {
@@ -262,7 +269,7 @@ mod tests {
                 tiles.run_to(generation).unwrap();
                 assert_eq!(hashlife.population(), tiles.population());
                 let cell = Point::new(slices_in_upkeep.into(), 300);
-                hashlife.set(cell, true);
+                hashlife.set(cell, 1);
                 tiles.set(cell, true);
             }
         }

@@ -13,6 +13,7 @@ pub(super) struct Upkeep {
     pub roots: Vec<NodeId>,
     pub collect_at: usize,
     pub memory_limit: usize,
+    pub has_dropped_memos: bool,
     /// There was no room for the step in progress, so its nodes were let go.
     pub has_dropped_step: bool,
 }
@@ -30,6 +31,7 @@ impl Upkeep {
             {
                 break;
             }
+            self.has_dropped_memos |= memos == Memos::Drop;
             if drops_step {
                 self.roots.truncate(1);
                 self.has_dropped_step = true;

@@ -14,7 +14,7 @@ mod set;
 mod side;
 mod step;
 
-use super::{Engine, EngineKind, Run};
+use super::{Engine, EngineKind, Run, Tiled};
 use crate::block::{BLOCK_LEVEL, BlockPlace};
 use crate::frame::Frame;
 use crate::geometry::{Bounds, Point};
@@ -65,15 +65,6 @@ impl Tiles {
         blocks <= (memory_limit / TILE_BYTES) as u64
     }
 
-    pub fn count(&self) -> u64 {
-        self.set.len() as u64
-    }
-
-    /// The cells as a tree, if that takes no more than `memory_limit`.
-    pub fn to_tree_within(&self, memory_limit: usize) -> Result<Tree, OutOfMemory> {
-        Tree::from_blocks(&mut self.set.blocks(|_| true), memory_limit)
-    }
-
     /// Computes one generation and returns the work done, which is 0 if no tile is dirty.
     fn step(&mut self, parity: usize) -> u64 {
         if let Some(grid) = self.grid {
@@ -95,6 +86,16 @@ impl Tiles {
         self.set.sort_if_needed();
         self.work_since_sweep = 0;
         self.count_after_sweep = self.count();
+    }
+}
+
+impl Tiled for Tiles {
+    fn count(&self) -> u64 {
+        self.set.len() as u64
+    }
+
+    fn to_tree_within(&self, memory_limit: usize) -> Result<Tree, OutOfMemory> {
+        Tree::from_blocks(&mut self.set.blocks(|_| true), memory_limit)
     }
 }
 
@@ -136,12 +137,12 @@ impl Engine for Tiles {
         Ok(())
     }
 
-    fn is_alive(&self, point: Point) -> bool {
-        self.set.cell(point)
+    fn state(&self, point: Point) -> u8 {
+        self.set.cell(point).into()
     }
 
-    fn set(&mut self, point: Point, is_alive: bool) {
-        self.set.set_cell(point, is_alive);
+    fn set(&mut self, point: Point, state: u8) {
+        self.set.set_cell(point, state != 0);
         self.cycle = CycleFinder::new();
     }
 

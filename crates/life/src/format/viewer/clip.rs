@@ -22,6 +22,7 @@ pub(super) struct Mode(u64);
 
 impl Mode {
     pub const OR: Self = Self(0b0111);
+    const COPY: Self = Self(0b0011);
 
     pub fn named(word: &str) -> Option<Self> {
         const NAMES: &str = "ZERO AND 0010 X DIFF Y XOR OR NOR XNOR NOTY 1011 NOTX 1101 NAND ONE";
@@ -83,7 +84,12 @@ impl Clip<'_> {
             Placement { turn: 0, offset: origin }.apply(pasted.apply(named.apply(point)))
         };
         let mut area = Bounds::spanning(place(Point::default()), place(last));
-        let mut clip = collect(&mut cells.to_points().into_iter().map(place));
+        let points = cells.to_points();
+        let mut clip = if builder.has_states() {
+            Cells::with_states(points.into_iter().map(|point| (place(point), cells.state(point))))
+        } else {
+            collect(&mut points.into_iter().map(place))
+        };
         if self.generations > 0 {
             spend(work, EVOLUTION_WORK)?;
             clip = self.evolved(clip, builder)?;
@@ -91,6 +97,9 @@ impl Clip<'_> {
         }
         let new = if mode == Mode::OR {
             old.union(&clip)
+        } else if builder.has_states() {
+            // The other modes are truth tables, which say nothing of further states.
+            (mode == Mode::COPY).then(|| old.outside(area).union(&clip))?
         } else {
             let size = area.width().checked_mul(area.height());
             spend(work, size.filter(|&size| size <= MAX_CLIP_CELLS)?)?;
@@ -105,8 +114,7 @@ impl Clip<'_> {
 
     /// The cells, and the bottom right corner of all that the RLE spells out, dead or alive.
     fn read(&self, work: &mut u64, builder: &mut PatternBuilder) -> Option<(Cells, Point)> {
-        let mut own = PatternBuilder::new(builder.memory_limit.min(MAX_CLIP_BYTES));
-        own.has_markings = builder.has_markings;
+        let mut own = builder.alike(builder.memory_limit.min(MAX_CLIP_BYTES));
         // The most that reading can take is paid first, so that a failure has its price too.
         let deposit = MAX_CLIP_CELLS;
         spend(work, deposit)?;
@@ -129,7 +137,8 @@ impl Clip<'_> {
 
     fn evolved(&self, cells: Cells, builder: &PatternBuilder) -> Option<Cells> {
         let rule = Some(builder.pattern.rule).filter(|rule| rule.grid().is_none())?;
-        let pattern = Pattern { rule, ..Pattern::from(cells) };
+        let pattern =
+            Pattern { rule, table: builder.pattern.table.clone(), ..Pattern::from(cells) };
         let limit = builder.memory_limit.min(MAX_CLIP_BYTES);
         let mut universe = Universe::with_engine(&pattern, EngineKind::Tiles, limit).ok()?;
         universe.work_towards(self.generations, EVOLUTION_WORK).ok()?;

@@ -86,6 +86,7 @@ fn read_arguments<'a>(words: &mut Words<'a>) -> Option<Arguments<'a>> {
     let mut last_word = words.argument_if(|_| true)?;
     let mut source = last_word.to_owned();
     while !source.ends_with('!')
+        && is_rle(last_word)
         && let Some(more) = words.argument_if(|word| is_rle(word) && !is_number(word))
     {
         source += more;
@@ -117,7 +118,10 @@ fn resolve<'a>(arguments: &'a Arguments, names: &'a [Named]) -> Option<Clip<'a>>
 }
 
 fn is_rle(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_digit() || b"bo.$!ABCDEF".contains(&byte))
+    // A command is in capitals too, so the later states count only beside a mark that it cannot have.
+    let last = if word.contains(['$', '!']) { b'X' } else { b'F' };
+    word.bytes()
+        .all(|it| it.is_ascii_digit() || (b'A'..=last).contains(&it) || b"bo.$!".contains(&it))
 }
 
 fn is_number(word: &str) -> bool {

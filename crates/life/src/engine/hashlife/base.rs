@@ -1,0 +1,92 @@
+//! Where HashLife's recursion ends: a node of four leaves, whose future is computed cell by cell.
+
+use super::jump::Step;
+use crate::block::{BLOCK_LEVEL, Block, stripe_above, stripe_below};
+use crate::kernel::{AnyKernel, Kernel, KernelInput, Stripe};
+use crate::transition::Transition;
+use crate::tree::{Leaf, NodeId, PATCH_LEVEL, Store};
+
+pub(super) trait BaseCase {
+    /// The level of a node of four leaves.
+    const LEVEL: u8;
+
+    /// The leaf in the middle of `node` after `step`, and the work that took.
+    fn future(&mut self, store: &mut Store, node: NodeId, step: Step) -> (NodeId, u64);
+
+    /// The leaf in the middle of four.
+    fn centre(store: &mut Store, leaves: [NodeId; 4]) -> NodeId;
+}
+
+/// The kernels for even and for odd generations, on a block of bits.
+impl BaseCase for [AnyKernel; 2] {
+    const LEVEL: u8 = BLOCK_LEVEL;
+
+    // Out of line for speed: the unrolled kernel would enlarge every frame of the recursion.
+    #[inline(never)]
+    fn future(&mut self, store: &mut Store, node: NodeId, step: Step) -> (NodeId, u64) {
+        let (mut block, mut work) = (store.block(node), 4);
+        if let [AnyKernel::Conway(kernel), AnyKernel::Conway(_)] = self {
+            for _ in 0..step.generations() {
+                block = kernel.step(&IsolatedBlock(block));
+            }
+            work += step.generations();
+        } else {
+            let first = u64::from(step == Step::ONE_FROM_ODD);
+            for generation in first..first + step.generations() {
+                let (next, cost) = self[(generation % 2) as usize].step(&IsolatedBlock(block));
+                block = next;
+                work += cost;
+            }
+        }
+        (store.leaf(Leaf::centre(block.leaves())), work)
+    }
+
+    #[inline(always)]
+    fn centre(store: &mut Store, leaves: [NodeId; 4]) -> NodeId {
+        store.leaf(Leaf::centre(store.cells_of_four(leaves)))
+    }
+}
+
+/// A rule that reaches one cell, on 8 × 8 states.
+impl BaseCase for Transition {
+    const LEVEL: u8 = PATCH_LEVEL + 1;
+
+    #[inline(never)]
+    fn future(&mut self, store: &mut Store, node: NodeId, step: Step) -> (NodeId, u64) {
+        let (states, mut patch) = (store.patches(store.children(node)), [0; 16]);
+        if step.generations() == 1 {
+            self.step(&states[8 + 1..], 8, 4, &mut patch);
+        } else {
+            let mut halfway = [0; 36];
+            self.step(&states, 8, 6, &mut halfway);
+            self.step(&halfway, 6, 4, &mut patch);
+        }
+        (store.leaf(Leaf::from_patch(patch)), 4 + 6 * step.generations())
+    }
+
+    #[inline(always)]
+    fn centre(store: &mut Store, leaves: [NodeId; 4]) -> NodeId {
+        store.patch_within(leaves, 2, 2)
+    }
+}
+
+/// A block with no neighbours. Its rim goes wrong by one cell a generation, and is cropped away,
+/// so the rows beyond it can be whatever is cheapest.
+struct IsolatedBlock(Block);
+
+impl KernelInput for IsolatedBlock {
+    #[inline(always)]
+    fn above(&self) -> Stripe {
+        Stripe::alone(stripe_above(self.0.0[7], self.0.0[7]))
+    }
+
+    #[inline(always)]
+    fn stripe(&self, index: usize) -> Stripe {
+        Stripe::alone(self.0.0[index])
+    }
+
+    #[inline(always)]
+    fn below(&self) -> Stripe {
+        Stripe::alone(stripe_below(self.0.0[0], self.0.0[0]))
+    }
+}

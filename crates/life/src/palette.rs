@@ -1,0 +1,108 @@
+//! The names and colours of a rule's states, for light paper and for dark.
+
+use crate::rule::marking::{self, WALL};
+use crate::table::Table;
+use crate::transition::Transition;
+
+/// Red, green and blue.
+type Colour = [u8; 3];
+
+const PAPERS: [Colour; 2] = [[0xFF; 3], [0x14; 3]];
+const INKS: [Colour; 2] = [[0x22; 3], [0xEE; 3]];
+/// From the first state of a dying cell to its last, on each paper.
+const EMBERS: [[Colour; 3]; 2] = [
+    [[0xD9, 0x48, 0x0F], [0xC2, 0x5B, 0xB0], [0xB4, 0xBE, 0xEE]],
+    [[0xFF, 0xA9, 0x4D], [0xC7, 0x52, 0x9A], [0x41, 0x3E, 0x86]],
+];
+/// For states 2 to 6, on each paper.
+const MARKS: [[Colour; 5]; 2] = [
+    [[0xC9, 0xD7, 0xF8], [0x0B, 0x7A, 0x43], [0xF2, 0x7C, 0x7C], [0xB0, 0x74, 0x00], [0x8C; 3]],
+    [[0x26, 0x36, 0x72], [0x7C, 0xF0, 0xA4], [0xC2, 0x3B, 0x3B], [0xFF, 0xD4, 0x3B], [0x78; 3]],
+];
+const MARK_NAMES: [&str; 6] =
+    ["alive", "once alive", "marked, alive", "marked, empty", "marked once, alive", "wall"];
+/// WCAG's least contrast for graphics.
+const MIN_CONTRAST: f32 = 3.0;
+
+/// How to show one state.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Swatch {
+    /// The state's name, if the rule gives it one.
+    pub name: Option<String>,
+    /// Red, green and blue on light paper, and then on dark.
+    pub colours: [[u8; 3]; 2],
+    /// Whether this is the plain live state, which a program may draw in its own colour for that.
+    pub is_ink: bool,
+}
+
+pub(crate) fn swatch(transition: &Transition, state: u8) -> Swatch {
+    let is_ink = state == 1 && !matches!(transition, Transition::Table(_));
+    let colour = |paper: usize| match transition {
+        _ if is_ink => INKS[paper],
+        Transition::Marked { .. } if state <= WALL => MARKS[paper][usize::from(state - 2)],
+        Transition::Marked { .. } => {
+            let live = legible(hue((state - 5) / 2), paper);
+            if marking::is_live(state) { live } else { mix(live, PAPERS[paper], 150) }
+        }
+        Transition::Table(table) => legible(as_designed(table, state, paper), paper),
+        _ => {
+            let along = 510 * u32::from(state - 2) / u32::from(transition.states() - 3).max(1);
+            let leg = usize::from(along > 255);
+            mix(EMBERS[paper][leg], EMBERS[paper][leg + 1], along - 255 * leg as u32)
+        }
+    };
+    Swatch { name: name(transition, state).map(str::to_owned), colours: [0, 1].map(colour), is_ink }
+}
+
+pub(crate) fn name(transition: &Transition, state: u8) -> Option<&str> {
+    match transition {
+        Transition::Table(table) => table.state_name(state),
+        _ if state == 0 => Some("empty"),
+        Transition::Marked { .. } => {
+            let further =
+                if marking::is_live(state) { "coloured, alive" } else { "coloured, empty" };
+            Some(MARK_NAMES.get(usize::from(state - 1)).unwrap_or(&further))
+        }
+        _ => Some(if state == 1 { "alive" } else { "dying" }),
+    }
+}
+
+/// A table's colours were chosen for its own background. On the other paper, light and dark change
+/// places and the hue stays.
+fn as_designed(table: &Table, state: u8, paper: usize) -> Colour {
+    let Some(colour @ [red, green, blue]) = table.colour(state) else { return hue(state - 1) };
+    let is_for_dark = table.colour(0).is_none_or(|background| luminance(background) < 0.2);
+    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+    if is_for_dark == (paper == 1) { colour } else { colour.map(|it| it - least + (255 - most)) }
+}
+
+/// Bright colours, each far round the wheel from the last few.
+fn hue(index: u8) -> Colour {
+    let angle = (i32::from(index) * 137 + 20) % 360;
+    [0, 120, 240].map(|primary| {
+        let apart = 180 - ((angle - primary).rem_euclid(360) - 180).abs();
+        (40 + (120 - apart).clamp(0, 60) * 200 / 60) as u8
+    })
+}
+
+/// `colour`, moved towards the ink until it stands out from the paper.
+fn legible(colour: Colour, paper: usize) -> Colour {
+    let stands_out = |colour: &Colour| {
+        let [a, b] = [*colour, PAPERS[paper]].map(|it| luminance(it) + 0.05);
+        a.max(b) >= MIN_CONTRAST * a.min(b)
+    };
+    (0..16).map(|step| mix(colour, INKS[paper], 17 * step)).find(stands_out).unwrap_or(INKS[paper])
+}
+
+/// From 0 to 1, with a square standing in for the curve of sRGB.
+fn luminance(colour: Colour) -> f32 {
+    let [red, green, blue] = colour.map(|it| f32::from(it) * f32::from(it) / 65_025.0);
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+/// `share` is out of 255.
+fn mix(from: Colour, to: Colour, share: u32) -> Colour {
+    [0, 1, 2]
+        .map(|at| ((u32::from(from[at]) * (255 - share) + u32::from(to[at]) * share) / 255) as u8)
+}

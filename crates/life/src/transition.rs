@@ -1,0 +1,178 @@
+//! The definition of every rule that a bit for each cell and eight neighbours cannot run.
+
+use crate::geometry::Lattice;
+use crate::geometry::Point;
+use crate::larger::LargerRule;
+use crate::rule::{CENTRE, Family, Marking, Neighbourhood, Rule, RuleTable, marking};
+use crate::table::{Table, TableNeighbourhood};
+
+#[derive(Clone)]
+pub(crate) enum Transition {
+    Marked { table: RuleTable, neighbourhood: Neighbourhood, marking: Marking },
+    Generations { table: RuleTable, neighbourhood: Neighbourhood, states: u16 },
+    Larger(LargerRule),
+    Table(Table),
+}
+
+/// A cell that counts, by how far right and down it lies, and how much it counts.
+pub(crate) type Neighbour = (i32, i32, i32);
+
+/// The rule names a table that was not given.
+pub(crate) struct MissingTable;
+
+impl Transition {
+    /// `None` for a rule that the two-state engines run.
+    #[inline]
+    pub fn of(rule: &Rule, given: Option<&Table>) -> Result<Option<Self>, MissingTable> {
+        let (table, neighbourhood) = (rule.phases()[0], rule.neighbourhood());
+        Ok(match rule.family() {
+            Family::TwoState => None,
+            &Family::Marked(marking) => Some(Self::Marked { table, neighbourhood, marking }),
+            &Family::Generations { states } => {
+                Some(Self::Generations { table, neighbourhood, states })
+            }
+            Family::Larger(text) => LargerRule::parse(text).ok().map(Self::Larger),
+            Family::Table(name) => {
+                let given = given.filter(|table| table.name() == name.as_str()).cloned();
+                Some(Self::Table(given.or_else(|| Table::built_in(name)).ok_or(MissingTable)?))
+            }
+        })
+    }
+
+    pub fn states(&self) -> u16 {
+        match self {
+            Self::Marked { marking, .. } => marking.states(),
+            Self::Generations { states, .. } => *states,
+            Self::Larger(rule) => rule.states(),
+            Self::Table(table) => table.states(),
+        }
+    }
+
+    /// The most cells that a change can travel in a generation.
+    pub fn reach(&self) -> usize {
+        if let Self::Larger(rule) = self { rule.reach() } else { 1 }
+    }
+
+    pub fn lattice(&self) -> Lattice {
+        match self {
+            Self::Larger(rule) => rule.lattice(),
+            _ if self.mask() == Neighbourhood::Hexagonal.mask() => Lattice::Hexagonal,
+            _ => Lattice::Square,
+        }
+    }
+
+    /// Which of the eight nearest cells count, as bits of an index of a [`RuleTable`].
+    fn mask(&self) -> usize {
+        match self {
+            Self::Marked { neighbourhood, .. } | Self::Generations { neighbourhood, .. } => {
+                neighbourhood.mask()
+            }
+            Self::Table(table) => match table.neighbourhood() {
+                TableNeighbourhood::Moore => Neighbourhood::Moore.mask(),
+                TableNeighbourhood::VonNeumann => Neighbourhood::VonNeumann.mask(),
+                TableNeighbourhood::Hexagonal => Neighbourhood::Hexagonal.mask(),
+                TableNeighbourhood::OneDimensional => 0o050,
+            },
+            Self::Larger(_) => 0,
+        }
+    }
+
+    /// The neighbours of a cell whose x + y is even, and of one where that is odd.
+    pub fn neighbours(&self) -> [Vec<Neighbour>; 2] {
+        [false, true].map(|is_odd| match self {
+            Self::Larger(rule) => rule.neighbours(is_odd),
+            _ => {
+                let counted = (0..9).filter(|place| self.mask() >> (8 - place) & 1 == 1);
+                counted.map(|place| (place % 3 - 1, place / 3 - 1, 1)).collect()
+            }
+        })
+    }
+
+    /// The next state of the cell at `point`, whose `neighbours` are as that method gives them.
+    pub fn next(
+        &self,
+        point: Point,
+        neighbours: &[Vec<Neighbour>; 2],
+        state_at: &dyn Fn(Point) -> u8,
+    ) -> u8 {
+        match self {
+            Self::Larger(rule) => {
+                rule.next(state_at(point), count(rule, point, neighbours, state_at))
+            }
+            Self::Table(table) => table.explain(square_round(point, state_at)).0,
+            _ => self.of_square(square_round(point, state_at)),
+        }
+    }
+
+    /// The next state of the middle of 3 × 3 cells, for a rule that reaches no further.
+    #[inline]
+    pub fn of_square(&self, cells: [u8; 9]) -> u8 {
+        let index = |counts: fn(u8) -> bool| {
+            cells.iter().fold(0, |index, &state| index << 1 | usize::from(counts(state)))
+        };
+        match self {
+            Self::Marked { table, neighbourhood, .. } => {
+                let mut near = 0;
+                for (place, state) in cells.into_iter().enumerate() {
+                    near |= (neighbourhood.mask() as u32 >> (8 - place) & 1) << (state % 32);
+                }
+                marking::next(cells[4], table.get(index(marking::is_live)), near)
+            }
+            Self::Generations { table, states, .. } => {
+                let live = index(|state| state == 1);
+                match cells[4] {
+                    0 => table.get(live).into(),
+                    1 if table.get(live | CENTRE) => 1,
+                    state if u16::from(state) + 1 < *states => state + 1,
+                    _ => 0,
+                }
+            }
+            Self::Table(table) => table.next(cells),
+            Self::Larger(_) => 0,
+        }
+    }
+
+    /// As [`Table::step`], for any rule that reaches one cell.
+    #[inline]
+    pub fn step(&self, window: &[u8], stride: usize, side: usize, next: &mut [u8]) {
+        if let Self::Table(table) = self {
+            return table.step(window, stride, side, next, side);
+        }
+        for y in 0..side {
+            for x in 0..side {
+                next[y * side + x] = self.of_square(square_at(&window[y * stride + x..], stride));
+            }
+        }
+    }
+}
+
+/// The 3 × 3 cells at the start of `window`.
+#[inline(always)]
+pub(crate) fn square_at(window: &[u8], stride: usize) -> [u8; 9] {
+    let (a, b, c) = (&window[..3], &window[stride..][..3], &window[2 * stride..][..3]);
+    [a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], c[2]]
+}
+
+pub(crate) fn square_round(Point { x, y }: Point, state_at: &dyn Fn(Point) -> u8) -> [u8; 9] {
+    std::array::from_fn(|at| state_at(Point::new(x + at as i64 % 3 - 1, y + at as i64 / 3 - 1)))
+}
+
+/// The cells that `neighbours` has for `point`, each with its weight.
+pub(crate) fn round(
+    Point { x, y }: Point,
+    neighbours: &[Vec<Neighbour>; 2],
+) -> impl Iterator<Item = (Point, i32)> {
+    neighbours[((x ^ y) & 1) as usize]
+        .iter()
+        .map(move |&(dx, dy, weight)| (Point::new(x + i64::from(dx), y + i64::from(dy)), weight))
+}
+
+pub(crate) fn count(
+    rule: &LargerRule,
+    point: Point,
+    neighbours: &[Vec<Neighbour>; 2],
+    state_at: &dyn Fn(Point) -> u8,
+) -> i64 {
+    let worth = |(near, weight)| i64::from(weight) * i64::from(rule.worth(state_at(near)));
+    round(point, neighbours).map(worth).sum()
+}
