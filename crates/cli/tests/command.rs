@@ -104,7 +104,7 @@ fn bad_input_is_status_1_and_bad_usage_is_status_2() {
     for (arguments, input, status, cause) in [
         ("life run no-such-thing", "", 1, "no such file"),
         ("life run -", "x = 1, y = 1\n2o\u{1b}[2J!", 1, "line 2"),
-        ("life run glider --rule B2/S/C3", "", 1, "Generations"),
+        ("life run glider --rule B2/S/C300", "", 1, "Generations"),
         (
             "life run glider --rule B2/S --generations 1e6 --engine tiles --memory 1",
             "",

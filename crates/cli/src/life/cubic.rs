@@ -5,8 +5,8 @@ use gridplay_life::space::{CubicRule, Point3, SparseSet};
 use gridplay_life::{Bounds, EngineKind, Point, RunError};
 use serde_json::json;
 
-use super::picture;
 use super::run_options::RunOptions;
+use super::{picture, two_state_symbol};
 use crate::console::{Progress, print_line};
 
 /// While it is stepped, each live cell has up to 26 neighbours in a hash set.
@@ -87,8 +87,9 @@ fn layers(world: &SparseSet<Point3>, cells: &[Point3]) -> Option<String> {
     let (face, ..) = outline(cells)?;
     let layers = cells.chunk_by(|a, b| a.layer == b.layer).map(|slice| {
         let layer = slice[0].layer;
-        let rows =
-            picture(face, |Point { x, y }| world.contains(Point3 { layer, row: y, column: x }))?;
+        let rows = picture(face, |Point { x, y }| {
+            two_state_symbol(world.contains(Point3 { layer, row: y, column: x }))
+        })?;
         Some(format!("Layer {layer}\n{rows}"))
     });
     let pictures: Vec<_> = layers.take(MAX_PRINTED_LAYERS + 1).collect::<Option<_>>()?;

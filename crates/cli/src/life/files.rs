@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use flate2::{Compression, write::GzEncoder};
-use gridplay_life::{FILE_SIZE_LIMIT, Format, Pattern, catalogue};
+use gridplay_life::{FILE_SIZE_LIMIT, Format, Pattern, ReadOptions, catalogue};
 
+use super::tables::{Tables, advice};
 use crate::console::print_notice;
 
 /// The most that the readers unpack from a gzipped file.
@@ -18,9 +19,12 @@ const INFLATED_SIZE_LIMIT: usize = 4 * FILE_SIZE_LIMIT;
 pub struct Source {
     /// A file, - for standard input, or a name from `gridplay life catalogue`
     pattern: PathBuf,
-    /// Use this rule, such as B36/S23 or B3/S23:T64,64, in place of the pattern's own
+    /// Use this rule, such as B36/S23, 345/2/4, WireWorld or B3/S23:T64,64, in place of the pattern's own
     #[arg(long, value_name = "R")]
     pub rule: Option<String>,
+    /// Look for a rule table's NAME.rule in this folder, after the pattern's own
+    #[arg(long, value_name = "DIR")]
+    rules: Option<PathBuf>,
 }
 
 impl Source {
@@ -51,21 +55,31 @@ impl Source {
         Ok(bytes)
     }
 
+    /// Any marks are [merged](Pattern::merged) into its cells.
     pub fn pattern(&self) -> Result<Pattern> {
-        let rule = self.rule.as_deref().map(str::parse).transpose()?;
+        let tables = Tables::new(&self.pattern, self.rules.as_deref())?;
         let is_bare_name = self.pattern.components().count() == 1 && !self.pattern.is_file();
         let mut pattern = match catalogue::find(&self.name()).filter(|_| is_bare_name) {
             Some(entry) => entry.pattern(),
-            None => {
-                let reading = Pattern::read(&self.bytes()?).with_context(|| self.name())?;
-                reading.notices.iter().for_each(|notice| print_notice(notice));
-                reading.pattern
-            }
+            None => self.read(&tables)?.merged(),
         };
-        if let Some(notice) = rule.and_then(|rule| pattern.set_rule(rule)) {
-            print_notice(&notice);
+        if let Some(rule) = &self.rule {
+            let notice = tables.check(pattern.set_rule_named(rule, &|name| tables.find(name)))?;
+            let notice = notice.map_err(|error| anyhow!("{error}{}", advice(Some(&error))))?;
+            notice.iter().for_each(|notice| print_notice(notice));
         }
         Ok(pattern)
+    }
+
+    fn read(&self, tables: &Tables) -> Result<Pattern> {
+        let (mut options, find_table) = (ReadOptions::default(), |name: &str| tables.find(name));
+        options.rule = self.rule.as_deref();
+        options.find_table = &find_table;
+        let reading = tables.check(Pattern::read_with(&self.bytes()?, options))?;
+        let reading = reading
+            .map_err(|error| anyhow!("{}: {error}{}", self.name(), advice(error.rule_error())))?;
+        reading.notices.iter().for_each(|notice| print_notice(notice));
+        Ok(reading.pattern)
     }
 }
 

@@ -6,6 +6,7 @@ mod files;
 mod identify;
 mod run;
 mod run_options;
+mod tables;
 mod watch;
 
 use anyhow::{Context, Result};
@@ -73,13 +74,17 @@ fn soup(size: u32, seed: u64) -> Result<Pattern> {
     Ok(soup)
 }
 
-/// A small rectangle of cells as rows of `|` and `-`, or `None` if it would not fit a terminal.
-fn picture(area: Bounds, is_alive: impl Fn(Point) -> bool) -> Option<String> {
+/// A small rectangle of cells as rows of symbols, or `None` if it would not fit a terminal.
+fn picture(area: Bounds, symbol: impl Fn(Point) -> String) -> Option<String> {
     let (first, last) = (area.top_left(), area.bottom_right());
     let row = |y| {
-        let cells = (first.x..=last.x).map(|x| if is_alive(Point::new(x, y)) { "|" } else { "-" });
+        let cells = (first.x..=last.x).map(|x| symbol(Point::new(x, y)));
         cells.collect::<Vec<_>>().join(" ")
     };
     (area.width() <= 60 && area.height() <= 60)
         .then(|| (first.y..=last.y).map(row).collect::<Vec<_>>().join("\n"))
+}
+
+fn two_state_symbol(is_alive: bool) -> String {
+    if is_alive { "|" } else { "-" }.to_owned()
 }

@@ -1,11 +1,11 @@
 //! `gridplay life run`
 
 use anyhow::{Context, Result, ensure};
-use gridplay_life::{LIMIT, RunError, Universe};
+use gridplay_life::{LIMIT, RunError, Tally, Universe};
 use serde_json::{Value, json};
 
 use super::run_options::RunOptions;
-use super::{WORK_PER_SLICE, cubic, picture};
+use super::{WORK_PER_SLICE, cubic, picture, two_state_symbol};
 use crate::console::{Progress, print_line};
 
 pub fn run(options: &RunOptions) -> Result<()> {
@@ -45,24 +45,44 @@ pub fn run_with_progress(universe: &mut Universe, target: u64) -> Result<(), Run
 }
 
 fn summary(universe: &mut Universe) -> Value {
-    json!({
-        "rule": universe.rule().to_string(),
+    let Tally { rule, population, bounds, marking, states, .. } = universe.tally();
+    let mut summary = json!({
+        "rule": rule.to_string(),
         "generation": universe.generation().to_string(),
-        "population": universe.population().to_string(),
-        "bounds": universe.bounds().map(|bounds| json!({
+        "population": population.to_string(),
+        "bounds": bounds.map(|bounds| json!({
             "left": bounds.top_left().x.to_string(),
             "top": bounds.top_left().y.to_string(),
             "width": bounds.width().to_string(),
             "height": bounds.height().to_string(),
         })),
-    })
+    });
+    if let Some(marking) = marking {
+        summary["marks"] = marking.to_string().into();
+    }
+    if let Some(states) = states {
+        let counts = states.iter().map(|(state, count)| (state.to_string(), count.to_string()));
+        summary["states"] = counts.collect();
+    }
+    summary
 }
 
 fn description(universe: &mut Universe) -> String {
-    let heading =
-        format!("Generation {}, population {}", universe.generation(), universe.population());
+    let Tally { population, states, .. } = universe.tally();
+    let mut heading = format!("Generation {}, population {population}", universe.generation());
+    let swatches = universe.swatches();
+    for &(state, count) in states.iter().flatten() {
+        let name = swatches[usize::from(state) - 1].name.as_ref().map(|name| format!(" ({name})"));
+        heading += &format!("\n{count:>8} in state {state}{}", name.unwrap_or_default());
+    }
     let Some(bounds) = universe.bounds() else { return heading };
-    let cells = picture(bounds, |point| universe.is_alive(point)).unwrap_or_else(|| {
+    let width = states.iter().flatten().map(|(state, _)| state.to_string().len()).max();
+    let symbol = |point| match (width, universe.state(point)) {
+        (None, state) => two_state_symbol(state != 0),
+        (Some(width), 0) => format!("{:>width$}", "-"),
+        (Some(width), state) => format!("{state:>width$}"),
+    };
+    let cells = picture(bounds, symbol).unwrap_or_else(|| {
         format!(
             "{} × {} cells is too large to print; --output saves it.",
             bounds.width(),

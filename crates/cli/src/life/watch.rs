@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use crossterm::event::{self, KeyCode, KeyModifiers};
-use crossterm::style::Print;
+use crossterm::style::{Color, Colors, Print, ResetColor, SetColors};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
-use gridplay_life::{Bounds, Pattern, Universe, Viewport};
+use gridplay_life::{Bounds, Pattern, Swatch, Universe, Viewport};
 
 use super::WORK_PER_SLICE;
 
@@ -75,18 +75,24 @@ fn fit_viewport(viewport: Viewport, bounds: Bounds) -> Viewport {
 }
 
 fn draw(universe: &mut Universe, viewport: Viewport, pace: &str) -> io::Result<()> {
-    let (shades, width) = (universe.render(viewport), usize::from(viewport.width));
-    let mut screen = Vec::new();
-    for (row, pair) in (0..).zip(shades.chunks(2 * width)) {
-        let glyph = |x: usize| {
-            [[' ', '▄'], ['▀', '█']][usize::from(pair[x] > 0)][usize::from(pair[width + x] > 0)]
-        };
-        queue!(screen, cursor::MoveTo(0, row), Print((0..width).map(glyph).collect::<String>()))?;
+    let (states, width) = (universe.render_states(viewport), usize::from(viewport.width));
+    let (mut screen, swatches) = (Vec::new(), universe.swatches());
+    for (row, pair) in (0..).zip(states.chunks(2 * width)) {
+        queue!(screen, cursor::MoveTo(0, row))?;
+        let mut pen = None;
+        for x in 0..width {
+            let (glyph, colours) = half_blocks([pair[x], pair[width + x]], &swatches);
+            if !swatches.is_empty() && pen.replace(colours) != Some(colours) {
+                queue!(screen, SetColors(colours))?;
+            }
+            queue!(screen, Print(glyph))?;
+        }
     }
+    queue!(screen, ResetColor)?;
     let status = format!(
         "Generation {} · population {} · {pace} · {KEYS}",
         universe.generation(),
-        universe.population()
+        universe.tally().population
     );
     let status: String = status.chars().take(width - 1).collect();
     queue!(
@@ -97,6 +103,22 @@ fn draw(universe: &mut Universe, viewport: Viewport, pace: &str) -> io::Result<(
     )?;
     io::stdout().write_all(&screen)?;
     io::stdout().flush()
+}
+
+/// The character for two cells, one above the other, and its colours. A terminal is taken to be dark.
+fn half_blocks([upper, lower]: [u8; 2], swatches: &[Swatch]) -> (char, Colors) {
+    let colour = |state: u8| {
+        let swatch = swatches.get(usize::from(state).checked_sub(1)?)?;
+        Some(Color::from(<(u8, u8, u8)>::from(swatch.colours[1])))
+    };
+    let (glyph, front, back) = match (upper, lower) {
+        (0, 0) => (' ', 0, 0),
+        (0, _) => ('▄', lower, 0),
+        _ if upper == lower => ('█', upper, 0),
+        _ => ('▀', upper, lower),
+    };
+    let [front, back] = [front, back].map(|state| colour(state).unwrap_or(Color::Reset));
+    (glyph, Colors::new(front, back))
 }
 
 /// Gives the terminal back as it was, however the animation ends.
@@ -134,6 +156,16 @@ mod tests {
     fn the_view_stays_until_the_pattern_leaves_it() {
         assert_eq!(fit_viewport(VIEW, square(30, 39)), VIEW);
         assert_eq!(fit_viewport(VIEW, square(38, 42)), Viewport { left: 0, top: 20, ..VIEW });
+    }
+
+    #[test]
+    fn two_cells_in_different_states_each_keep_their_colour() {
+        let swatches =
+            Universe::new(&"x = 1, y = 1, rule = /2/3\nA!".parse().unwrap()).unwrap().swatches();
+        let [one, two] =
+            [0, 1].map(|at| Color::from(<(u8, u8, u8)>::from(swatches[at].colours[1])));
+        assert_eq!(half_blocks([1, 2], &swatches), ('▀', Colors::new(one, two)));
+        assert_eq!(half_blocks([0, 2], &swatches), ('▄', Colors::new(two, Color::Reset)));
     }
 
     #[test]

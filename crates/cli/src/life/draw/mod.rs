@@ -8,10 +8,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use gridplay_life::{Bounds, LIMIT, Point, RunError, Universe, parse_generation};
+use gridplay_life::{Bounds, LIMIT, Lattice, Point, RunError, Universe, parse_generation};
 
 use super::files::Source;
 use super::run::run_with_progress;
+use crate::console::print_notice;
 use scene::Scene;
 
 /// The page's light colours, as red, green and blue.
@@ -44,6 +45,9 @@ pub fn draw(options: &DrawOptions) -> Result<()> {
     let target = pattern.generation + options.generations;
     ensure!(target <= LIMIT as u64, RunError::EndOfTime);
     let mut universe = Universe::new(&pattern)?;
+    if universe.lattice() == Lattice::Triangular {
+        print_notice("This rule's cells are triangles, and they are drawn as squares.");
+    }
     run_with_progress(&mut universe, target)
         .with_context(|| format!("stopped at generation {}", universe.generation()))?;
 

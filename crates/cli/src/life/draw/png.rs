@@ -35,7 +35,12 @@ pub fn write(scene: &Scene) -> Result<Vec<u8>, EncodingError> {
     let mut bytes = Vec::new();
     let mut encoder = Encoder::new(&mut bytes, width as u32, height as u32);
     encoder.set_color(ColorType::Indexed);
-    encoder.set_palette((0..=255).flat_map(colour).collect::<Vec<_>>());
+    let of_states = scene.swatches.iter().map(|it| if it.is_ink { INK } else { it.colours[0] });
+    encoder.set_palette(if scene.swatches.is_empty() {
+        (0..=255).flat_map(colour).collect::<Vec<_>>()
+    } else {
+        [PAPER].into_iter().chain(of_states).flatten().collect()
+    });
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&pixels)?;
     writer.finish()?;

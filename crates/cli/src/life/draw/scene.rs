@@ -2,7 +2,7 @@
 //!
 //! Lengths are in samples, from the top left corner of the picture.
 
-use gridplay_life::{Bounds, Neighbourhood, Point, Universe, Viewport};
+use gridplay_life::{Bounds, Lattice, Point, Swatch, Universe, Viewport};
 
 /// Rows of hexagons are closer together than their columns.
 const HEXAGON_ROW_PITCH: f64 = 0.866_025_403_784_438_6;
@@ -18,6 +18,8 @@ pub struct Scene {
     pub overhang: [u64; 2],
     /// Each row is then half a sample left of the one above, as on the page.
     pub is_hexagonal: bool,
+    /// If there are any, each sample is a state and not a shade.
+    pub swatches: Vec<Swatch>,
     columns: usize,
     shades: Vec<u8>,
 }
@@ -37,13 +39,19 @@ impl Scene {
             height: count(first.y, last.y),
             scale,
         };
+        let swatches = universe.swatches();
         Self {
             view: [area.width(), area.height()],
             scale,
             overhang: [first.x, first.y].map(|edge| (edge & ((1 << scale) - 1)) as u64),
-            is_hexagonal: universe.rule().neighbourhood() == Neighbourhood::Hexagonal,
+            is_hexagonal: universe.lattice() == Lattice::Hexagonal,
             columns: viewport.width.into(),
-            shades: universe.render(viewport),
+            shades: if swatches.is_empty() {
+                universe.render(viewport)
+            } else {
+                universe.render_states(viewport)
+            },
+            swatches,
         }
     }
 

@@ -1,7 +1,9 @@
-//! A scene as an SVG, with one path for each shade.
+//! A scene as an SVG, with one path for each shade or state.
 //!
 //! As a file it brings its own paper, since an image cannot see the colour of the page round it.
 //! Pasted into a page it is not the root, so it takes the colour of the text and styles nothing.
+
+use gridplay_life::Swatch;
 
 use super::scene::Scene;
 use super::{INK, PAPER};
@@ -22,11 +24,11 @@ pub fn write(scene: &Scene, name: Option<&str>) -> String {
     let (view_box, drawing) = if scene.is_hexagonal { hexagons(scene) } else { squares(scene) };
     let [width, height] = view_box;
     let title = name.map(|name| format!("<title>{}</title>", escape(name))).unwrap_or_default();
-    let [paper, ink] =
-        [PAPER, INK].map(|[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}"));
+    let [paper, ink] = [PAPER, INK].map(hex);
+    let dark_states = dark_states(scene);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" role=\"img\">\
-         {title}<style>svg:root{{color:{ink}}}svg:root>rect{{fill:{paper}}}{DARK_STYLE}</style>\
+         {title}<style>svg:root{{color:{ink}}}svg:root>rect{{fill:{paper}}}{DARK_STYLE}{dark_states}</style>\
          <rect width=\"{width}\" height=\"{height}\" fill=\"none\"/>\
          {drawing}</svg>\n"
     )
@@ -61,9 +63,10 @@ fn hexagons(scene: &Scene) -> ([String; 2], String) {
 /// `draw_run` takes the columns and rows from the pen to a run, and the run's length. It returns the
 /// path's data, and how many columns past the start of the run it leaves the pen.
 fn paths(scene: &Scene, draw_run: impl Fn(i64, i64, i64) -> (String, i64)) -> String {
-    let level = |shade: &u8| shade.div_ceil(u8::MAX / SHADES + 1);
+    let has_states = !scene.swatches.is_empty();
+    let level = |&shade: &u8| if has_states { shade } else { shade.div_ceil(u8::MAX / SHADES + 1) };
     let mut paths = String::new();
-    for wanted in 1..=SHADES {
+    for wanted in 1..=if has_states { scene.swatches.len() as u8 } else { SHADES } {
         let (mut data, mut pen_x, mut pen_y) = (String::new(), 0, 0);
         for (y, row) in (0..).zip(scene.rows()) {
             let mut x = 0;
@@ -77,12 +80,31 @@ fn paths(scene: &Scene, draw_run: impl Fn(i64, i64, i64) -> (String, i64)) -> St
                 x += run.len() as i64;
             }
         }
-        if !data.is_empty() {
-            let opacity = f64::from(wanted) / f64::from(SHADES);
-            paths += &format!("<path opacity=\"{opacity}\" d=\"{data}\"/>");
-        }
+        let look = match scene.swatches.get(usize::from(wanted) - 1) {
+            _ if data.is_empty() => continue,
+            None => format!(" opacity=\"{}\"", f64::from(wanted) / f64::from(SHADES)),
+            Some(swatch) if swatch.is_ink => String::new(),
+            Some(swatch) => format!(" class=\"s{wanted}\" color=\"{}\"", hex(swatch.colours[0])),
+        };
+        // `currentColor` on the group would be the group's own colour in some renderers.
+        let paint = if scene.is_hexagonal { "fill" } else { "stroke" };
+        let paint = if has_states { format!(" {paint}=\"currentColor\"") } else { String::new() };
+        paths += &format!("<path{look}{paint} d=\"{data}\"/>");
     }
     paths
+}
+
+fn dark_states(scene: &Scene) -> String {
+    let coloured = (1..).zip(&scene.swatches).filter(|(_, swatch)| !swatch.is_ink);
+    let rule = |(state, swatch): (u16, &Swatch)| {
+        format!("svg:root .s{state}{{color:{}}}", hex(swatch.colours[1]))
+    };
+    let rules: String = coloured.map(rule).collect();
+    if rules.is_empty() { rules } else { format!("@media(prefers-color-scheme:dark){{{rules}}}") }
+}
+
+fn hex([red, green, blue]: [u8; 3]) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 /// Browsers clamp large coordinates, so lengths are in samples. Dividing by a power of two keeps
