@@ -14,11 +14,11 @@ const DOWNLOAD_START_MS: u32 = 60_000;
 
 pub type Bytes = Result<Vec<u8>, String>;
 
-/// Reads a pattern file from an address that an author gave.
+/// Reads a file from an address that an author gave.
 pub async fn read_address(address: &str) -> Bytes {
     match fetch(address, RequestCache::Default, FILE_SIZE_LIMIT).await {
         Ok(file) => read(&file, FILE_SIZE_LIMIT).await,
-        Err(cause) => Err(format!("The pattern at {address} could not be fetched: {cause}.")),
+        Err(cause) => Err(format!("The file at {address} could not be fetched: {cause}.")),
     }
 }
 

@@ -1,9 +1,9 @@
-//! The real workers: one for each game, run as its [`Supervisor`] directs.
+//! The real workers, each run as its [`Supervisor`] directs.
 //!
 //! A worker's script and wasm are fetched once and started from a blob, which is the one way that
 //! works from another origin, in a sandbox and from disk alike.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gloo_events::EventListener;
 use gloo_timers::future::TimeoutFuture;
@@ -29,15 +29,23 @@ extern "C" {
 
 /// One game's line to its worker. Dropping it frees all that the game held there.
 pub struct Session {
-    game: GameKind,
+    kind: Cell<WorkerKind>,
     id: SessionId,
+    on_event: Callback<WorkerEvent>,
+}
+
+#[derive(Clone, Copy)]
+enum WorkerKind {
+    Life,
+    /// Life's worker with only what most figures need.
+    Figure,
+    TicTacToe,
 }
 
 #[derive(Default)]
 struct Connection {
     supervisor: Supervisor,
     listeners: Vec<Listener>,
-    last_session: SessionId,
     program: Option<Program>,
     running: Option<Running>,
 }
@@ -62,23 +70,26 @@ struct Running {
 }
 
 thread_local! {
-    static CONNECTIONS: RefCell<[Connection; 2]> = RefCell::default();
+    static CONNECTIONS: RefCell<[Connection; 3]> = RefCell::default();
+    static LAST_SESSION: Cell<SessionId> = Cell::default();
 }
 
 /// Callbacks are never run inside `change`, since they may post messages of their own.
-fn with<T>(game: GameKind, change: impl FnOnce(&mut Connection) -> T) -> T {
-    CONNECTIONS.with_borrow_mut(|connections| change(&mut connections[game as usize]))
+fn with<T>(kind: WorkerKind, change: impl FnOnce(&mut Connection) -> T) -> T {
+    CONNECTIONS.with_borrow_mut(|connections| change(&mut connections[kind as usize]))
 }
 
 impl Session {
     pub fn open(game: GameKind, on_event: Callback<WorkerEvent>) -> Self {
-        let id = with(game, |connection| {
-            connection.last_session += 1;
-            connection.listeners.push(Listener { session: connection.last_session, on_event });
-            connection.last_session
-        });
-        report(game, Input::Open(id));
-        Self { game, id }
+        let kind = match game {
+            GameKind::Life if site::is_guest() => WorkerKind::Figure,
+            GameKind::Life => WorkerKind::Life,
+            GameKind::TicTacToe => WorkerKind::TicTacToe,
+        };
+        let id = LAST_SESSION.replace(LAST_SESSION.get() + 1) + 1;
+        let session = Self { kind: Cell::new(kind), id, on_event };
+        session.join();
+        session
     }
 
     pub fn id(&self) -> SessionId {
@@ -86,43 +97,61 @@ impl Session {
     }
 
     pub fn post(&self, bytes: Vec<u8>) {
-        report(self.game, Input::Post(bytes));
+        report(self.kind.get(), Input::Post(bytes));
+    }
+
+    /// The other figures of the page stay where they are.
+    pub fn move_to_full_worker(&self) {
+        self.leave();
+        self.kind.set(WorkerKind::Life);
+        self.join();
+        self.on_event.emit(WorkerEvent::Restarted { culprit: None });
+    }
+
+    fn join(&self) {
+        let listener = Listener { session: self.id, on_event: self.on_event.clone() };
+        with(self.kind.get(), |connection| connection.listeners.push(listener));
+        report(self.kind.get(), Input::Open(self.id));
+    }
+
+    fn leave(&self) {
+        with(self.kind.get(), |connection| connection.listeners.retain(|it| it.session != self.id));
+        report(self.kind.get(), Input::Close(self.id));
     }
 }
 
 impl Drop for Session {
     fn drop(&mut self) {
-        with(self.game, |connection| connection.listeners.retain(|it| it.session != self.id));
-        report(self.game, Input::Close(self.id));
+        self.leave();
     }
 }
 
-fn report(game: GameKind, input: Input) {
-    for output in with(game, |connection| connection.supervisor.update(now(), input)) {
-        execute(game, output);
+fn report(kind: WorkerKind, input: Input) {
+    for output in with(kind, |connection| connection.supervisor.update(now(), input)) {
+        execute(kind, output);
     }
 }
 
-fn execute(game: GameKind, output: Output) {
+fn execute(kind: WorkerKind, output: Output) {
     match output {
         Output::Fetch { bypasses_cache } => spawn_local(async move {
             let cache = if bypasses_cache { RequestCache::Reload } else { RequestCache::Default };
-            let program = fetch(game, cache).await;
-            let result = program.map(|program| with(game, |it| it.program = Some(program)));
-            report(game, Input::Fetched(result));
+            let program = fetch(kind, cache).await;
+            let result = program.map(|program| with(kind, |it| it.program = Some(program)));
+            report(kind, Input::Fetched(result));
         }),
-        Output::Spawn => with(game, |connection| {
-            connection.running = connection.program.as_ref().and_then(|it| spawn(game, it).ok());
+        Output::Spawn => with(kind, |connection| {
+            connection.running = connection.program.as_ref().and_then(|it| spawn(kind, it).ok());
             if connection.running.is_none() {
-                spawn_local(async move { report(game, Input::Forbidden) });
+                spawn_local(async move { report(kind, Input::Forbidden) });
             }
         }),
         Output::Terminate => {
-            if let Some(running) = with(game, |connection| connection.running.take()) {
+            if let Some(running) = with(kind, |connection| connection.running.take()) {
                 running.worker.terminate();
             }
         }
-        Output::Post(bytes) => with(game, |connection| {
+        Output::Post(bytes) => with(kind, |connection| {
             let buffer = Uint8Array::from(&bytes[..]).buffer();
             if let Some(running) = &connection.running {
                 let _ = running.worker.post_message_with_transfer(&buffer, &Array::of1(&buffer));
@@ -130,10 +159,10 @@ fn execute(game: GameKind, output: Output) {
         }),
         Output::ScheduleTick => spawn_local(async move {
             TimeoutFuture::new(TICK_MS).await;
-            report(game, Input::Tick);
+            report(kind, Input::Tick);
         }),
         Output::Deliver(session, event) => {
-            let on_event = with(game, |connection| {
+            let on_event = with(kind, |connection| {
                 let listener = connection.listeners.iter().find(|it| it.session == session)?;
                 Some(listener.on_event.clone())
             });
@@ -142,9 +171,8 @@ fn execute(game: GameKind, output: Output) {
     }
 }
 
-async fn fetch(game: GameKind, cache: RequestCache) -> Result<Program, String> {
-    let is_lean = game == GameKind::Life && site::is_guest();
-    let name = if is_lean { "figure" } else { game.name() };
+async fn fetch(kind: WorkerKind, cache: RequestCache) -> Result<Program, String> {
+    let name = ["life", "figure", "tictactoe"][kind as usize];
     let address = |ending| site::address_of(&format!("{name}-worker{ending}"));
     let script = files::fetch(&address(".js"), cache, usize::MAX).await?;
     let wasm = files::fetch(&address("_bg.wasm"), cache, usize::MAX).await?;
@@ -158,37 +186,37 @@ async fn fetch(game: GameKind, cache: RequestCache) -> Result<Program, String> {
     Ok(Program { script_address, wasm })
 }
 
-fn spawn(game: GameKind, program: &Program) -> Result<Running, JsValue> {
+fn spawn(kind: WorkerKind, program: &Program) -> Result<Running, JsValue> {
     let worker = Worker::new(&program.script_address)?;
     let lock = (!site::is_guest()).then(|| format!("gridplay-{}", random_seed()));
     worker.post_message(&Array::of2(&program.wasm, &lock.clone().into()))?;
     let on_message = move |event: &MessageEvent| match event.data().as_string() {
         Some(build) => {
-            report(game, Input::Handshake(build));
-            watch_lock(game);
+            report(kind, Input::Handshake(build));
+            watch_lock(kind);
         }
         None => {
             if let Some(message) = decode(&Uint8Array::new(&event.data()).to_vec()) {
-                report(game, Input::Message(message));
+                report(kind, Input::Message(message));
             }
         }
     };
     let on_error = move |event: &Event| {
         event.prevent_default();
-        report(game, Input::Died);
+        report(kind, Input::Died);
     };
     let listeners = [listen(&worker, "message", on_message), listen(&worker, "error", on_error)];
     Ok(Running { worker, lock, _listeners: listeners })
 }
 
 /// The lock comes free when its worker dies. Where locks are refused, the watchdog notices later.
-fn watch_lock(game: GameKind) {
-    let present_lock = move || with(game, |it| it.running.as_ref()?.lock.clone());
+fn watch_lock(kind: WorkerKind) {
+    let present_lock = move || with(kind, |it| it.running.as_ref()?.lock.clone());
     let Some(lock) = present_lock() else { return };
     spawn_local(async move {
         let Ok(request) = request_lock(&lock, &Closure::once_into_js(|| {})) else { return };
         if JsFuture::from(request).await.is_ok() && present_lock() == Some(lock) {
-            report(game, Input::Died);
+            report(kind, Input::Died);
         }
     });
 }

@@ -10,7 +10,7 @@ use gridplay_model::life::{Action, clipboard, loader};
 use gridplay_protocol::life::Source;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{ClipboardEvent, DataTransfer, EventTarget, File, HtmlCanvasElement};
+use web_sys::{ClipboardEvent, DataTransfer, EventTarget, FileList, HtmlCanvasElement};
 use yew::prelude::*;
 
 use crate::browser::{comes_from, files, listen, window};
@@ -83,8 +83,8 @@ fn key_press(event: &KeyboardEvent, was_clicked: bool) -> KeyPress {
 /// What a paste or a drop holds can be read only while the browser waits.
 fn receive(event: &Event, data: Option<DataTransfer>, on_action: &Callback<Action>) {
     let Some(data) = data else { return };
-    match (data.files().and_then(|files| files.get(0)), data.get_data("text/plain")) {
-        (Some(file), _) => open_file(file, on_action.clone()),
+    match (data.files().filter(|files| files.length() > 0), data.get_data("text/plain")) {
+        (Some(files), _) => open_files(&files, on_action.clone()),
         (None, Ok(text)) if focus_of(event) != Focus::Text => {
             on_action.emit(clipboard::Action::PasteText(text).into());
         }
@@ -93,11 +93,18 @@ fn receive(event: &Event, data: Option<DataTransfer>, on_action: &Callback<Actio
     event.prevent_default();
 }
 
-pub fn open_file(file: File, on_action: Callback<Action>) {
+/// Takes every rule table, and then opens the first other file.
+pub fn open_files(list: &FileList, on_action: Callback<Action>) {
+    let (tables, patterns): (Vec<_>, Vec<_>) = (0..list.length())
+        .filter_map(|index| list.get(index))
+        .partition(|file| file.name().to_ascii_lowercase().ends_with(".rule"));
     spawn_local(async move {
-        on_action.emit(Action::Loader(match files::read(&file, FILE_SIZE_LIMIT).await {
-            Ok(bytes) => loader::Action::Open(Source::File(bytes)),
-            Err(failure) => loader::Action::Unreadable(failure),
-        }));
+        for (index, file) in tables.iter().chain(patterns.first()).enumerate() {
+            on_action.emit(Action::Loader(match files::read(file, FILE_SIZE_LIMIT).await {
+                Ok(bytes) if index < tables.len() => loader::Action::AddTable(bytes),
+                Ok(bytes) => loader::Action::Open(Source::File(bytes)),
+                Err(failure) => loader::Action::Unreadable(failure),
+            }));
+        }
     });
 }

@@ -7,6 +7,7 @@ mod learn;
 mod marks;
 mod overlays;
 mod panel;
+mod states;
 mod toolbar;
 mod tour;
 mod workbench;

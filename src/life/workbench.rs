@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::marks::Marks;
 use super::overlays::{Messages, below, readout};
 use super::panel::SidePanel;
+use super::states::StatePicker;
 use super::toolbar::{Toolbar, ZoomButtons};
 use super::{LifeProps, keyboard, stage};
 use crate::driver::use_view;
@@ -33,6 +34,7 @@ pub fn LifeWorkbench(props: &LifeProps<Workbench>) -> Html {
         <>
             // The caption says the same to a screen reader.
             <div class="callout" aria-hidden="true"><Marks view={guide.callout.clone()} slots={None::<js_sys::Array>} {on_action} /></div>
+            <StatePicker view={guide.states.clone()} {on_action} />
             <Messages view={view.notices.clone()} {on_action} />
             <ZoomButtons view={()} {on_action} />
         </>

@@ -29,6 +29,10 @@ export interface LifeStatus {
   population: string;
   /** Null when there are no cells. */
   bounds: Bounds | null;
+  /** Under a History or Super rule. The fields above then describe the live cells under the plain rule. */
+  marks?: "History" | "Super";
+  /** Under a rule with more than two states: how many cells are in each state above 0. */
+  states?: Record<string, string>;
 }
 
 /** None of these bubbles. */

@@ -49,7 +49,11 @@ impl Painter {
             self.canvas.set_width(width as u32);
             self.canvas.set_height(height as u32);
         }
-        let theme = Theme { is_dark: scene.is_dark, colours: scene.colours };
+        let theme = Theme {
+            is_dark: scene.is_dark,
+            colours: scene.colours,
+            swatches: scene.swatches.clone(),
+        };
         if self.palette.take_if(|palette| palette.theme != theme).is_some() {
             self.cells.forget_colours();
             self.floating.forget_colours();

@@ -1,18 +1,21 @@
 //! The canvas's colours, which come from the same CSS tokens as everything else.
 
-use gridplay_protocol::life::Picture;
+use std::rc::Rc;
+
+use gridplay_protocol::life::{Picture, Swatch};
 use web_sys::{CanvasRenderingContext2d as Pen, Element};
 
 use crate::browser::window;
 
-/// Red, green, blue and opacity for each shade.
+/// Red, green, blue and opacity for each shade or state.
 pub type Colours = [[u8; 4]; 256];
 
 /// A palette is read again when this changes.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Theme {
     pub is_dark: bool,
     pub colours: u32,
+    pub swatches: Rc<[Swatch]>,
 }
 
 pub struct Palette {
@@ -51,6 +54,12 @@ impl Palette {
             }
         }
         cells[usize::from(Picture::NEWBORN)] = rgba(&newborn);
+        // A host page may have dark paper in either theme, and its ink tells.
+        let is_on_dark = rgba(&ink)[1] > 0x90;
+        for (cell, swatch) in cells[1..].iter_mut().zip(theme.swatches.iter()) {
+            let colour = swatch.colours.map(|colours| colours[usize::from(is_on_dark)]);
+            *cell = colour.map_or(rgba(&ink), |[red, green, blue]| [red, green, blue, u8::MAX]);
+        }
         Self { theme, paper: token("--paper"), grid: token("--grid"), ink, accent, cells, floating }
     }
 

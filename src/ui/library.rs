@@ -55,7 +55,8 @@ pub fn KeptWork(ViewProps { view: rows, on_action }: &ViewProps<Rc<[Row]>, Actio
         ])
     });
     let on_read = on_action.clone();
-    let on_file = move |file: web_sys::File| {
+    let on_files = move |list: web_sys::FileList| {
+        let Some(file) = list.get(0) else { return };
         let on_read = on_read.clone();
         spawn_local(async move {
             on_read.emit(Action::Import(files::read(&file, library::MAX_KEPT_WORK_BYTES).await))
@@ -63,7 +64,7 @@ pub fn KeptWork(ViewProps { view: rows, on_action }: &ViewProps<Rc<[Row]>, Actio
     };
     let files = row(&[
         Button::text("Save all").sends(on_action, Action::Export),
-        html! { <FilePicker label="Add from a file" {on_file} /> },
+        html! { <FilePicker label="Add from a file" {on_files} /> },
     ]);
     group(
         "section",

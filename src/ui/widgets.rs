@@ -259,18 +259,21 @@ pub fn open_page_link(address: String) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct FilePickerProps {
     pub label: &'static str,
-    pub on_file: Callback<web_sys::File>,
+    #[prop_or_default]
+    pub multiple: bool,
+    /// The list is emptied as soon as this returns.
+    pub on_files: Callback<web_sys::FileList>,
 }
 
-/// A button that asks for a file.
+/// A button that asks for files.
 #[component]
-pub fn FilePicker(FilePickerProps { label, on_file }: &FilePickerProps) -> Html {
+pub fn FilePicker(FilePickerProps { label, multiple, on_files }: &FilePickerProps) -> Html {
     let node = use_node_ref();
-    let on_file = on_file.clone();
+    let on_files = on_files.clone();
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            on_file.emit(file);
+        if let Some(files) = input.files() {
+            on_files.emit(files);
         }
         // So that the same file can be chosen again.
         input.set_value("");
@@ -281,5 +284,5 @@ pub fn FilePicker(FilePickerProps { label, on_file }: &FilePickerProps) -> Html 
             input.click();
         }
     });
-    html! { <>{ Button::text(label).calls(pick) }<input type="file" hidden=true ref={node} {onchange} /></> }
+    html! { <>{ Button::text(label).calls(pick) }<input type="file" hidden=true multiple={*multiple} ref={node} {onchange} /></> }
 }

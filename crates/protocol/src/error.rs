@@ -38,6 +38,15 @@ pub enum Error {
     BeforeStart { generation: u64, first: u64 },
     #[error("it cannot play until {until}, since it is already at generation {present}")]
     AlreadyPast { until: u64, present: u64 },
+    #[error("{message}. Open that file too, and the pattern will follow")]
+    MissingTable { name: String, message: String },
+    #[error(
+        "that rule has fewer states, so some cells or marks would be lost. To go on, choose it again"
+    )]
+    WouldLoseStates,
+    /// The figures' worker knows only the plainest rules. The page then turns to the other.
+    #[error("this rule needs another engine")]
+    NeedsFullWorker,
     #[error("a figure cannot do that")]
     NotInFigures,
 

@@ -65,6 +65,7 @@ macro_rules! requests {
 requests! {
     BoardCommand of LifeCommand in life {
         Edit -> (),
+        AddTable -> String,
         Select -> (),
         Seek -> (),
         Control -> (),
@@ -79,6 +80,7 @@ requests! {
         CopyCells -> String,
         Export -> life::File,
         ListCatalogue -> Vec<life::Card>,
+        ListRules -> Vec<life::RuleCard>,
         Animate -> life::Animation,
         Describe -> life::Preview,
         Identify -> life::Verdict,

@@ -175,7 +175,7 @@ fn time_goes_back_as_far_as_the_last_edit() {
     page.request(Seek::Back).unwrap();
     let Status { generation, population, timeline, .. } = page.status;
     assert_eq!((generation, population, timeline), (1103, 116, Span { first: 0, last: 1104 }));
-    page.send(Edit::Toggle(Point::new(900, 0)));
+    page.send(Edit::Toggle(Point::new(900, 0), 1));
     assert_eq!(page.request(Seek::Back), Err(Error::BeforeTimeline { first: 1103 }));
 }
 
@@ -191,7 +191,7 @@ fn steps_back_add_up_even_while_one_is_being_replayed() {
 #[test]
 fn reset_keeps_what_was_drawn_before_the_run() {
     let mut page = Page::showing("2o!");
-    page.send(Edit::Toggle(Point::new(2, 0)));
+    page.send(Edit::Toggle(Point::new(2, 0), 1));
     page.request(Seek::Forward(5)).unwrap();
     page.request(Edit::Reset).unwrap();
     assert_eq!(page.pattern(), "3o!".parse().unwrap());

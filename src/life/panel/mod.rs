@@ -5,6 +5,7 @@ mod explore;
 mod gallery;
 mod patterns;
 mod progress;
+mod rule_gallery;
 mod rules;
 mod share;
 

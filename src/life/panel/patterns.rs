@@ -6,7 +6,7 @@ use gridplay_protocol::life::About;
 use yew::prelude::*;
 
 use super::gallery::{details, gallery};
-use crate::life::keyboard::open_file;
+use crate::life::keyboard::open_files;
 use crate::ui::widgets::{
     self, Button, FilePicker, group, making, option, paragraph, row, section,
 };
@@ -26,10 +26,10 @@ pub fn tab(view: &PatternsTab, on_action: &Callback<Action>) -> Html {
 
 fn starting_points(side: u32, on_action: &Callback<Action>) -> Html {
     let on_opened = on_action.clone();
-    let on_file = move |file| open_file(file, on_opened.clone());
+    let on_files = move |files| open_files(&files, on_opened.clone());
     let sides = SOUP_SIDES.map(|side| (side, option(side, format!("{side} × {side}"))));
     row(&[
-        html! { <FilePicker label="Open a file" {on_file} /> },
+        html! { <FilePicker label="Open a file" multiple=true {on_files} /> },
         widgets::select(
             "Soup size",
             sides,

@@ -1,4 +1,4 @@
-//! The Rules tab: the rule, and the engine that runs it.
+//! The Rules tab: the rule, a gallery of others, and the engine that runs it.
 
 use gridplay_life::{EngineKind, Rule};
 use gridplay_model::life::panel::{self, Condition};
@@ -7,25 +7,11 @@ use gridplay_model::life::{Action, playback};
 use gridplay_model::text::sentence;
 use yew::prelude::*;
 
+use super::rule_gallery::RuleGallery;
 use crate::life::Props;
 use crate::ui::widgets::{
     self, checkbox, group, live, making, option, paragraph, row, section, sending,
 };
-
-const PRESETS: [(&str, &str); 12] = [
-    ("B3/S23", "Conway’s Life"),
-    ("B36/S23", "HighLife"),
-    ("B3678/S34678", "Day & Night"),
-    ("B2/S", "Seeds"),
-    ("B3/S012345678", "Life without Death"),
-    ("B3/S12345", "Maze"),
-    ("B36/S125", "2×2"),
-    ("B35678/S5678", "Diamoeba"),
-    ("B1357/S1357", "Replicator"),
-    ("B2-a/S12", "Just Friends"),
-    ("B2/S34H", "Hexagonal Life"),
-    ("B3/S23:T64,64", "Life on a torus"),
-];
 
 const ENGINES: [(EngineKind, &str); 4] = [
     (EngineKind::Auto, "Automatic"),
@@ -39,6 +25,7 @@ pub fn tab(view: &RulesTab, on_action: &Callback<Action>) -> Html {
     html! {
         <>
             <RuleSection view={(view.rule.clone(), view.typed_rule.clone())} {on_action} />
+            <RuleGallery view={(view.cards.clone(), view.rule.clone())} {on_action} />
             { engine_section(view, on_action) }
         </>
     }
@@ -49,38 +36,31 @@ pub fn tab(view: &RulesTab, on_action: &Callback<Action>) -> Html {
 fn RuleSection(
     Props { view: (in_force, typed), on_action }: &Props<(String, Option<String>)>,
 ) -> Html {
-    let rule: Rule = in_force.parse().unwrap_or_default();
+    let rule = in_force.parse::<Rule>().ok();
     let check = match typed.as_deref().map(str::parse::<Rule>) {
+        // Only the worker knows which tables have been opened.
+        Some(Err(error)) if error.missing_table().is_some() => live(
+            "note",
+            "Rules look like B3/S23. If that is a rule table that you have opened, press Use.",
+        ),
         Some(Err(error)) => live("problem", &sentence(error)),
-        Some(Ok(other)) if other != rule => {
+        Some(Ok(other)) if Some(other) != rule => {
             live("note", &format!("That is {other}. Press Use to run it."))
         }
         _ => live("note", ""),
     };
     let on_input = making(on_action, panel::Action::TypeRule);
     let field = widgets::text_field("Rule", typed.as_ref().unwrap_or(in_force), "B3/S23", on_input);
-    let is_preset = PRESETS.iter().any(|(rule, _)| rule == in_force);
-    let other = (!is_preset).then_some((in_force.as_str(), "Another rule"));
-    let presets =
-        PRESETS.into_iter().chain(other).map(|(rule, name)| (rule.to_owned(), option(rule, name)));
+    let form = widgets::form(field, "Use", sending(on_action, panel::Action::UseTypedRule));
     section(
         "Rule",
-        &[
-            widgets::select("Preset", presets, in_force, making(on_action, panel::Action::UseRule)),
-            widgets::form(field, "Use", sending(on_action, panel::Action::UseTypedRule)),
-            check,
-            tick_boxes(rule, on_action),
-        ],
+        &[form, check, rule.map(|rule| tick_boxes(rule, on_action)).unwrap_or_default()],
     )
 }
 
+/// Only a rule that just counts its nearest neighbours has any.
 fn tick_boxes(rule: Rule, on_action: &Callback<Action>) -> Html {
-    let Some(mut counts) = rule.counts() else {
-        return paragraph(
-            "note",
-            "This rule looks at where the neighbours are, so it has no tick boxes.",
-        );
-    };
+    let Some(mut counts) = rule.counts() else { return Html::default() };
     let conditions = [
         (Condition::Birth, "An empty cell is born with this many neighbours"),
         (Condition::Survival, "A live cell survives with this many"),

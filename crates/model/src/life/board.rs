@@ -1,8 +1,10 @@
 //! The worker's board as the page knows it, and the one way to change it.
 
+use std::rc::Rc;
+
 use gridplay_life::Bounds;
 use gridplay_protocol::RequestId;
-use gridplay_protocol::life::{About, Activity, Control, Edit, Seek, Select, Status};
+use gridplay_protocol::life::{About, Activity, Control, Edit, Seek, Select, Status, Swatch};
 
 use super::Context;
 use super::autosave::{Autosave, Change};
@@ -11,6 +13,7 @@ use super::autosave::{Autosave, Change};
 pub struct Board {
     status: Status,
     about: About,
+    swatches: Rc<[Swatch]>,
     activity: Prediction<Activity>,
     selection: Prediction<Option<Bounds>>,
     rule: Prediction<String>,
@@ -48,6 +51,11 @@ impl Board {
         &self.about
     }
 
+    /// For each state from 1 up, or none under a rule of two.
+    pub fn swatches(&self) -> &Rc<[Swatch]> {
+        &self.swatches
+    }
+
     pub fn activity(&self) -> Activity {
         *self.activity.or(&self.status, &self.status.activity)
     }
@@ -74,6 +82,10 @@ impl Board {
 
     pub fn on_about(&mut self, about: About) {
         self.about = about;
+    }
+
+    pub fn on_swatches(&mut self, swatches: Vec<Swatch>) {
+        self.swatches = swatches.into();
     }
 
     /// With no worker, no status will come to correct a prediction.

@@ -48,6 +48,10 @@ impl Clipboard {
             Action::PasteText(text) if is_welcome && self.copied.is_none() => {
                 cx.follow_up(loader::Action::Open(Source::File(text.into_bytes())));
             }
+            // A table is no pattern to carry, though one may follow it.
+            Action::PasteText(text) if text.trim_start().starts_with("@RULE") => {
+                cx.follow_up(loader::Action::Open(Source::File(text.into_bytes())));
+            }
             Action::PasteText(text) => {
                 cx.follow_up(editor::Action::Carry(Source::File(text.into_bytes())));
             }

@@ -30,6 +30,8 @@ pub enum Tool {
 #[derive(Clone, Debug)]
 pub enum Action {
     Choose(Tool),
+    /// The state to draw in, if the rule has it.
+    ChooseState(u8),
     /// An arrow key, with Shift if it `selects`.
     Arrow {
         dx: i64,
@@ -58,6 +60,8 @@ pub enum Action {
 #[derive(Default)]
 pub struct Editor {
     tool: Tool,
+    /// The state that it draws in, less 1.
+    swatch: u8,
     mode: Mode,
     /// The keyboard's place on the board, once Enter has asked for one. It is always in view.
     cursor: Option<Point>,
@@ -71,7 +75,7 @@ enum Mode {
     Idle,
     Drawing {
         last: Point,
-        is_alive: bool,
+        state: u8,
     },
     Selecting {
         anchor: Point,
@@ -95,6 +99,10 @@ impl Tool {
 impl Editor {
     pub fn tool(&self) -> Tool {
         self.tool
+    }
+
+    pub fn state(&self) -> u8 {
+        self.swatch + 1
     }
 
     pub fn cursor(&self) -> Option<Point> {
@@ -157,6 +165,12 @@ impl Editor {
                 self.hovered = None;
                 if tool == Tool::Why {
                     board.pause(cx);
+                }
+            }
+            Action::ChooseState(state) => {
+                if (1..=board.swatches().len()).contains(&state.into()) {
+                    self.swatch = state - 1;
+                    self.tool = Tool::Draw;
                 }
             }
             Action::Arrow { dx, dy, selects } => self.on_arrow(dx, dy, selects, board, viewer, cx),
@@ -247,6 +261,9 @@ impl Editor {
     /// Ends a carry whose cells no longer float, and keeps what Enter acts on in view.
     pub fn settle(&mut self, board: &Board, camera: &Camera) {
         self.cursor.take_if(|cursor| !camera.shows(*cursor));
+        if usize::from(self.swatch) >= board.swatches().len() {
+            self.swatch = 0;
+        }
         let Mode::Carrying(carry) = &mut self.mode else { return };
         if carry.has_ended(board.status()) {
             self.mode = Mode::Idle;
@@ -263,13 +280,13 @@ impl Editor {
     }
 
     fn change_cell(&self, cell: Point, board: &mut Board, camera: &Camera, cx: &mut Context) {
-        let erase = Edit::Stroke { from: cell, to: cell, is_alive: false, continues: false };
+        let erase = Edit::Stroke { from: cell, to: cell, state: 0, continues: false };
         match self.tool {
             Tool::Why => board.pause(cx),
             Tool::Select if board.selection().is_some() => board.select(Select::Nothing, cx),
             _ if camera.zoom < 1.0 => cx.notices.remark(TOO_FAR_TO_DRAW),
             Tool::Erase => board.edit(erase, cx),
-            _ => board.edit(Edit::Toggle(cell), cx),
+            _ => board.edit(Edit::Toggle(cell, self.state()), cx),
         }
     }
 
@@ -288,9 +305,9 @@ impl Editor {
             }
             Tool::Draw | Tool::Erase if camera.zoom < 1.0 => cx.notices.remark(TOO_FAR_TO_DRAW),
             Tool::Draw | Tool::Erase => {
-                let is_alive = self.tool == Tool::Draw;
-                board.edit(Edit::Stroke { from: start, to: start, is_alive, continues: false }, cx);
-                self.mode = Mode::Drawing { last: start, is_alive };
+                let state = if self.tool == Tool::Draw { self.state() } else { 0 };
+                board.edit(Edit::Stroke { from: start, to: start, state, continues: false }, cx);
+                self.mode = Mode::Drawing { last: start, state };
             }
         }
     }
@@ -300,9 +317,9 @@ impl Editor {
         match &mut self.mode {
             Mode::Idle => return !matches!(self.tool, Tool::Pan | Tool::Why),
             Mode::Drawing { last, .. } if *last == to => {}
-            Mode::Drawing { last, is_alive } => {
+            Mode::Drawing { last, state } => {
                 let from = std::mem::replace(last, to);
-                board.edit(Edit::Stroke { from, to, is_alive: *is_alive, continues: true }, cx);
+                board.edit(Edit::Stroke { from, to, state: *state, continues: true }, cx);
             }
             Mode::Selecting { anchor, .. } => {
                 board.select(Select::Within(Bounds::spanning(*anchor, to)), cx);

@@ -1,7 +1,9 @@
 //! What the full page says of its board: the pattern's name, and why a cell lives or dies.
 
+use std::rc::Rc;
+
 use gridplay_life::{Bounds, Point};
-use gridplay_protocol::life::About;
+use gridplay_protocol::life::{About, Swatch};
 
 use super::editor::Tool;
 use super::marks::{Content, MarkView, MarksView, frame_of};
@@ -25,6 +27,8 @@ pub struct Guide {
     pub is_carrying: bool,
     /// Why?'s sentence, as the label of a mark round the cell and its neighbours.
     pub callout: MarksView,
+    /// The states that can be drawn, if there is a choice, and the one that is chosen.
+    pub states: (Rc<[Swatch]>, u8),
 }
 
 impl Guide {
@@ -48,6 +52,7 @@ impl Guide {
             line: line.to_owned(),
             is_welcome,
             is_carrying: life.editor.carry().is_some_and(|carry| carry.mark().is_some()),
+            states: (Rc::clone(life.board.swatches()), life.editor.state()),
             callout: MarksView {
                 canvas: life.viewer.camera().size,
                 marks: callout(life).into_iter().collect(),

@@ -91,7 +91,9 @@ const FOR_EDITING: &[Shortcut] = &[
 pub fn listing() -> impl Iterator<Item = (&'static str, &'static str)> {
     let shortcuts = FOR_WATCHING.iter().chain(FOR_EDITING).filter(|it| !it.meaning.is_empty());
     let arrows = ("Arrows", "Pan, or move the cursor; with Shift, select");
-    [arrows].into_iter().chain(shortcuts.map(|shortcut| (shortcut.key, shortcut.meaning)))
+    let states = ("1 to 9", "Draw in that state, if the rule has it");
+    let listed = shortcuts.map(|shortcut| (shortcut.key, shortcut.meaning));
+    [arrows].into_iter().chain(listed).chain([states])
 }
 
 impl KeyPress {
@@ -107,6 +109,9 @@ impl KeyPress {
             "ArrowRight" => arrow(1, 0),
             "ArrowUp" => arrow(0, -1),
             "ArrowDown" => arrow(0, 1),
+            digit if capabilities.may_edit && matches!(digit.as_bytes(), [b'1'..=b'9']) => {
+                Some(editor::Action::ChooseState(digit.as_bytes()[0] - b'0').into())
+            }
             "Ctrl+C" if self.has_selected_text => None,
             _ => {
                 let editing = if capabilities.may_edit { FOR_EDITING } else { &[] };

@@ -2,7 +2,7 @@
 
 use gridplay_links::{Interaction, LifeLink, Origin, Query, SavedGame};
 use gridplay_protocol::Error;
-use gridplay_protocol::life::{Activity, Edit, Script, Source};
+use gridplay_protocol::life::{Activity, AddTable, Edit, Script, Source};
 
 use super::backup::Backup;
 use super::board::Board;
@@ -25,6 +25,14 @@ pub enum Action {
     Open(Source),
     Soup {
         side: u32,
+    },
+    /// A `.rule` file that a person chose.
+    AddTable(Vec<u8>),
+    /// The worker's answer to a table, which may be that of the link with this number.
+    TableAdded {
+        file: Vec<u8>,
+        link: Option<u32>,
+        result: Result<String, Error>,
     },
     /// A file that a person chose could not be read.
     Unreadable(String),
@@ -68,12 +76,18 @@ pub struct Loader {
     options: LifeLink,
     /// That of the pattern whose reply is about to come.
     script: Script,
+    /// The rule tables that the worker has been given, and a new one would need.
+    tables: Vec<Vec<u8>>,
+    /// The last pattern that was refused for want of a table, and that table's name.
+    waiting: Option<(String, Load)>,
 }
 
 #[derive(Default)]
 enum State {
     #[default]
     Opening,
+    /// The link's table comes before its pattern.
+    FetchingTable(Option<Origin>),
     Fetching,
     Open,
     /// Scripts that ask after the pattern are told why it is not there.
@@ -82,7 +96,7 @@ enum State {
 
 impl Loader {
     pub fn is_opening(&self) -> bool {
-        matches!(self.state, State::Opening | State::Fetching)
+        !matches!(self.state, State::Open | State::Failed(_))
     }
 
     pub fn failure(&self) -> Option<&str> {
@@ -140,6 +154,16 @@ impl Loader {
         if let Some(failure) = failure {
             return self.fail(failure, cx);
         }
+        match self.options.rules.clone().filter(|_| cx.capabilities.may_fetch) {
+            Some(address) => {
+                self.state = State::FetchingTable(origin);
+                cx.effect(Effect::Fetch { id: self.link_number, address });
+            }
+            None => self.open_origin(origin, cx),
+        }
+    }
+
+    fn open_origin(&mut self, origin: Option<Origin>, cx: &mut Context) {
         let is_packed = matches!(origin, Some(Origin::Packed(_)));
         let source = match origin {
             Some(Origin::Catalogue(name)) => Source::Catalogue(name),
@@ -162,11 +186,46 @@ impl Loader {
     }
 
     pub fn on_fetched(&mut self, id: u32, result: Result<Vec<u8>, String>, cx: &mut Context) {
-        match result {
-            _ if id != self.link_number || !matches!(self.state, State::Fetching) => {}
-            Ok(bytes) => self.load_link(Source::File(bytes), false, cx),
-            Err(failure) => self.fail(failure, cx),
+        match (&self.state, result) {
+            _ if id != self.link_number => {}
+            (State::FetchingTable(_), Ok(file)) => add_table(file, Some(id), cx),
+            (State::Fetching, Ok(bytes)) => self.load_link(Source::File(bytes), false, cx),
+            (State::FetchingTable(_) | State::Fetching, Err(failure)) => self.fail(failure, cx),
+            _ => {}
         }
+    }
+
+    fn on_table(
+        &mut self,
+        file: Vec<u8>,
+        link: Option<u32>,
+        result: Result<String, Error>,
+        cx: &mut Context,
+    ) {
+        match (result, link) {
+            (_, Some(number)) if number != self.link_number => {}
+            (Err(Error::Interrupted), _) => add_table(file, link, cx),
+            (Err(error), Some(_)) => self.fail(format!("In the rule table, {error}."), cx),
+            (Err(error), None) => cx.notices.report(&error),
+            (Ok(name), _) => {
+                self.tables.push(file);
+                if link.is_some()
+                    && let State::FetchingTable(origin) = std::mem::take(&mut self.state)
+                {
+                    self.open_origin(origin, cx);
+                } else if !self.resume_for(&name, cx) {
+                    cx.notices.remark(&format!(
+                        "The rule table {name} is ready. Open a pattern that uses it, or type its name under Rules."
+                    ));
+                }
+            }
+        }
+    }
+
+    /// Opens the pattern that waits for this table, and returns whether there was one.
+    fn resume_for(&mut self, table: &str, cx: &mut Context) -> bool {
+        let waiting = self.waiting.take_if(|(name, _)| name.eq_ignore_ascii_case(table));
+        waiting.map(|(_, load)| cx.follow_up(Action::Open(load.source))).is_some()
     }
 
     fn load_link(&self, source: Source, is_packed: bool, cx: &mut Context) {
@@ -181,13 +240,18 @@ impl Loader {
     }
 
     /// Gives a new worker what the old one had. Returns whether that is the very same board.
-    pub fn recover(parts: Parts, cx: &mut Context) -> bool {
+    pub fn recover(&self, parts: Parts, cx: &mut Context) -> bool {
+        let has_failed = !std::mem::take(&mut cx.is_changing_worker);
+        self.tables.iter().for_each(|file| cx.post(AddTable(file.clone())));
         let was_playing = parts.board.activity() == Activity::Playing;
         parts.playback.send_settings(cx);
         let Some(recovery) = parts.backup.recovery(parts.board.status()) else { return true };
         Load { source: recovery.source, rule: recovery.rule, purpose: Purpose::Recovery }.send(cx);
         if was_playing {
             parts.board.play(cx);
+        }
+        if !has_failed {
+            return recovery.is_exact;
         }
         cx.notices.remark(if parts.backup.is_too_large() && !recovery.is_exact {
             "The engine stopped and has been started again. The pattern was too large to keep as it ran, so it is back at an earlier moment."
@@ -211,6 +275,11 @@ impl Loader {
                 let seed = cx.random_seed().into();
                 cx.follow_up(Action::Open(Source::Soup { side, seed }));
             }
+            Action::AddTable(file) => {
+                cx.notices.clear();
+                add_table(file, None, cx);
+            }
+            Action::TableAdded { file, link, result } => self.on_table(file, link, result, cx),
             Action::Unreadable(failure) => cx.notices.fail(&failure),
             Action::Loaded(load, Ok(())) => self.on_loaded(*load, parts, cx),
             Action::Loaded(load, Err(error)) => self.on_refused(*load, &error, cx),
@@ -235,6 +304,10 @@ impl Loader {
                 self.state = State::Open;
             }
             Purpose::Person => {
+                // A table that came as text has opened as an empty board under its rule.
+                if status.bounds.is_some() || !self.resume_for(&status.rule, cx) {
+                    self.waiting = None;
+                }
                 self.has_opened_another = true;
                 parts.viewer.set_follows(false, status);
                 parts.viewer.fit_afresh(status);
@@ -264,6 +337,16 @@ impl Loader {
     }
 
     fn on_refused(&mut self, load: Load, error: &Error, cx: &mut Context) {
+        let mut error = error;
+        let plain;
+        if let Error::MissingTable { name, message } = error {
+            if cx.capabilities.may_edit {
+                self.waiting = Some((name.clone(), load.clone()));
+            } else {
+                plain = Error::BadRule(format!("{message}. Give its address as the option rules"));
+                error = &plain;
+            }
+        }
         match load.purpose {
             Purpose::Link { number, .. } if number != self.link_number => {}
             Purpose::Recovery | Purpose::Person if *error != Error::Interrupted => {
@@ -286,6 +369,10 @@ impl Loader {
         library::request(StorageRequest::Archive, cx);
         self.state = State::Failed(failure);
     }
+}
+
+fn add_table(file: Vec<u8>, link: Option<u32>, cx: &mut Context) {
+    cx.try_request(AddTable(file.clone()), move |result| Action::TableAdded { file, link, result });
 }
 
 impl Load {

@@ -33,6 +33,7 @@ pub mod panel;
 pub mod playback;
 mod previews;
 mod reporter;
+pub mod rule_gallery;
 mod scene;
 pub mod sharing;
 mod staging;
@@ -77,6 +78,7 @@ pub enum Action {
     Explorer(explorer::Action),
     Panel(panel::Action),
     Gallery(gallery::Action),
+    RulesListed(rule_gallery::Listed),
     Sharing(sharing::Action),
     Export(export::Action),
     Library(library::Action),
@@ -230,6 +232,7 @@ impl Life {
             | Action::Explorer(_)
             | Action::Panel(_)
             | Action::Gallery(_)
+            | Action::RulesListed(_)
             | Action::Sharing(_)
             | Action::Export(_)
             | Action::Library(_)
@@ -289,7 +292,10 @@ impl Life {
                 self.board.on_about(about);
             }
             Event::Script(script) => self.loader.on_script(*script),
-            Event::Picture(picture) => self.viewer.on_picture(picture, self.board.status()),
+            Event::Picture(picture) => {
+                self.viewer.on_picture(picture, self.board.swatches(), self.board.status())
+            }
+            Event::Swatches(swatches) => self.board.on_swatches(swatches),
             Event::Notice(notice) => self.cx.notices.remark(&notice),
             Event::Halted(error) => self.cx.notices.report(&error),
         }
@@ -297,11 +303,12 @@ impl Life {
 
     /// A new worker numbers its revisions afresh, so whatever names one is dropped.
     fn on_restart(&mut self) {
-        let Self { cx, board, backup, playback, viewer, marks, waypoints, .. } = self;
+        let Self { cx, board, backup, playback, viewer, marks, waypoints, loader, .. } = self;
         viewer.on_restart();
         self.is_recovery_exact =
-            Loader::recover(Parts { board, backup, playback, viewer, marks, waypoints }, cx);
+            loader.recover(Parts { board, backup, playback, viewer, marks, waypoints }, cx);
         board.on_about(About::default());
+        board.on_swatches(Vec::new());
         cx.follow_up(sharing::Action::Withdraw);
         cx.follow_up(explorer::Action::Forget);
     }

@@ -115,8 +115,9 @@ impl Panel {
                 board.set_rule(rule, cx);
             }
             Action::Tick { condition, neighbours } => {
-                let rule: Rule = board.rule().parse().unwrap_or_default();
-                if let Some(mut counts) = rule.counts() {
+                if let Ok(rule) = board.rule().parse::<Rule>()
+                    && let Some(mut counts) = rule.counts()
+                {
                     *condition.mask(&mut counts) ^= 1 << neighbours;
                     cx.follow_up(Action::UseRule(rule.with_counts(counts).to_string()));
                 }

@@ -20,6 +20,22 @@ pub struct Summary {
     pub generation: String,
     pub population: String,
     pub bounds: Option<SummaryBounds>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub marks: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub states: Option<StateCounts>,
+}
+
+/// An object with a field for each state.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StateCounts(pub Vec<(u8, u128)>);
+
+impl Serialize for StateCounts {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let text =
+            |&(state, count): &(u8, u128)| (u128::from(state).to_string(), count.to_string());
+        serializer.collect_map(self.0.iter().map(text))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -126,11 +142,14 @@ fn emit(name: &'static str, life: &mut Life) {
 
 impl Summary {
     pub(super) fn of(status: &Status) -> Self {
+        let marks = status.marks.as_ref();
         Self {
-            rule: status.rule.clone(),
+            rule: marks.map_or(&status.rule, |marks| &marks.plain_rule).clone(),
             generation: status.generation.to_string(),
             population: status.population.to_string(),
-            bounds: status.bounds.map(Bounds::into),
+            bounds: marks.map_or(status.bounds, |marks| marks.live_bounds).map(Bounds::into),
+            marks: marks.map(|marks| marks.kind.clone()),
+            states: status.states.clone().map(StateCounts),
         }
     }
 }

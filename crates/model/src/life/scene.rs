@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gridplay_life::{Bounds, Point};
-use gridplay_protocol::life::{Explanation, Picture};
+use gridplay_protocol::life::{Explanation, Picture, Swatch};
 
 use super::camera::Camera;
 
@@ -15,6 +15,8 @@ pub struct Scene {
     pub pixel_ratio: f64,
     /// The last from the worker. It is drawn wherever the camera now puts it.
     pub picture: Option<Rc<Picture>>,
+    /// If there are any, the picture is of states, and these are their colours.
+    pub swatches: Rc<[Swatch]>,
     pub highlights: Highlights,
 }
 

@@ -35,8 +35,8 @@ pub fn stage_options(options: &LifeLink, parts: &mut Parts, cx: &mut Context) {
             grouped(status.generation)
         ));
     }
-    if options.rules.is_some() {
-        cx.notices.remark("The option rules is not used: Gridplay does not run rule tables.");
+    if options.rules.is_some() && !cx.capabilities.may_fetch {
+        cx.notices.remark("The option rules works only in embeds.");
     }
 }
 

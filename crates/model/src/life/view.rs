@@ -7,7 +7,7 @@ use std::rc::Rc;
 use gridplay_life::{Bounds, EngineKind, Format};
 use gridplay_links::Interaction;
 use gridplay_protocol::Speed;
-use gridplay_protocol::life::{About, Activity, Span};
+use gridplay_protocol::life::{About, Activity, RuleCard, Span};
 
 use super::editor::Tool;
 use super::embed::EmbedView;
@@ -111,6 +111,7 @@ pub struct RulesTab {
     pub rule: String,
     /// `None` while the field just shows the rule in force.
     pub typed_rule: Option<String>,
+    pub cards: Rc<[RuleCard]>,
     pub chosen_engine: EngineKind,
     pub running_engine: EngineKind,
     pub memory_limit_mib: u32,
@@ -174,7 +175,13 @@ fn caption(life: &Life) -> String {
         if asks_why {
             return explanation.sentence.clone();
         }
-        let state = if explanation.is_alive { "alive" } else { "empty" };
+        let state = match usize::from(explanation.state).checked_sub(1) {
+            None => "empty".to_owned(),
+            Some(index) => board
+                .swatches()
+                .get(index)
+                .map_or("alive".to_owned(), |it| format!("state {}", it.name)),
+        };
         let size =
             board.selection().map(|it| format!(" {} × {} selected.", it.width(), it.height()));
         let cell = explanation.cell;
@@ -269,6 +276,7 @@ impl Panel {
             Tab::Rules => Self::Rules(RulesTab {
                 rule: board.rule().to_owned(),
                 typed_rule: panel.typed_rule().map(str::to_owned),
+                cards: workbench.rule_gallery.cards(),
                 chosen_engine: playback.engine(),
                 running_engine: status.engine,
                 memory_limit_mib: playback.memory_limit_mib(),

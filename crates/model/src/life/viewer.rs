@@ -5,7 +5,7 @@
 use std::rc::Rc;
 
 use gridplay_life::{Bounds, Point};
-use gridplay_protocol::life::{Activity, Picture, Revision, Show, Status, View};
+use gridplay_protocol::life::{Activity, Picture, Revision, Show, Status, Swatch, View};
 
 use super::camera::{Aim, Camera};
 use super::flight::{Flight, FlightId};
@@ -56,6 +56,7 @@ pub struct Viewer {
     /// What the worker is making pictures of.
     requested: View,
     picture: Option<Rc<Picture>>,
+    swatches: Rc<[Swatch]>,
     /// What that picture is of.
     pictured_revision: Revision,
     pictured_generation: u64,
@@ -225,7 +226,7 @@ impl Viewer {
         }
     }
 
-    pub fn on_picture(&mut self, picture: Picture, status: &Status) {
+    pub fn on_picture(&mut self, picture: Picture, swatches: &Rc<[Swatch]>, status: &Status) {
         let is_chased = picture.is_recentred && self.follows && !self.is_held;
         if let Some(bounds) = status.bounds.filter(|_| is_chased) {
             self.camera.chase(bounds, status.activity == Activity::Playing);
@@ -234,6 +235,7 @@ impl Viewer {
             self.requested.viewport = Some(picture.viewport);
         }
         self.picture = Some(Rc::new(picture));
+        self.swatches = Rc::clone(swatches);
         self.pictured_revision = status.revision;
         self.pictured_generation = status.generation;
         self.needs_ack = true;
@@ -358,6 +360,7 @@ impl Viewer {
             colours: cx.environment.colours,
             pixel_ratio: cx.environment.pixel_ratio,
             picture: self.picture.clone(),
+            swatches: Rc::clone(&self.swatches),
             highlights,
         }
     }

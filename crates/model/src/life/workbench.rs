@@ -14,6 +14,7 @@ use super::gallery::Gallery;
 use super::in_hand::InHand;
 use super::panel::{self, Panel, Tab};
 use super::previews::Previews;
+use super::rule_gallery::RuleGallery;
 use super::sharing::Sharing;
 use super::view::Stage;
 use super::{Action, Life, LifeGame, guide, loader};
@@ -27,6 +28,7 @@ pub struct Workbench {
     pub(super) life: Life,
     pub(super) panel: Panel,
     pub(super) gallery: Gallery,
+    pub(super) rule_gallery: RuleGallery,
     pub(super) explorer: Explorer,
     pub(super) sharing: Sharing,
     pub(super) exporter: Exporter,
@@ -47,6 +49,7 @@ impl Game for Workbench {
             gallery: Gallery::default(),
             in_hand: InHand::default(),
             explorer: Explorer::default(),
+            rule_gallery: RuleGallery::default(),
             sharing: Sharing::default(),
             exporter: Exporter::default(),
             library: Library::new(EARLIER_WORK),
@@ -78,6 +81,7 @@ impl Workbench {
             Action::Host(event) => self.on_host(event),
             Action::Panel(action) => self.panel.handle(action, board, cx),
             Action::Gallery(action) => self.gallery.handle(action, cx),
+            Action::RulesListed(listed) => self.rule_gallery.on_listed(listed),
             Action::Explorer(action) => self.explorer.handle(action, cx),
             Action::Sharing(action) => {
                 let framing = Framing { state: view, cells: viewer.camera().visible_cells() };
@@ -153,6 +157,7 @@ impl Workbench {
         self.explorer.settle(board);
         self.panel.settle(board);
         self.gallery.settle(self.panel.tab() == Some(Tab::Patterns), cx);
+        self.rule_gallery.settle(self.panel.tab() == Some(Tab::Rules), cx);
         self.previews.settle(&self.library.rows(), cx);
         self.sharing.settle(board.status(), view);
         if self.panel.tab() != Some(Tab::Share) {

@@ -14,6 +14,8 @@ pub enum Event {
     Status(Box<Status>),
     Picture(Picture),
     About(About),
+    /// For each state from 1 up, or none under a rule of two. It holds for the pictures that follow.
+    Swatches(Vec<Swatch>),
     /// Comes before the reply to each load.
     Script(Box<Script>),
     /// Something that a person should know about a request that succeeded.
@@ -32,10 +34,14 @@ pub struct Status {
     pub last_request: u32,
     pub revision: Revision,
     pub generation: u64,
+    /// It leaves out marks, which `bounds` and `rule` take in.
     pub population: u128,
     #[serde(with = "As::<Option<AsBounds>>")]
     pub bounds: Option<Bounds>,
     pub rule: String,
+    pub marks: Option<Marks>,
+    /// Under a rule with more than two states, how many cells are in each.
+    pub states: Option<Vec<(u8, u128)>>,
     /// The rule's bounded grid and the shape of its cells, so that a figure needs no rule parser.
     #[serde(with = "As::<Option<AsBounds>>")]
     pub grid: Option<Bounds>,
@@ -60,6 +66,24 @@ pub struct Status {
     pub removed: Vec<Bounds>,
     /// How far an `Identify` or a `RecordGif` has come.
     pub job_percent: Option<u8>,
+}
+
+/// What a History or Super board is without its marks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Marks {
+    pub kind: String,
+    pub plain_rule: String,
+    #[serde(with = "As::<Option<AsBounds>>")]
+    pub live_bounds: Option<Bounds>,
+}
+
+/// How to show one state.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Swatch {
+    /// Such as `3: wire`.
+    pub name: String,
+    /// Red, green and blue on light paper and on dark, unless it has the colour of a live cell.
+    pub colours: Option<[[u8; 3]; 2]>,
 }
 
 /// From the generation of the last edit to the furthest reached since.
@@ -87,7 +111,7 @@ pub struct About {
     pub comments: String,
 }
 
-/// One shade for each sample of a viewport, row by row.
+/// One shade for each sample of a viewport, row by row. While there are swatches, it is a state.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Picture {
     #[serde(with = "AsViewport")]

@@ -4,7 +4,7 @@ use gridplay_life::{Bounds, Point};
 use serde::{Deserialize, Serialize};
 use serde_with::As;
 
-use super::events::{Picture, Revision};
+use super::events::{Picture, Revision, Swatch};
 use crate::mirror::{AsBounds, AsPoint};
 
 /// Cells that float over the board, where they are before they have been moved.
@@ -23,7 +23,7 @@ pub struct Floating {
 pub struct Explanation {
     #[serde(with = "AsPoint")]
     pub cell: Point,
-    pub is_alive: bool,
+    pub state: u8,
     pub sentence: String,
     pub neighbours: Vec<Neighbour>,
 }
@@ -67,6 +67,20 @@ pub struct Card {
     pub discoverer: Option<String>,
     /// The cells as an SVG path, and the side of the square that they are centred in.
     pub outline: String,
+    pub side: u32,
+}
+
+/// A rule that is worth seeing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RuleCard {
+    pub name: String,
+    pub family: String,
+    pub rule: String,
+    pub description: String,
+    /// A pattern to start from.
+    pub file: String,
+    /// That pattern some way on, in a square of `side`: an SVG path for each colour.
+    pub layers: Vec<(Swatch, String)>,
     pub side: u32,
 }
 

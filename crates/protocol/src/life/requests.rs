@@ -20,15 +20,17 @@ pub enum Edit {
     },
     /// Goes back to the generation that was loaded, with any edits made there but [`Edit::ToggleRect`].
     Reset,
+    /// One that would lose states is refused, unless it was the last to be refused so.
     SetRule(String),
-    Toggle(#[serde(with = "AsPoint")] Point),
+    /// Gives a cell this state, or empties it if it has that already.
+    Toggle(#[serde(with = "AsPoint")] Point, u8),
     /// A line of cells. If it `continues` a stroke, the two are undone together.
     Stroke {
         #[serde(with = "AsPoint")]
         from: Point,
         #[serde(with = "AsPoint")]
         to: Point,
-        is_alive: bool,
+        state: u8,
         continues: bool,
     },
     /// Takes back the stroke under way, and leaves no step of undo.
@@ -65,6 +67,10 @@ pub enum Edit {
     Undo,
     Redo,
 }
+
+/// Makes a `.rule` file known to later requests. The reply is its table's name.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct AddTable(#[serde(with = "serde_bytes")] pub Vec<u8>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Source {
@@ -201,6 +207,9 @@ pub struct Pack {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct ListCatalogue;
 
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct ListRules;
+
 /// Asks for a moving picture of the catalogue's entry with this id.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Animate(pub String);
@@ -231,7 +240,7 @@ pub struct RecordGif {
     pub shear: f32,
     pub frames: u16,
     pub speed: Speed,
-    /// Red, green and blue for each of the 256 shades.
+    /// Red, green and blue for each of the 256 shades or states.
     #[serde(with = "serde_bytes")]
     pub palette: Vec<u8>,
 }

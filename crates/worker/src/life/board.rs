@@ -3,18 +3,20 @@
 //! Invariant: a change that fails leaves everything as it was, because the new universe is built
 //! before the old one is dropped.
 
+use std::rc::Rc;
+
 use gridplay_life::{
-    Bounds, Cells, DEFAULT_MEMORY_LIMIT, EngineKind, Pattern, Point, RunError, Starter, Universe,
-    Viewport,
+    Bounds, Cells, DEFAULT_MEMORY_LIMIT, EngineKind, Pattern, Point, RunError, Starter, Table,
+    Tally, Universe, Viewport,
 };
 use gridplay_protocol::Error;
-use gridplay_protocol::life::{Preview, Revision, Span};
+use gridplay_protocol::life::{Preview, Revision, Span, Swatch};
 
-use super::WORK_PER_SLICE;
 use super::floating::Clip;
 use super::preview::{Thumbnailer, preview_of};
 use super::timeline::Timeline;
 use super::toggles::Toggles;
+use super::{WORK_PER_SLICE, swatches};
 use crate::Clock;
 
 /// Undo and the timeline may each take the memory limit divided by this.
@@ -23,6 +25,9 @@ const PAST_MEMORY_DIVISOR: usize = 8;
 pub struct Board {
     clock: Clock,
     universe: Universe,
+    /// The one that the universe's rule names, and the colours of its states.
+    table: Option<Table>,
+    swatches: Rc<[Swatch]>,
     /// A copy of the universe, kept until that changes.
     copy: Option<Pattern>,
     /// What Reset returns to. It also holds the name, the author and the comments.
@@ -63,6 +68,8 @@ impl Board {
             clock,
             universe: Universe::new(&start)
                 .unwrap_or_else(|_| unreachable!("an empty pattern always fits")),
+            table: None,
+            swatches: Rc::default(),
             copy: None,
             start,
             is_start_stale: false,
@@ -80,8 +87,20 @@ impl Board {
         &self.universe
     }
 
-    pub fn population(&mut self) -> u128 {
-        self.universe.population()
+    pub fn tally(&mut self) -> Tally {
+        self.universe.tally()
+    }
+
+    pub fn swatches(&self) -> &Rc<[Swatch]> {
+        &self.swatches
+    }
+
+    /// No cells, under the present rule.
+    pub fn blank(&self) -> Pattern {
+        let mut blank = Pattern::default();
+        blank.rule = self.universe.rule();
+        blank.table = self.table.clone();
+        blank
     }
 
     pub fn preview(&mut self, thumbnail: Thumbnailer) -> Preview {
@@ -89,7 +108,7 @@ impl Board {
     }
 
     pub fn render(&mut self, viewport: Viewport) -> Vec<u8> {
-        self.universe.render(viewport)
+        swatches::render(&mut self.universe, viewport, &self.swatches)
     }
 
     pub fn generation(&self) -> u64 {
@@ -122,6 +141,7 @@ impl Board {
             let mut copy = self.start.clone();
             copy.cells = self.universe.cells();
             copy.rule = self.universe.rule();
+            copy.table = self.table.clone();
             copy.generation = self.universe.generation();
             copy
         });
@@ -191,8 +211,8 @@ impl Board {
     }
 
     /// Sets cells in place, which keeps all that the engine has learnt.
-    pub fn draw(&mut self, cells: impl Iterator<Item = Point>, is_alive: bool) {
-        cells.for_each(|cell| self.universe.set(cell, is_alive));
+    pub fn draw(&mut self, cells: impl Iterator<Item = Point>, state: u8) {
+        cells.for_each(|cell| self.universe.set_state(cell, state));
         self.copy = None;
         let is_at_start = self.generation() == self.start.generation;
         self.is_start_stale |= is_at_start;
@@ -243,6 +263,8 @@ impl Board {
 
     fn enter(&mut self, pattern: Pattern) -> Result<(), RunError> {
         self.universe = self.build(&pattern, self.memory_limit)?;
+        self.swatches = swatches::of(&self.universe).into();
+        self.table = pattern.table.clone();
         self.copy = Some(pattern);
         self.is_start_stale = false;
         Ok(())
@@ -257,7 +279,7 @@ impl Board {
 
     fn build(&self, pattern: &Pattern, memory_limit: usize) -> Result<Universe, RunError> {
         match Universe::with_starter(pattern, self.engine, memory_limit) {
-            Err(RunError::HashLifeNeedsOpenPlane) => {
+            Err(RunError::HashLifeNeedsOpenPlane | RunError::HashLifeNeedsShortRange) => {
                 Universe::with_engine(pattern, EngineKind::Auto, memory_limit)
             }
             built => built,

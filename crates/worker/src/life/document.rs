@@ -3,7 +3,9 @@
 //! Invariant: lifted cells are never lost. They are off the board only while a [`Step::Move`] is
 //! open, every other edit puts them back first, and [`Document::whole`] includes them.
 
-use gridplay_life::{Bounds, Cells, EngineKind, Pattern, Point, Rule, RunError, Turn, Universe};
+use gridplay_life::{
+    Bounds, Cells, EngineKind, Pattern, Point, Rule, RunError, Tally, Turn, Universe,
+};
 use gridplay_protocol::Error;
 use gridplay_protocol::life::{Floating, Preview, Select};
 
@@ -11,7 +13,8 @@ use super::board::Board;
 use super::floating::{Clip, FloatingSelection, Lifted};
 use super::history::{History, Snapshot, Step};
 use super::preview::{Thumbnailer, preview_of};
-use super::stroke;
+use super::tables::{self, Tables};
+use super::{HAS_STATES, stroke};
 use crate::Clock;
 
 pub struct Document {
@@ -19,6 +22,9 @@ pub struct Document {
     selection: Option<Bounds>,
     floating: Option<FloatingSelection>,
     history: History,
+    pub tables: Tables,
+    /// The last rule that was refused because states would be lost.
+    lossy_rule: Option<Rule>,
 }
 
 impl Document {
@@ -28,6 +34,8 @@ impl Document {
             selection: None,
             floating: None,
             history: History::default(),
+            tables: Tables::default(),
+            lossy_rule: None,
         }
     }
 
@@ -57,8 +65,11 @@ impl Document {
     }
 
     /// Lifted cells count, since they are coming back.
-    pub fn population(&mut self) -> u128 {
-        self.board.population() + self.lifted().map_or(0, |lifted| lifted.clip.cells.population())
+    pub fn tally(&mut self) -> Tally {
+        let mut tally = self.board.tally();
+        let rule = self.board.universe().rule();
+        tally.population += self.lifted().map_or(0, |it| population(&it.clip.cells, &rule));
+        tally
     }
 
     /// The board, with any lifted cells where they were.
@@ -92,8 +103,8 @@ impl Document {
     /// The cells in `rect`, under the same rule and at the same generation.
     pub fn part(&mut self, rect: Bounds) -> Pattern {
         let whole = self.whole();
-        let mut part = Pattern::from(whole.cells.inside(rect));
-        part.rule = whole.rule;
+        let mut part = self.board.blank();
+        part.cells = whole.cells.inside(rect);
         part.generation = whole.generation;
         part
     }
@@ -154,18 +165,35 @@ impl Document {
         self.edit(|board| board.toggle_rect(home, at))
     }
 
-    /// Returns a notice if the rule's grid has no room for some of the cells.
-    pub fn set_rule(&mut self, rule: Rule) -> Result<Option<String>, Error> {
-        self.edit(|board| {
-            let mut pattern = board.pattern();
-            let notice = pattern.set_rule(rule);
-            board.revise(pattern).map(|()| notice)
-        })
+    /// Puts `pattern` under the rule that `text` names. Returns a notice if some of it is dropped.
+    pub fn apply_rule(&self, text: &str, pattern: &mut Pattern) -> Result<Option<String>, Error> {
+        let notice = pattern.set_rule_named(text, &|name| self.tables.find(name));
+        notice.map_err(|error| tables::refusal(&error, error.to_string()))
     }
 
-    pub fn toggle(&mut self, cell: Point) -> Result<(), Error> {
+    /// Returns a notice if the rule has no room for some of the cells.
+    pub fn set_rule(&mut self, text: &str) -> Result<Option<String>, Error> {
+        self.put_back()?;
+        let (before, mut pattern) = (self.board.pattern(), self.board.pattern());
+        let notice = pattern.set_rule_named(text, &|name| self.tables.find(name))?;
+        let grid = pattern.rule.grid().map(|grid| grid.bounds());
+        let is_lossy = HAS_STATES
+            && notice.is_some()
+            && pattern.cells != grid.map_or(before.cells.clone(), |it| before.cells.inside(it));
+        if is_lossy && self.lossy_rule.replace(pattern.rule) != Some(pattern.rule) {
+            return Err(Error::WouldLoseStates);
+        }
+        self.lossy_rule = None;
+        self.edit(|board| board.revise(pattern))?;
+        Ok(notice)
+    }
+
+    pub fn toggle(&mut self, cell: Point, state: u8) -> Result<(), Error> {
         self.edit(|board| {
-            board.draw([cell].into_iter(), !board.universe().is_alive(cell));
+            board.draw(
+                [cell].into_iter(),
+                if board.universe().state(cell) == state { 0 } else { state },
+            );
             Ok(())
         })
     }
@@ -174,14 +202,14 @@ impl Document {
         &mut self,
         from: Point,
         to: Point,
-        is_alive: bool,
+        state: u8,
         continues: bool,
     ) -> Result<(), Error> {
         self.put_back()?;
         if !(continues && self.history.is_open(Step::Stroke)) {
             self.open_step(Step::Stroke);
         }
-        self.board.draw(stroke::line(from, to), is_alive);
+        self.board.draw(stroke::line(from, to), state);
         Ok(())
     }
 
@@ -353,6 +381,15 @@ impl Document {
         self.board.restore(&snapshot.board)?;
         self.selection = snapshot.selection;
         Ok(())
+    }
+}
+
+/// Marks do not count.
+pub fn population(cells: &Cells, rule: &Rule) -> u128 {
+    if rule.marking().is_some() {
+        cells.map_states(|state| state % 2).population()
+    } else {
+        cells.population()
     }
 }
 

@@ -1,5 +1,6 @@
 //! What each edit does to the document.
 
+use gridplay_life::Pattern;
 use gridplay_protocol::life::{self, Edit, Source};
 use gridplay_protocol::{Error, Event};
 
@@ -11,34 +12,44 @@ use crate::outbox::Outbox;
 pub fn apply(edit: Edit, document: &mut Document, outbox: &mut Outbox) -> Result<(), Error> {
     match edit {
         Edit::Load { source, rule } => {
-            let rule = rule.as_deref().map(str::parse).transpose()?;
+            // A figures' worker would take the cells of a richer rule for faulty ones.
+            if let Some(rule) = &rule {
+                document.apply_rule(rule, &mut Pattern::default()).or_else(
+                    |error| match error {
+                        // The file itself may hold the table.
+                        Error::MissingTable { .. } => Ok(None),
+                        error => Err(error),
+                    },
+                )?;
+            }
             let Opened { mut pattern, mut notices, script } =
-                files::read(&source, document.board())?;
-            notices.extend(rule.and_then(|rule| pattern.set_rule(rule)));
+                files::read(&source, rule.as_deref(), document)?;
+            if let Some(rule) = &rule {
+                notices.extend(document.apply_rule(rule, &mut pattern)?);
+            }
             document.load(pattern)?;
             outbox.push(Event::Life(life::Event::Script(Box::new(script))));
             outbox.notify(notices);
         }
         Edit::Add { file, corner } => {
-            let Opened { pattern, notices, .. } =
-                files::read(&Source::File(file), document.board())?;
+            let Opened { pattern, notices, .. } = files::read_cells(&Source::File(file), document)?;
             document.add(&pattern.cells.placed_at(corner)?)?;
             outbox.notify(notices);
         }
-        Edit::SetRule(rule) => outbox.notify(document.set_rule(rule.parse()?)?),
+        Edit::SetRule(rule) => outbox.notify(document.set_rule(&rule)?),
         Edit::Reset => document.reset()?,
-        Edit::Toggle(cell) => document.toggle(cell)?,
-        Edit::Stroke { from, to, is_alive, continues } => {
-            document.stroke(from, to, is_alive, continues)?;
+        Edit::Toggle(cell, state) => document.toggle(cell, state)?,
+        Edit::Stroke { from, to, state, continues } => {
+            document.stroke(from, to, state, continues)?;
         }
         Edit::CancelStroke => document.cancel_stroke()?,
         Edit::Erase(rect) => document.erase(rect)?,
         Edit::ToggleRect { home, at } => document.toggle_rect(home, at)?,
         Edit::DeleteSelection => document.delete_selected()?,
         Edit::FillSelection { seed } => {
-            let limit = document.board().memory_limit();
+            let (blank, limit) = (document.board().blank(), document.board().memory_limit());
             document.replace_selected(|Clip { frame, .. }| {
-                Ok(Clip { cells: files::soup(frame, seed, limit)?, frame })
+                Ok(Clip { cells: files::soup(frame, seed, &blank, limit)?, frame })
             })?;
         }
         Edit::TurnSelection(turn) => document.replace_selected(|clip| clip.turned(turn))?,

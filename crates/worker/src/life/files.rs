@@ -1,18 +1,20 @@
 //! Patterns on their way in from the page, and out as files and descriptions.
 
 use gridplay_life::{
-    Bounds, Cells, FILE_SIZE_LIMIT, Format, Pattern, Point, RunError, ViewerScript, catalogue,
+    Bounds, Cells, FILE_SIZE_LIMIT, Format, Pattern, Point, ReadOptions, Reading, RunError,
+    ViewerScript, catalogue,
 };
 use gridplay_protocol::Error;
 use gridplay_protocol::life::{About, Script, Source};
 
-use super::board::Board;
-use super::script;
+use super::document::Document;
+use super::{HAS_STATES, script, tables};
 
 /// A file's text takes up to six times the memory of its cells, and all must fit in wasm's 4 GiB.
 const MAX_EXPORT_CELL_BYTES: usize = 192 << 20;
 /// A bit for each cell, and as much again for the tree that holds them.
 const SOUP_CELLS_PER_BYTE: u128 = 4;
+const BYTES_PER_MIXED_SOUP_CELL: u128 = 24;
 const MAX_COMMENT_CHARACTERS: usize = 20_000;
 const MAX_NAME_CHARACTERS: usize = 200;
 const MAX_QUOTED_CHARACTERS: usize = 60;
@@ -23,19 +25,12 @@ pub struct Opened {
     pub script: Script,
 }
 
-/// The pattern that `source` names, with its script and any notices about it.
-pub fn read(source: &Source, board: &Board) -> Result<Opened, Error> {
-    let under_present_rule = |cells| {
-        let mut pattern = Pattern::from(cells);
-        pattern.set_rule(board.universe().rule());
-        pattern
-    };
+/// The pattern that `source` names, with its script and any notices about it. Any marks are merged
+/// into its cells. It is about to be run under `rule`, if that is given.
+pub fn read(source: &Source, rule: Option<&str>, document: &mut Document) -> Result<Opened, Error> {
+    let board = document.board();
     let pattern = match *source {
-        Source::File(ref bytes) => {
-            let mut reading = Pattern::read_within(bytes, board.memory_limit())?;
-            let script = script::read(&reading.pattern, &mut reading.notices);
-            return Ok(Opened { pattern: reading.pattern, notices: reading.notices, script });
-        }
+        Source::File(ref bytes) => return read_file(bytes, rule, document),
         Source::Catalogue(ref name) => {
             let missing =
                 || Error::NotInCatalogue(name.chars().take(MAX_QUOTED_CHARACTERS).collect());
@@ -44,20 +39,73 @@ pub fn read(source: &Source, board: &Board) -> Result<Opened, Error> {
         Source::Soup { side, seed } => {
             let (first, last) = (-i64::from(side / 2), i64::from(side.saturating_sub(1) / 2));
             let square = Bounds::spanning(Point::new(first, first), Point::new(last, last));
-            under_present_rule(soup(square, seed, board.memory_limit())?)
+            let mut pattern = board.blank();
+            pattern.cells = soup(square, seed, &pattern, board.memory_limit())?;
+            pattern.set_rule(pattern.rule);
+            pattern
         }
-        Source::Empty => under_present_rule(Cells::default()),
+        Source::Empty => board.blank(),
     };
     Ok(Opened { pattern, notices: Vec::new(), script: Script::default() })
 }
 
-/// Refuses before it allocates, since a wasm's memory never shrinks again.
-pub fn soup(area: Bounds, seed: u64, memory_limit: usize) -> Result<Cells, RunError> {
+fn read_file(bytes: &[u8], rule: Option<&str>, document: &mut Document) -> Result<Opened, Error> {
+    let (mut options, find_table) =
+        (ReadOptions::default(), |name: &str| document.tables.find(name));
+    options.memory_limit = document.board().memory_limit();
+    options.rule = rule;
+    if HAS_STATES {
+        options.find_table = &find_table;
+    }
+    let Reading { pattern, mut notices, .. } =
+        Pattern::read_with(bytes, options).map_err(|error| match error.rule_error() {
+            Some(cause) => tables::refusal(cause, error.to_string()),
+            None => error.into(),
+        })?;
+    if let Some(table) = pattern.table.clone().filter(|_| HAS_STATES) {
+        document.tables.add(table);
+    }
+    let script = script::read(&pattern, &mut notices);
+    Ok(Opened { pattern: pattern.merged(), notices, script })
+}
+
+/// The cells of `source`, in the states that the board has, and the rule that they were meant for.
+pub fn read_cells(source: &Source, document: &mut Document) -> Result<Opened, Error> {
+    let mut blank = document.board().blank();
+    let running = blank.rule.to_string();
+    let mut opened = read(source, Some(&running), document)?;
+    if HAS_STATES {
+        // The grid is left to the board, since the cells are not yet in their place.
+        let name = running.split(':').next().unwrap_or_default();
+        let mut fitted = opened.pattern.clone();
+        fitted.table = blank.table.take();
+        opened.notices.extend(fitted.set_rule_named(name, &|_| None)?);
+        opened.pattern.cells = fitted.cells;
+    }
+    Ok(opened)
+}
+
+/// Random cells for the rule of `pattern`. Under a table they take any of its states.
+///
+/// It refuses before it allocates, since a wasm's memory never shrinks again.
+pub fn soup(
+    area: Bounds,
+    seed: u64,
+    pattern: &Pattern,
+    memory_limit: usize,
+) -> Result<Cells, RunError> {
     let cells = u128::from(area.width()) * u128::from(area.height());
     if cells / SOUP_CELLS_PER_BYTE > memory_limit as u128 {
         return Err(RunError::OutOfMemory(memory_limit));
     }
-    Cells::soup(area, seed)
+    let soup = Cells::soup(area, seed)?;
+    if !HAS_STATES || pattern.rule.table_name().is_none() {
+        return Ok(soup);
+    } else if cells * BYTES_PER_MIXED_SOUP_CELL > memory_limit as u128 {
+        return Err(RunError::OutOfMemory(memory_limit));
+    }
+    let (mut random, last) = (fastrand::Rng::with_seed(seed), (pattern.states() - 1) as u8);
+    Ok(Cells::with_states(soup.to_points().into_iter().map(|point| (point, random.u8(1..=last)))))
 }
 
 pub fn write(pattern: &Pattern, format: Format) -> Result<String, Error> {

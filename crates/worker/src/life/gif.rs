@@ -5,8 +5,8 @@ use gridplay_life::{EngineKind, Pattern, Universe};
 use gridplay_protocol::life::{File, RecordGif};
 use gridplay_protocol::{Error, Speed};
 
-use super::WORK_PER_SLICE;
 use super::job::Task;
+use super::{WORK_PER_SLICE, swatches};
 
 pub struct GifRecorder {
     request: RecordGif,
@@ -27,7 +27,8 @@ impl GifRecorder {
         let RecordGif {
             viewport, width, height, left, top, column_pitch, row_pitch, shear, ..
         } = self.request;
-        let shades = self.universe.render(viewport);
+        let swatches = swatches::of(&self.universe);
+        let shades = swatches::render(&mut self.universe, viewport, &swatches);
         let mut pixels = Vec::with_capacity(usize::from(width) * usize::from(height));
         for y in 0..height {
             let row = (top + f32::from(y) * row_pitch) as usize;

@@ -22,12 +22,15 @@ mod pace;
 mod playback;
 mod poster;
 mod preview;
+mod rule_cards;
 mod screen;
 mod script;
 mod server;
 mod session;
 mod stillness;
 mod stroke;
+mod swatches;
+mod tables;
 mod timeline;
 mod toggles;
 mod trails;
@@ -35,6 +38,8 @@ mod workbench;
 
 pub use server::LifeServer;
 
+/// Every way into the code for more states tests this, so that without the feature none is linked.
+const HAS_STATES: bool = cfg!(feature = "states");
 /// The units of work between two looks at the clock: well under a millisecond.
 const WORK_PER_SLICE: u64 = 16_384;
 /// A timer may fire this many milliseconds early, and what it was set for is then due.

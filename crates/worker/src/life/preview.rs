@@ -13,7 +13,7 @@ pub fn preview_of(universe: &mut Universe, thumbnail: Thumbnailer) -> Preview {
     Preview {
         thumbnail: thumbnail(universe),
         generation: universe.generation(),
-        population: universe.population(),
+        population: universe.tally().population,
         rule: universe.rule().to_string(),
     }
 }

@@ -7,6 +7,7 @@ use gridplay_protocol::life::{Picture, Revision, View};
 use super::board::Board;
 use super::flash_guard::FlashGuard;
 use super::trails::add_trails;
+use super::{HAS_STATES, swatches};
 
 /// The wait after a picture, as a multiple of the time that it took: in play, and during long work.
 const WAIT_FACTOR_IN_PLAY: f64 = 2.0;
@@ -98,19 +99,24 @@ impl Screen {
 
         let shades = board.render(viewport);
         let mut picture = Picture { viewport, shades, is_recentred: followed.is_some() };
+        let has_states = HAS_STATES && !board.swatches().is_empty();
         if !self.view.allows_flashing {
-            self.flash_guard.observe(&picture.shades, has_moved || is_edited, now);
+            let shades = has_states.then(|| swatches::shades(&picture.shades, board.swatches()));
+            let shades = shades.as_ref().unwrap_or(&picture.shades);
+            self.flash_guard.observe(shades, has_moved || is_edited, now);
         }
+        // States have colours of their own.
+        let shows_trails = self.view.shows_trails && !has_states;
         let is_stepped = !is_edited && self.generation <= last_generation + 1;
         if let Some(last) = self.last.take()
             && (is_stepped || !self.view.is_at_rest)
-            && self.view.shows_trails
+            && shows_trails
             && last.viewport.scale == viewport.scale
             && last_generation <= self.generation
         {
             add_trails(&mut picture, &last, has_moved, !self.view.is_at_rest);
         }
-        self.last = self.view.shows_trails.then(|| picture.clone());
+        self.last = shows_trails.then(|| picture.clone());
         self.is_stale = false;
         self.is_in_flight = true;
         Some(picture)

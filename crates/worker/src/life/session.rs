@@ -1,25 +1,30 @@
 //! One mounted game of Life: takes its requests, and reports what comes of them.
 
-use gridplay_life::{EngineKind, Format, Neighbourhood};
+use std::rc::Rc;
+
+use gridplay_life::{EngineKind, Format, Lattice};
 use gridplay_protocol::life::{
-    self, About, Activity, Control, Count, Edit, Explain, Explanation, Neighbour, Pack, Packed,
-    Picture, ReadCells, Revision, Seek, Show, Status,
+    self, About, Activity, AddTable, Control, Count, Edit, Explain, Explanation, Neighbour, Pack,
+    Packed, Picture, ReadCells, Revision, Seek, Show, Status,
 };
 use gridplay_protocol::{
     BoardCommand, Error, Event, LifeCommand, Request, RequestId, SessionId, WorkbenchCommand,
     WorkerMessage,
 };
 
-use super::document::Document;
+use super::document::{self, Document};
 use super::job::Job;
 use super::memory::MemoryShare;
 use super::playback::Playback;
 use super::screen::Screen;
 use super::stillness::Stillness;
 use super::workbench::{Handler, Workbench};
-use super::{TIMER_SLACK_MS, editing, files};
+use super::{HAS_STATES, TIMER_SLACK_MS, editing, files};
 use crate::outbox::{Outbox, Responder};
 use crate::{Clock, Sender};
+
+/// The neighbours of a longer range are too many to draw a dot on each.
+const MAX_NEIGHBOURS_SHOWN: usize = 2000;
 
 pub struct Session {
     id: SessionId,
@@ -33,8 +38,9 @@ pub struct Session {
     memory: MemoryShare,
     outbox: Outbox,
     last_request: RequestId,
-    /// As the page last heard it.
+    /// As the page last heard them.
     about: About,
+    swatches: Rc<[life::Swatch]>,
     needs_status: bool,
 }
 
@@ -53,6 +59,7 @@ impl Session {
             outbox: Outbox::default(),
             last_request: 0,
             about: About::default(),
+            swatches: Rc::default(),
             needs_status: false,
         }
     }
@@ -80,6 +87,8 @@ impl Session {
             matches!(command, Command::Edit(_) | Command::Select(_) | Command::Control(_));
         match command {
             Command::Edit(request) => self.answer(id, request, Self::edit),
+            Command::AddTable(request) => self
+                .answer(id, request, |session, AddTable(file)| session.document.tables.read(&file)),
             Command::Select(request) => self.answer(id, request, |session, select| {
                 session.document.select(select);
                 Ok(())
@@ -88,7 +97,8 @@ impl Session {
             Command::Show(request) => self.answer(id, request, Self::show),
             Command::Explain(request) => self.answer(id, request, Self::explain),
             Command::Count(request) => self.answer(id, request, |session, Count(rect)| {
-                Ok(session.document.part(rect).cells.population())
+                let part = session.document.part(rect);
+                Ok(document::population(&part.cells, &part.rule))
             }),
             Command::ReadCells(request) => self.answer(id, request, |session, ReadCells(rect)| {
                 files::write(&session.document.part(rect), Format::Rle)
@@ -201,7 +211,12 @@ impl Session {
     fn edit(&mut self, edit: Edit) -> Result<(), Error> {
         let is_new_board =
             matches!(edit, Edit::Load { .. } | Edit::Reset | Edit::Undo | Edit::Redo);
+        let may_change_rule = matches!(edit, Edit::Load { .. } | Edit::SetRule(_));
         editing::apply(edit, &mut self.document, &mut self.outbox)?;
+        if may_change_rule && self.document.board().universe().lattice() == Lattice::Triangular {
+            let notice = "This rule’s cells are triangles, and they are drawn as squares.";
+            self.outbox.notify(Some(notice.to_owned()));
+        }
         if is_new_board {
             self.pause();
             self.screen.on_new_board();
@@ -262,10 +277,11 @@ impl Session {
     fn explain(&mut self, Explain(cell): Explain) -> Result<Explanation, Error> {
         let universe = self.document.board().universe();
         let explanation = gridplay_life::Explanation::of(universe, cell);
-        let neighbours = explanation.neighbours().iter();
+        let neighbours = explanation.neighbours();
+        let neighbours = neighbours.iter().filter(|_| neighbours.len() <= MAX_NEIGHBOURS_SHOWN);
         Ok(Explanation {
             cell,
-            is_alive: universe.is_alive(cell),
+            state: universe.state(cell),
             sentence: explanation.to_string(),
             neighbours: neighbours.map(|&(cell, is_alive)| Neighbour { cell, is_alive }).collect(),
         })
@@ -302,6 +318,11 @@ impl Session {
                 self.about = about.clone();
                 events.push(life::Event::About(about));
             }
+            let swatches = self.document.board().swatches();
+            if HAS_STATES && *swatches != self.swatches {
+                self.swatches = Rc::clone(swatches);
+                events.push(life::Event::Swatches(swatches.to_vec()));
+            }
             events.push(life::Event::Status(Box::new(self.status())));
         }
         events.extend(picture.map(life::Event::Picture));
@@ -311,21 +332,29 @@ impl Session {
     }
 
     fn status(&mut self) -> Status {
-        let population = self.document.population();
+        let tally = self.document.tally();
+        let population = tally.population;
         if !self.playback.is_seeking() {
             self.stillness.check(self.document.board_mut(), population, &self.clock);
         }
         let (board, activity) = (self.document.board(), self.playback.activity());
         let rule = board.universe().rule();
+        let marks = rule.marking().map(|marking| life::Marks {
+            kind: marking.to_string(),
+            plain_rule: tally.rule.to_string(),
+            live_bounds: tally.bounds,
+        });
         Status {
             last_request: self.last_request,
             revision: board.revision(),
             generation: board.generation(),
             population,
-            bounds: board.universe().bounds(),
+            bounds: if marks.is_some() { board.universe().bounds() } else { tally.bounds },
             rule: rule.to_string(),
+            marks,
+            states: tally.states,
             grid: rule.grid().map(|grid| grid.bounds()),
-            is_hexagonal: rule.neighbourhood() == Neighbourhood::Hexagonal,
+            is_hexagonal: board.universe().lattice() == Lattice::Hexagonal,
             engine: board.universe().engine(),
             memory_bytes: board.universe().memory() as u32,
             activity,

@@ -10,6 +10,8 @@ use crate::Clock;
 /// population has not changed.
 const MAX_CELLS_ALWAYS_CHECKED: u128 = 500;
 const MAX_CELLS_CHECKED: u128 = 200_000;
+/// For one generation, which under a long range could take seconds.
+const MAX_WORK: u64 = 1 << 20;
 /// The wait after a check, as a multiple of the time that it took.
 const WAIT_FACTOR: f64 = 50.0;
 
@@ -47,7 +49,10 @@ impl Stillness {
         // Two generations, since a rule with B0 treats even and odd ones differently.
         let is_still = copy.is_ok_and(|mut copy| {
             (1..=2).all(|ahead| {
-                copy.run_to(pattern.generation + ahead).is_ok() && copy.cells() == pattern.cells
+                let target = pattern.generation + ahead;
+                copy.work_towards(target, MAX_WORK).is_ok()
+                    && copy.generation() == target
+                    && copy.cells() == pattern.cells
             })
         });
         if is_still {

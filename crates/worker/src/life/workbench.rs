@@ -14,7 +14,7 @@ use super::gif::GifRecorder;
 use super::job::{Job, Running, Task};
 use super::learn::{self, Foretelling};
 use super::preview::{Thumbnailer, preview_of, thumbnail};
-use super::{WORK_PER_SLICE, cards, embed, files};
+use super::{WORK_PER_SLICE, cards, embed, files, rule_cards};
 use crate::outbox::{Outbox, Responder};
 
 pub struct Workbench<'a> {
@@ -42,6 +42,7 @@ impl Workbench<'_> {
             Command::CopyCells(request) => self.answer(request, Self::copy),
             Command::Export(request) => self.answer(request, Self::export),
             Command::ListCatalogue(request) => self.answer(request, |_, _| Ok(cards::list())),
+            Command::ListRules(request) => self.answer(request, |_, _| rule_cards::list()),
             Command::Animate(request) => self.answer(request, |_, it| cards::animate(&it.0)),
             Command::Describe(request) => self.answer(request, Self::describe),
             Command::PrepareEmbed(request) => self.answer(request, |Self { document, .. }, it| {
@@ -97,11 +98,11 @@ impl Workbench<'_> {
                 // First, so that after a refusal a `Place` that is on its way finds nothing.
                 self.document.cancel_float()?;
                 let files::Opened { pattern, notices, .. } =
-                    files::read(&source, self.document.board())?;
+                    files::read_cells(&source, self.document)?;
                 let floating = self.document.paste(&pattern.cells)?;
                 let running = self.document.board().universe().rule();
                 self.outbox.notify(notices);
-                self.outbox.notify((pattern.rule != running).then(|| {
+                self.outbox.notify((pattern.rule.with_marking(None) != running.with_marking(None)).then(|| {
                     format!("This pattern is for {}, but the board runs {running}. “Open instead” uses its own rule.", pattern.rule)
                 }));
                 Ok(floating)
@@ -124,7 +125,7 @@ impl Workbench<'_> {
 
     fn describe(&mut self, Describe(file): Describe) -> Result<Preview, Error> {
         let memory_limit = self.document.board().memory_limit();
-        let pattern = Pattern::read_within(&file, memory_limit)?.pattern;
+        let pattern = Pattern::read_within(&file, memory_limit)?.pattern.merged();
         Ok(preview_of(
             &mut Universe::with_engine(&pattern, EngineKind::Auto, memory_limit)?,
             thumbnail,

@@ -83,7 +83,7 @@ impl Attempt {
     fn draw(&mut self, bits: u64, life: &mut Life) {
         let changed = self.drawn.with(self.drawn.bits ^ bits);
         for cell in changed.cells().filter(|&cell| changed.has(cell)) {
-            life.cx.send(Edit::Toggle(changed.point(cell)));
+            life.cx.send(Edit::Toggle(changed.point(cell), 1));
         }
         self.drawn.bits = bits;
         self.feedback = None;
