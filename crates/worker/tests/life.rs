@@ -208,7 +208,7 @@ fn a_refusal_changes_nothing() {
     let before = state(&mut page);
     let commands: [LifeCommand; 5] = [
         load(Source::File("x = 1, y = 1\n2o%!".into())).into(),
-        Edit::SetRule("B2/S/C3".to_owned()).into(),
+        Edit::SetRule("B2/S/C300".to_owned()).into(),
         Edit::FillSelection { seed: 0 }.into(),
         Seek::To(u64::MAX).into(),
         Seek::Back.into(),

@@ -27,12 +27,15 @@ impl Worths {
     }
 
     pub fn load(&mut self, window: &[u8], rule: &LargerRule) {
-        let cells = self.cells.iter_mut().zip(window);
-        if rule.neighbourhood.state_weights().is_empty() {
-            cells.for_each(|(worth, &state)| *worth = u8::from(state == 1));
-        } else {
-            cells.for_each(|(worth, &state)| *worth = rule.worth(state) as u8);
+        let has_weights = !rule.neighbourhood.state_weights().is_empty();
+        let chunks = if has_weights { &[] } else { window.as_chunks::<CHUNK>().0 };
+        let worths = &mut self.cells.as_chunks_mut().0[..chunks.len()];
+        for index in 0..chunks.len() {
+            let is_live = u8x16::from_array(chunks[index]).simd_eq(u8x16::ONE);
+            worths[index] = (is_live & u8x16::ONE).to_array();
         }
+        let rest = self.cells.iter_mut().zip(window).skip(CHUNK * chunks.len());
+        rest.for_each(|(worth, &state)| *worth = rule.worth(state) as u8);
         for y in 0..self.width {
             let chunks = self.row(y).as_chunks().0.iter();
             let any = chunks.fold(u8x16::ZERO, |any, &chunk| any | u8x16::from_array(chunk));

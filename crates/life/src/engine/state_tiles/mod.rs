@@ -8,17 +8,18 @@ mod stepper;
 mod window;
 
 use rustc_hash::FxHashSet;
+use wide::u8x16;
 
 use super::{Engine, EngineKind, Run, Setup, Tiled};
-use crate::block::{BLOCK_LEVEL, BLOCK_SIDE, BlockPlace};
+use crate::block::{BLOCK_LEVEL, BLOCK_SIDE, Block, BlockPlace, set_bits};
 use crate::frame::Frame;
 use crate::geometry::{Bounds, Point};
 use crate::memory::{OutOfMemory, UNLIMITED};
 use crate::rule::Grid;
-use crate::state_block::{EMPTY_STATES, STATE_BLOCK_BYTES, StateBlock, StateBlocks};
+use crate::state_block::{EMPTY_STATES, STATE_BLOCK_BYTES, StateBlock, StateBlocks, copy_row, sixteen};
 use crate::transition::Transition;
 use crate::tree::{Census, Tree};
-use stepper::{Stepper, sixteen};
+use stepper::Stepper;
 
 /// A place counted in regions, as a [`BlockPlace`] is in blocks.
 type Region = BlockPlace;
@@ -32,6 +33,9 @@ pub(super) struct StateTiles {
     /// The regions that the next generation must compute.
     dirty: FxHashSet<Region>,
     step: Option<Step>,
+    /// The blocks that the last generation replaced, to be used again.
+    #[expect(clippy::vec_box, reason = "they move to and from the map without being copied")]
+    spare: Vec<Box<StateBlock>>,
     window: Vec<u8>,
     next: Vec<u8>,
 }
@@ -41,8 +45,15 @@ struct Step {
     pending: Vec<Region>,
     /// How far the last of `pending` has come.
     row: usize,
-    /// Each with the bounds of its changes.
-    changed: Vec<(BlockPlace, Box<StateBlock>, Bounds)>,
+    changed: Vec<Change>,
+}
+
+struct Change {
+    place: BlockPlace,
+    block: Box<StateBlock>,
+    is_empty: bool,
+    /// The cells that differ.
+    changes: Bounds,
 }
 
 impl StateTiles {
@@ -59,6 +70,7 @@ impl StateTiles {
             memory_limit: setup.memory_limit,
             dirty: FxHashSet::default(),
             step: None,
+            spare: Vec::new(),
         };
         tree.visit_states(Bounds::EVERYWHERE, &mut |place, block| {
             tiles.blocks.0.insert(place, Box::new(*block));
@@ -82,9 +94,10 @@ impl StateTiles {
         let changes = self.grid.map_or(Some(changes), |grid| changes.intersection(grid.bounds()));
         let Some(changes) = changes else { return };
         window::visit_seen(changes.grown(self.reach), self.grid, &mut |_, seen| {
-            for row in seen.top >> level..=seen.bottom >> level {
-                let columns = seen.left >> level..=seen.right >> level;
-                self.dirty.extend(columns.map(|column| Region { row, column }));
+            for row in seen.top >> level..(seen.bottom >> level) + 1 {
+                for column in seen.left >> level..(seen.right >> level) + 1 {
+                    self.dirty.insert(Region { row, column });
+                }
             }
         });
     }
@@ -106,51 +119,50 @@ impl StateTiles {
                 for x in (0..side).step_by(BLOCK_SIDE) {
                     let place =
                         BlockPlace::of(Point::new(corner.x + x as i64, corner.y + y as i64)).0;
-                    self.note_changes(place, &self.next[y * side + x..], step);
+                    self.note_changes(place, y * side + x, step);
                 }
             }
         }
         work
     }
 
-    /// Puts the block at the start of `next` aside, if it differs from that at `place`.
-    fn note_changes(&self, place: BlockPlace, next: &[u8], step: &mut Step) {
-        let (mut block, side) = (EMPTY_STATES, self.stepper.side());
-        for (y, row) in block.iter_mut().enumerate() {
-            row.copy_from_slice(&next[y * side..][..BLOCK_SIDE]);
-        }
+    /// Puts the block that begins at `start` in `next` aside, if it differs from that at `place`.
+    fn note_changes(&mut self, place: BlockPlace, start: usize, step: &mut Step) {
+        let (next, side) = (&mut self.next[start..], self.stepper.side());
         if let Some(grid) = self.grid.map(Grid::bounds).filter(|&grid| !place.is_inside(grid)) {
-            let corner = place.corner();
-            for (at, state) in block.as_flattened_mut().iter_mut().enumerate() {
-                let (x, y) = ((at % BLOCK_SIDE) as i64, (at / BLOCK_SIDE) as i64);
-                *state *= u8::from(grid.contains(Point::new(corner.x + x, corner.y + y)));
+            let inside = Block::mask(place, grid);
+            for y in 0..BLOCK_SIDE {
+                set_bits(!inside.row(y)).for_each(|x| next[y * side + x] = 0);
             }
         }
-        let old = self.blocks.0.get(&place).map_or(&EMPTY_STATES, |old| old);
-        if let Some(changes) = difference(place, old, &block) {
-            step.changed.push((place, Box::new(block), changes));
+        let Some(changes) = difference(place, self.blocks.get(place), next, side) else { return };
+        let (mut block, mut any) = (self.spare.pop().unwrap_or_else(|| Box::new(EMPTY_STATES)), u8x16::ZERO);
+        for y in 0..BLOCK_SIDE {
+            copy_row(&next[y * side..], &mut block[y]);
+            any |= sixteen(&block[y]) | sixteen(&block[y][16..]);
         }
+        step.changed.push(Change { place, block, is_empty: any == u8x16::ZERO, changes });
     }
 
     fn finish(&mut self, step: Step) {
         self.dirty.clear();
-        for (place, block, changes) in step.changed {
+        self.spare.clear();
+        for Change { place, block, is_empty, changes } in step.changed {
             self.wake(changes);
-            if *block == EMPTY_STATES {
-                self.blocks.0.remove(&place);
-            } else {
-                self.blocks.0.insert(place, block);
-            }
+            let old = if is_empty { self.blocks.0.remove(&place) } else { self.blocks.0.insert(place, block) };
+            self.spare.extend(old);
         }
     }
 }
 
-/// The bounds of the cells in which two blocks at `place` differ.
-fn difference(place: BlockPlace, a: &StateBlock, b: &StateBlock) -> Option<Bounds> {
+/// The bounds of the cells in which the block at `place` differs from `other`, whose rows are
+/// `stride` apart.
+fn difference(place: BlockPlace, block: &StateBlock, other: &[u8], stride: usize) -> Option<Bounds> {
     let (mut columns, mut rows) = (0, 0);
-    for (y, (a, b)) in a.iter().zip(b).enumerate() {
-        let same = |x: usize| sixteen(&a[x..]).simd_eq(sixteen(&b[x..])).to_bitmask() << x;
-        let different = !(same(0) | same(16));
+    for y in 0..BLOCK_SIDE {
+        let (a, b) = (&block[y], &other[y * stride..][..BLOCK_SIDE]);
+        let (left, right) = (sixteen(a).simd_eq(sixteen(b)), sixteen(&a[16..]).simd_eq(sixteen(&b[16..])));
+        let different = !(left.to_bitmask() | right.to_bitmask() << 16);
         columns |= different;
         rows |= u32::from(different != 0) << y;
     }
@@ -232,7 +244,7 @@ impl Engine for StateTiles {
     }
 
     fn bounds(&self) -> Option<Bounds> {
-        let each = self.blocks.iter().filter_map(|(at, it)| difference(at, it, &EMPTY_STATES));
+        let each = self.blocks.iter().filter_map(|(at, it)| difference(at, it, &[0; BLOCK_SIDE], 0));
         each.reduce(Bounds::union)
     }
 
@@ -252,7 +264,7 @@ impl Engine for StateTiles {
     }
 
     fn bytes(&self) -> usize {
-        let put_aside = self.step.as_ref().map_or(0, |step| step.changed.len() * STATE_BLOCK_BYTES);
-        self.blocks.bytes() + put_aside + self.window.len() + self.next.len()
+        let put_aside = self.spare.len() + self.step.as_ref().map_or(0, |step| step.changed.len());
+        self.blocks.bytes() + put_aside * STATE_BLOCK_BYTES + self.window.len() + self.next.len()
     }
 }

@@ -51,8 +51,8 @@ impl TileSet {
 
             // No branches: which edges change is as good as random.
             dirty[tile].set(1);
-            for (neighbour, sees_change) in neighbours.into_iter().zip(seen_by) {
-                select_unpredictable(sees_change, &dirty[neighbour], &dirty[tile]).set(1);
+            for way in 0..3 {
+                select_unpredictable(seen_by[way], &dirty[neighbours[way]], &dirty[tile]).set(1);
             }
             if dirty[ABSENT].get() != 0 {
                 dirty[ABSENT].set(0);
