@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use gridplay_life::FILE_SIZE_LIMIT;
 use gridplay_model::life::keys::{Focus, KeyPress};
-use gridplay_model::life::{Action, clipboard, loader};
+use gridplay_model::life::{Action, clipboard, loader, tables};
 use gridplay_protocol::life::Source;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -100,11 +100,11 @@ pub fn open_files(list: &FileList, on_action: Callback<Action>) {
         .partition(|file| file.name().to_ascii_lowercase().ends_with(".rule"));
     spawn_local(async move {
         for (index, file) in tables.iter().chain(patterns.first()).enumerate() {
-            on_action.emit(Action::Loader(match files::read(file, FILE_SIZE_LIMIT).await {
-                Ok(bytes) if index < tables.len() => loader::Action::AddTable(bytes),
-                Ok(bytes) => loader::Action::Open(Source::File(bytes)),
-                Err(failure) => loader::Action::Unreadable(failure),
-            }));
+            on_action.emit(match files::read(file, FILE_SIZE_LIMIT).await {
+                Ok(bytes) if index < tables.len() => tables::Action::Add(bytes).into(),
+                Ok(bytes) => loader::Action::Open(Source::File(bytes)).into(),
+                Err(failure) => loader::Action::Unreadable(failure).into(),
+            });
         }
     });
 }

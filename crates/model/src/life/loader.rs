@@ -11,7 +11,7 @@ use super::playback::Playback;
 use super::staging::{stage_options, stage_script};
 use super::viewer::Viewer;
 use super::waypoints::Waypoints;
-use super::{Context, calls, explorer};
+use super::{Context, calls, explorer, tables};
 use crate::host::Effect;
 use crate::library::{self, StorageRequest};
 use crate::scripting::CallId;
@@ -26,12 +26,10 @@ pub enum Action {
     Soup {
         side: u32,
     },
-    /// A `.rule` file that a person chose.
-    AddTable(Vec<u8>),
-    /// The worker's answer to a table, which may be that of the link with this number.
+    /// The worker's answer to the table of the link with this number.
     TableAdded {
         file: Vec<u8>,
-        link: Option<u32>,
+        link: u32,
         result: Result<String, Error>,
     },
     /// A file that a person chose could not be read.
@@ -42,7 +40,7 @@ pub enum Action {
 /// A request to replace the board, kept whole so that it can be sent again.
 #[derive(Clone, Debug)]
 pub struct Load {
-    source: Source,
+    pub(super) source: Source,
     rule: Option<String>,
     purpose: Purpose,
 }
@@ -76,10 +74,7 @@ pub struct Loader {
     options: LifeLink,
     /// That of the pattern whose reply is about to come.
     script: Script,
-    /// The rule tables that the worker has been given, and a new one would need.
     tables: Vec<Vec<u8>>,
-    /// The last pattern that was refused for want of a table, and that table's name.
-    waiting: Option<(String, Load)>,
 }
 
 #[derive(Default)]
@@ -188,7 +183,7 @@ impl Loader {
     pub fn on_fetched(&mut self, id: u32, result: Result<Vec<u8>, String>, cx: &mut Context) {
         match (&self.state, result) {
             _ if id != self.link_number => {}
-            (State::FetchingTable(_), Ok(file)) => add_table(file, Some(id), cx),
+            (State::FetchingTable(_), Ok(file)) => add_table(file, id, cx),
             (State::Fetching, Ok(bytes)) => self.load_link(Source::File(bytes), false, cx),
             (State::FetchingTable(_) | State::Fetching, Err(failure)) => self.fail(failure, cx),
             _ => {}
@@ -198,34 +193,26 @@ impl Loader {
     fn on_table(
         &mut self,
         file: Vec<u8>,
-        link: Option<u32>,
+        link: u32,
         result: Result<String, Error>,
         cx: &mut Context,
     ) {
-        match (result, link) {
-            (_, Some(number)) if number != self.link_number => {}
-            (Err(Error::Interrupted), _) => add_table(file, link, cx),
-            (Err(error), Some(_)) => self.fail(format!("In the rule table, {error}."), cx),
-            (Err(error), None) => cx.notices.report(&error),
-            (Ok(name), _) => {
-                self.tables.push(file);
-                if link.is_some()
-                    && let State::FetchingTable(origin) = std::mem::take(&mut self.state)
-                {
+        match result {
+            _ if link != self.link_number => {}
+            Err(Error::Interrupted) => add_table(file, link, cx),
+            Err(error) => self.fail(tables::faulty(&error), cx),
+            Ok(_) => {
+                self.keep_table(file);
+                if let State::FetchingTable(origin) = std::mem::take(&mut self.state) {
                     self.open_origin(origin, cx);
-                } else if !self.resume_for(&name, cx) {
-                    cx.notices.remark(&format!(
-                        "The rule table {name} is ready. Open a pattern that uses it, or type its name under Rules."
-                    ));
                 }
             }
         }
     }
 
-    /// Opens the pattern that waits for this table, and returns whether there was one.
-    fn resume_for(&mut self, table: &str, cx: &mut Context) -> bool {
-        let waiting = self.waiting.take_if(|(name, _)| name.eq_ignore_ascii_case(table));
-        waiting.map(|(_, load)| cx.follow_up(Action::Open(load.source))).is_some()
+    /// The worker has taken this table, and a new one would need it too.
+    pub fn keep_table(&mut self, file: Vec<u8>) {
+        self.tables.push(file);
     }
 
     fn load_link(&self, source: Source, is_packed: bool, cx: &mut Context) {
@@ -275,10 +262,6 @@ impl Loader {
                 let seed = cx.random_seed().into();
                 cx.follow_up(Action::Open(Source::Soup { side, seed }));
             }
-            Action::AddTable(file) => {
-                cx.notices.clear();
-                add_table(file, None, cx);
-            }
             Action::TableAdded { file, link, result } => self.on_table(file, link, result, cx),
             Action::Unreadable(failure) => cx.notices.fail(&failure),
             Action::Loaded(load, Ok(())) => self.on_loaded(*load, parts, cx),
@@ -304,10 +287,6 @@ impl Loader {
                 self.state = State::Open;
             }
             Purpose::Person => {
-                // A table that came as text has opened as an empty board under its rule.
-                if status.bounds.is_some() || !self.resume_for(&status.rule, cx) {
-                    self.waiting = None;
-                }
                 self.has_opened_another = true;
                 parts.viewer.set_follows(false, status);
                 parts.viewer.fit_afresh(status);
@@ -337,16 +316,15 @@ impl Loader {
     }
 
     fn on_refused(&mut self, load: Load, error: &Error, cx: &mut Context) {
-        let mut error = error;
-        let plain;
-        if let Error::MissingTable { name, message } = error {
-            if cx.capabilities.may_edit {
-                self.waiting = Some((name.clone(), load.clone()));
-            } else {
-                plain = Error::BadRule(format!("{message}. Give its address as the option rules"));
-                error = &plain;
+        let in_figure;
+        let error = match error {
+            Error::MissingTable { message, .. } if !cx.capabilities.may_edit => {
+                in_figure =
+                    Error::BadRule(format!("{message}. Give its address as the option rules"));
+                &in_figure
             }
-        }
+            _ => error,
+        };
         match load.purpose {
             Purpose::Link { number, .. } if number != self.link_number => {}
             Purpose::Recovery | Purpose::Person if *error != Error::Interrupted => {
@@ -371,7 +349,7 @@ impl Loader {
     }
 }
 
-fn add_table(file: Vec<u8>, link: Option<u32>, cx: &mut Context) {
+fn add_table(file: Vec<u8>, link: u32, cx: &mut Context) {
     cx.try_request(AddTable(file.clone()), move |result| Action::TableAdded { file, link, result });
 }
 

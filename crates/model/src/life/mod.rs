@@ -37,6 +37,7 @@ pub mod rule_gallery;
 mod scene;
 pub mod sharing;
 mod staging;
+pub mod tables;
 pub mod tour;
 mod vec2;
 pub mod view;
@@ -75,6 +76,7 @@ pub enum Action {
     Editor(editor::Action),
     Clipboard(clipboard::Action),
     Loader(loader::Action),
+    Tables(tables::Action),
     Explorer(explorer::Action),
     Panel(panel::Action),
     Gallery(gallery::Action),
@@ -229,6 +231,7 @@ impl Life {
             | Action::Tour(_)
             | Action::Learn(_)
             | Action::Clipboard(_)
+            | Action::Tables(_)
             | Action::Explorer(_)
             | Action::Panel(_)
             | Action::Gallery(_)

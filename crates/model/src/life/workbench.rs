@@ -16,6 +16,7 @@ use super::panel::{self, Panel, Tab};
 use super::previews::Previews;
 use super::rule_gallery::RuleGallery;
 use super::sharing::Sharing;
+use super::tables::Tables;
 use super::view::Stage;
 use super::{Action, Life, LifeGame, guide, loader};
 use crate::library::{self, Library, StorageEvent, StorageRequest};
@@ -29,6 +30,7 @@ pub struct Workbench {
     pub(super) panel: Panel,
     pub(super) gallery: Gallery,
     pub(super) rule_gallery: RuleGallery,
+    tables: Tables,
     pub(super) explorer: Explorer,
     pub(super) sharing: Sharing,
     pub(super) exporter: Exporter,
@@ -50,6 +52,7 @@ impl Game for Workbench {
             in_hand: InHand::default(),
             explorer: Explorer::default(),
             rule_gallery: RuleGallery::default(),
+            tables: Tables::default(),
             sharing: Sharing::default(),
             exporter: Exporter::default(),
             library: Library::new(EARLIER_WORK),
@@ -81,6 +84,11 @@ impl Workbench {
             Action::Host(event) => self.on_host(event),
             Action::Panel(action) => self.panel.handle(action, board, cx),
             Action::Gallery(action) => self.gallery.handle(action, cx),
+            Action::Tables(action) => self.tables.handle(action, loader, cx),
+            Action::Loader(loader::Action::Loaded(ref load, ref result)) => {
+                self.tables.on_load(&load.source, result, board.status(), cx);
+                self.life.handle(action);
+            }
             Action::RulesListed(listed) => self.rule_gallery.on_listed(listed),
             Action::Explorer(action) => self.explorer.handle(action, cx),
             Action::Sharing(action) => {

@@ -16,7 +16,9 @@ use crate::frame::Frame;
 use crate::geometry::{Bounds, Point};
 use crate::memory::{OutOfMemory, UNLIMITED};
 use crate::rule::Grid;
-use crate::state_block::{EMPTY_STATES, STATE_BLOCK_BYTES, StateBlock, StateBlocks, copy_row, sixteen};
+use crate::state_block::{
+    EMPTY_STATES, STATE_BLOCK_BYTES, StateBlock, StateBlocks, copy_row, sixteen,
+};
 use crate::transition::Transition;
 use crate::tree::{Census, Tree};
 use stepper::Stepper;
@@ -136,7 +138,8 @@ impl StateTiles {
             }
         }
         let Some(changes) = difference(place, self.blocks.get(place), next, side) else { return };
-        let (mut block, mut any) = (self.spare.pop().unwrap_or_else(|| Box::new(EMPTY_STATES)), u8x16::ZERO);
+        let (mut block, mut any) =
+            (self.spare.pop().unwrap_or_else(|| Box::new(EMPTY_STATES)), u8x16::ZERO);
         for y in 0..BLOCK_SIDE {
             copy_row(&next[y * side..], &mut block[y]);
             any |= sixteen(&block[y]) | sixteen(&block[y][16..]);
@@ -149,7 +152,11 @@ impl StateTiles {
         self.spare.clear();
         for Change { place, block, is_empty, changes } in step.changed {
             self.wake(changes);
-            let old = if is_empty { self.blocks.0.remove(&place) } else { self.blocks.0.insert(place, block) };
+            let old = if is_empty {
+                self.blocks.0.remove(&place)
+            } else {
+                self.blocks.0.insert(place, block)
+            };
             self.spare.extend(old);
         }
     }
@@ -157,11 +164,17 @@ impl StateTiles {
 
 /// The bounds of the cells in which the block at `place` differs from `other`, whose rows are
 /// `stride` apart.
-fn difference(place: BlockPlace, block: &StateBlock, other: &[u8], stride: usize) -> Option<Bounds> {
+fn difference(
+    place: BlockPlace,
+    block: &StateBlock,
+    other: &[u8],
+    stride: usize,
+) -> Option<Bounds> {
     let (mut columns, mut rows) = (0, 0);
     for y in 0..BLOCK_SIDE {
         let (a, b) = (&block[y], &other[y * stride..][..BLOCK_SIDE]);
-        let (left, right) = (sixteen(a).simd_eq(sixteen(b)), sixteen(&a[16..]).simd_eq(sixteen(&b[16..])));
+        let (left, right) =
+            (sixteen(a).simd_eq(sixteen(b)), sixteen(&a[16..]).simd_eq(sixteen(&b[16..])));
         let different = !(left.to_bitmask() | right.to_bitmask() << 16);
         columns |= different;
         rows |= u32::from(different != 0) << y;
@@ -244,7 +257,8 @@ impl Engine for StateTiles {
     }
 
     fn bounds(&self) -> Option<Bounds> {
-        let each = self.blocks.iter().filter_map(|(at, it)| difference(at, it, &[0; BLOCK_SIDE], 0));
+        let each =
+            self.blocks.iter().filter_map(|(at, it)| difference(at, it, &[0; BLOCK_SIDE], 0));
         each.reduce(Bounds::union)
     }
 

@@ -78,7 +78,10 @@ impl Stepper {
 }
 
 /// With their sizes known, the loops over them check no bounds.
-fn as_block<'a>(window: &'a [u8], next: &'a mut [u8]) -> Option<(&'a BlockWindow, &'a mut StateBlock)> {
+fn as_block<'a>(
+    window: &'a [u8],
+    next: &'a mut [u8],
+) -> Option<(&'a BlockWindow, &'a mut StateBlock)> {
     window.as_chunks().0.first_chunk().zip(next.as_chunks_mut().0.first_chunk_mut())
 }
 
@@ -102,7 +105,8 @@ impl LiveCells {
     fn stripe_at(&self, y: usize) -> Stripe {
         let [a, b, c, d] = [self.0[y], self.0[y + 8], self.0[y + 16], self.0[y + 24]];
         let west = u32x4::from_array([a as u32, b as u32, c as u32, d as u32]);
-        let east = u32x4::from_array([(a >> 2) as u32, (b >> 2) as u32, (c >> 2) as u32, (d >> 2) as u32]);
+        let east =
+            u32x4::from_array([(a >> 2) as u32, (b >> 2) as u32, (c >> 2) as u32, (d >> 2) as u32]);
         Stripe { west, centre: west >> 1 | east << 1, east }
     }
 }
@@ -146,17 +150,23 @@ fn decayed(states: u8x16, [low, high]: [u8; 2], last: u8x16) -> u8x16 {
 }
 
 /// Below the wall's state, a mark changes only where a cell is born or dies.
-fn mark(window: &BlockWindow, live: &LiveCells, will_live: &Block, rule: &Transition, next: &mut StateBlock) -> u64 {
-    let may_change = LiveCells::of(window, |states| {
-        states.max(u8x16::splat(marking::WALL)).simd_eq(states)
-    });
+fn mark(
+    window: &BlockWindow,
+    live: &LiveCells,
+    will_live: &Block,
+    rule: &Transition,
+    next: &mut StateBlock,
+) -> u64 {
+    let may_change =
+        LiveCells::of(window, |states| states.max(u8x16::splat(marking::WALL)).simd_eq(states));
     let mut cells = 0;
     for y in 0..BLOCK_SIDE {
         copy_row(&window[y + 1][1..], &mut next[y]);
         let near = may_change.0[y] | may_change.0[y + 1] | may_change.0[y + 2];
         let changes = will_live.row(y) ^ (live.0[y + 1] >> 1) as u32;
         for x in set_bits(changes | (near | near >> 1 | near >> 2) as u32) {
-            next[y][x] = rule.of_square(square_at(&window.as_flattened()[y * STRIDE + x..], STRIDE));
+            next[y][x] =
+                rule.of_square(square_at(&window.as_flattened()[y * STRIDE + x..], STRIDE));
             cells += 1;
         }
     }

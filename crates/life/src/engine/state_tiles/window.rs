@@ -60,9 +60,15 @@ pub(super) fn gather(blocks: &StateBlocks, area: Bounds, grid: Option<Grid>, win
 }
 
 /// The usual case, which with its sizes known takes half the time.
-fn gather_round(blocks: &StateBlocks, BlockPlace { row, column }: BlockPlace, window: &mut BlockWindow) {
+fn gather_round(
+    blocks: &StateBlocks,
+    BlockPlace { row, column }: BlockPlace,
+    window: &mut BlockWindow,
+) {
     const LAST: usize = BLOCK_SIDE - 1;
-    for (down, from, to, count) in [(-1, LAST, 0, 1), (0, 0, 1, BLOCK_SIDE), (1, 0, BLOCK_SIDE + 1, 1)] {
+    for (down, from, to, count) in
+        [(-1, LAST, 0, 1), (0, 0, 1, BLOCK_SIDE), (1, 0, BLOCK_SIDE + 1, 1)]
+    {
         let block = |right: i64| blocks.get(BlockPlace { row: row + down, column: column + right });
         let (west, middle, east) = (block(-1), block(0), block(1));
         for y in 0..count {
