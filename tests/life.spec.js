@@ -126,16 +126,16 @@ test("a long seek shows progress and can be cancelled", async ({ page, life }) =
   await expect(button(page, "Play")).toBeVisible();
 });
 
-test("the rule field checks as you type, and presets and ticks agree with it", async ({ page, life }) => {
+test("the rule field checks as you type, and the gallery and ticks agree with it", async ({ page, life }) => {
   await life.start(GLIDER, 5);
   await life.tab("Rules");
   const field = page.getByLabel("Rule", { exact: true });
-  await field.fill("B2/S/C3");
+  await field.fill("B2/S/C300");
   await expect(page.locator(".problem")).toContainText("Generations");
-  await page.getByLabel("Preset").selectOption("HighLife");
+  await life.press("Apply HighLife to the cells on the board");
   await expect(field).toHaveValue("B36/S23");
   await page.getByRole("group", { name: "born" }).getByLabel("6").uncheck();
-  await expect(page.getByLabel("Preset")).toHaveValue("B3/S23");
+  await expect(page.locator(".rule > [aria-current]")).toContainText("Conway’s Life");
   await page.getByRole("group", { name: "born" }).evaluate(async (group) => {
     for (const count of [7, 8]) await group.querySelectorAll("input")[count].click();
   });

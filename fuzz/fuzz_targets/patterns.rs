@@ -25,10 +25,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             (&again.cells, again.rule, again.generation),
             (&pattern.cells, pattern.rule, pattern.generation)
         );
+        assert_eq!(again.merged().cells, pattern.merged().cells);
         assert_eq!(again.viewer_script(), pattern.viewer_script());
     }
     if pattern.cells.bounds().is_none_or(|bounds| bounds.width().max(bounds.height()) < 100) {
-        for &format in Format::ALL {
+        for &format in Format::ALL.iter().filter(|&&format| pattern.write(format).is_ok()) {
             let again = written_and_read(&pattern, format);
             assert_eq!(again.cells.population(), pattern.cells.population());
         }

@@ -32,7 +32,7 @@ pub fn StatePicker(
     html! {
         <div class="states card" role="group" aria-label="States">
             <div>{ for (1..=u8::MAX).zip(swatches.iter()).map(button) }</div>
-            <p aria-hidden="true">{ &current.name }</p>
+            if current.name.contains(':') { <p aria-hidden="true">{ &current.name }</p> }
         </div>
     }
 }

@@ -38,8 +38,8 @@ pub enum Error {
     BeforeStart { generation: u64, first: u64 },
     #[error("it cannot play until {until}, since it is already at generation {present}")]
     AlreadyPast { until: u64, present: u64 },
-    #[error("{message}. Open that file too, and the pattern will follow")]
-    MissingTable { name: String, message: String },
+    #[error("unknown rule “{0}”. If it is a rule table, it needs its file, {0}.rule")]
+    MissingTable(String),
     #[error(
         "that rule has fewer states, so some cells or marks would be lost. To go on, choose it again"
     )]

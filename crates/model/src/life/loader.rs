@@ -316,15 +316,6 @@ impl Loader {
     }
 
     fn on_refused(&mut self, load: Load, error: &Error, cx: &mut Context) {
-        let in_figure;
-        let error = match error {
-            Error::MissingTable { message, .. } if !cx.capabilities.may_edit => {
-                in_figure =
-                    Error::BadRule(format!("{message}. Give its address as the option rules"));
-                &in_figure
-            }
-            _ => error,
-        };
         match load.purpose {
             Purpose::Link { number, .. } if number != self.link_number => {}
             Purpose::Recovery | Purpose::Person if *error != Error::Interrupted => {

@@ -47,7 +47,7 @@ impl Tables {
         cx: &mut Context,
     ) {
         match result {
-            Err(Error::MissingTable { name, .. }) => {
+            Err(Error::MissingTable(name)) => {
                 self.waiting = Some((name.clone(), source.clone()))
             }
             Err(_) => {}

@@ -17,7 +17,7 @@ pub fn apply(edit: Edit, document: &mut Document, outbox: &mut Outbox) -> Result
                 document.apply_rule(rule, &mut Pattern::default()).or_else(
                     |error| match error {
                         // The file itself may hold the table.
-                        Error::MissingTable { .. } => Ok(None),
+                        Error::MissingTable(_) => Ok(None),
                         error => Err(error),
                     },
                 )?;

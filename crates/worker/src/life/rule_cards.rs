@@ -75,7 +75,7 @@ const FAMILIES: [(&str, &[Entry]); 5] = [
             "Sparks fade slowly through nineteen shades."),
     ]),
     ("Larger than Life", &[
-        entry("Bosco’s rule", "R5,C0,M1,S34..58,B34..45,NM:T192,192", ThinSoup(192), 14,
+        entry("Bosco’s rule", "R5,C0,M1,S34..58,B34..45,NM:T192,192", ThinSoup(192), 5,
             "Each cell sees five cells away, and soft round bugs crawl out of the soup."),
         entry("Majority", "R4,C0,M1,S41..81,B41..81,NM:T128,128", Soup(128), 4,
             "Each cell sides with most of those near it, and noise melts into blots."),

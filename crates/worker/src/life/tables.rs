@@ -38,7 +38,7 @@ impl Tables {
 pub fn refusal(error: &RuleError, message: String) -> Error {
     match error.missing_table() {
         _ if !HAS_STATES => Error::NeedsFullWorker,
-        Some(name) => Error::MissingTable { name: name.to_owned(), message },
+        Some(name) => Error::MissingTable(name.to_owned()),
         None => Error::BadRule(message),
     }
 }
