@@ -15,7 +15,8 @@ import {
 } from "./support.js";
 
 /** @typedef {import("./support.js").Measure} Measure */
-/** @typedef {{ group?: string, name: string, file: string, generations: number, singleSteps?: boolean }} Workload */
+/** @typedef {{ group?: string, name: string, file: string, generations: number, singleSteps?: boolean,
+ *   algorithm?: string }} Workload */
 
 /** @type {Workload[]} */
 const CONWAY = [
@@ -36,9 +37,12 @@ const soupUnder = (group, side, rule, generations) => ({
   file: soup(side, rule),
   generations,
 });
-const turingMachine = findPattern("1d-turing-machine.rle");
-if (!turingMachine)
-  console.error("1d-turing-machine.rle is left out: it needs GOLLY_PATTERNS to name Golly 5's patterns.");
+const [turingMachine, lava] = ["1d-turing-machine.rle", "lava.rle"].map((name) => {
+  const file = findPattern(name);
+  if (!file) console.error(`${name} is left out: it needs GOLLY_PATTERNS to name Golly 5's patterns.`);
+  return file;
+});
+const GOLLY_RULES = process.env.GOLLY_RULES ?? "/usr/share/golly/Rules/";
 
 /** @type {Workload[]} */
 const WORKLOADS = [
@@ -52,20 +56,35 @@ const WORKLOADS = [
   ...(turingMachine ? [{ group: "Hensel", name: "1D Turing machine", file: turingMachine, generations: 2 ** 20 }] : []),
   soupUnder("bounded", 1024, "B3/S23:T1024,1024", 2048),
   soupUnder("bounded", 512, "B3/S23:K512*,512", 2048),
+  ...(lava ? [{ group: "Generations", name: "lava", file: lava, generations: 2048, algorithm: "Generations" }] : []),
+  { ...soupUnder("Generations", 512, "/2/3", 512), algorithm: "Generations" },
+  { ...soupUnder("Larger than Life", 512, "R5,C0,M1,S34..58,B34..45,NM:T512,512", 512), algorithm: "Larger than Life" },
+  {
+    group: "table",
+    name: "Wireworld primes",
+    file: pattern("primes.mc"),
+    generations: 2 ** 24,
+    algorithm: "RuleLoader",
+  },
 ];
 
 /**
  * Finds Golly's best mode, and returns a run in it. One that falls behind the best so far is stopped.
  * @param {Workload} workload
  */
-function bestOfGolly({ file, generations, singleSteps }) {
+function bestOfGolly({ file, generations, singleSteps, algorithm }) {
   /** @type {(mode: string[], patience?: number) => Measure} */
   const run = (mode, patience) =>
-    native(["bgolly", "-M", "2000", "-m", String(generations), ...mode, file], /^[\d,]+: ([\d,]+)$/gm, patience);
+    native(
+      ["bgolly", "-s", GOLLY_RULES, "-M", "2000", "-m", String(generations), ...mode, file],
+      /^[\d,]+: ([\d,]+)$/gm,
+      patience,
+    );
   const steps = singleSteps
     ? [["-i", "1", "-q", "-q"]]
     : [generations, generations / 16].map((step) => ["-i", String(step)]);
-  const algorithms = generations > 2 ** 16 ? ["HashLife", "QuickLife"] : ["QuickLife", "HashLife"];
+  const twoState = generations > 2 ** 16 ? ["HashLife", "QuickLife"] : ["QuickLife", "HashLife"];
+  const algorithms = algorithm ? [algorithm] : twoState;
   let best = { mode: [""], seconds: 120 };
   for (const mode of algorithms.flatMap((algorithm) => steps.map((step) => ["-a", algorithm, ...step]))) {
     const { seconds } = run(mode, best.seconds);
@@ -122,7 +141,7 @@ for (const workload of WORKLOADS.filter(({ name }) => new RegExp(process.env.WOR
   );
   const [, page, binary] = ours;
   // HashLife takes no bounded grid, so there is no choice to compare.
-  const choices = workload.group === "bounded" ? [] : ["tiles", "hashlife"];
+  const choices = /bounded|Larger/.test(workload.group ?? "") ? [] : ["tiles", "hashlife"];
   const engines = await mediansInTurn(
     ...choices.map((engine) => () => chromium(workload, engine, 2 * page.seconds + 0.5)),
   );

@@ -152,11 +152,11 @@ async function choose(page, file) {
 }
 
 /**
- * A wasm memory never shrinks, so this is the worker's peak.
+ * A wasm memory never shrinks, so this is the peak of the newest worker.
  * @param {Page} page
  */
 export async function workerMegabytes(page) {
-  return Number(await page.workers()[0].evaluate("wasm_bindgen.initSync().memory.buffer.byteLength")) / 2 ** 20;
+  return Number(await page.workers().at(-1)?.evaluate("wasm_bindgen.initSync().memory.buffer.byteLength")) / 2 ** 20;
 }
 
 /** @param {(string | number)[]} cells */

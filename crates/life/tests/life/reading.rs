@@ -37,7 +37,7 @@ pub fn gzip(bytes: &[u8]) -> Vec<u8> {
 #[test]
 fn every_awkward_input_is_read_rightly_or_refused_by_cause() {
     let rows = cases();
-    assert_eq!(rows.len(), 49 + 15);
+    assert_eq!(rows.len(), 49 + 21);
     for row in rows {
         let (name, bytes) = (row[0], input(row[0]));
         if row[1] == "error" {

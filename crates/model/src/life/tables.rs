@@ -47,9 +47,7 @@ impl Tables {
         cx: &mut Context,
     ) {
         match result {
-            Err(Error::MissingTable(name)) => {
-                self.waiting = Some((name.clone(), source.clone()))
-            }
+            Err(Error::MissingTable(name)) => self.waiting = Some((name.clone(), source.clone())),
             Err(_) => {}
             // A table that came as text has opened as an empty board under its rule.
             Ok(()) if status.bounds.is_none() && self.resume_for(&status.rule, cx) => {}

@@ -16,6 +16,7 @@ mod puzzles;
 mod random_actions;
 mod rig;
 mod scripts;
+mod states;
 mod supervisor;
 mod tictactoe;
 mod time;

@@ -1,0 +1,151 @@
+//! Rules with more states in the page and in figures.
+
+use gridplay_life::{Pattern, Turn};
+use gridplay_model::HostEvent;
+use gridplay_model::life::view::Prompt;
+use gridplay_model::life::{clipboard, editor, loader, panel, tables};
+use gridplay_protocol::life::Source;
+
+use crate::life_rig::{GLIDER, LifeRig, figure, open, page};
+
+const DRIFT: &str = "@RULE Drift\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\n\
+    var a={0,1,2}\nvar b={0,1,2}\nvar c={0,1,2}\na,b,c,b\n";
+const DRIFTER: &str = "x = 2, y = 1, rule = Drift\nAB!";
+
+fn marked(body: &str) -> LifeRig {
+    page(&format!("x = 0, y = 0, rule = LifeHistory\n{body}"))
+}
+
+/// The cells of the board as RLE, without their place.
+fn body(rig: &mut LifeRig) -> String {
+    rig.settle();
+    rig.peek().lines().skip_while(|line| !line.starts_with("x =")).nth(1).unwrap().to_owned()
+}
+
+fn open_file(rig: &mut LifeRig, text: &str) {
+    rig.act(loader::Action::Open(Source::File(text.into())));
+    rig.settle();
+}
+
+fn failure(rig: &LifeRig) -> String {
+    rig.stage().notices.failure().unwrap_or_default().to_owned()
+}
+
+#[test]
+fn marks_are_drawn_turned_run_and_undone() {
+    let mut rig = marked("3A!");
+    rig.keys(&["4"]);
+    rig.click(3, 0);
+    assert_eq!((body(&mut rig), rig.stage().readout.unwrap().population), ("3AD!".to_owned(), 3));
+    rig.keys(&["n"]);
+    assert_eq!(body(&mut rig), ".A$BABD$.A!");
+    rig.keys(&["b"]);
+    rig.settle();
+    rig.act(editor::Action::SelectAll);
+    rig.act(editor::Action::Turn(Turn::FlipHorizontal));
+    assert_eq!(body(&mut rig), "D3A!");
+    rig.keys(&["Ctrl+z"]);
+    assert_eq!(body(&mut rig), "3AD!");
+    rig.click(3, 0);
+    rig.keys(&["d"]);
+    rig.click(3, 0);
+    assert_eq!(body(&mut rig), "3A!");
+}
+
+#[test]
+fn the_picture_is_of_states_and_comes_with_their_colours() {
+    let mut rig = marked("ABF!");
+    let scene = rig.scene.clone().unwrap();
+    let states = scene.picture.as_ref().unwrap().shades.iter().filter(|&&state| state != 0);
+    assert_eq!((states.copied().collect::<Vec<_>>(), scene.swatches.len()), (vec![1, 2, 6], 6));
+    open_file(&mut rig, GLIDER);
+    assert!(rig.scene.as_ref().unwrap().swatches.is_empty());
+}
+
+#[test]
+fn a_rule_that_would_lose_states_says_so_first() {
+    let mut rig = marked("ABC!");
+    rig.act(panel::Action::UseRule("B36/S23".to_owned()));
+    assert_eq!(body(&mut rig), "ABC!");
+    assert!(failure(&rig).contains("would be lost"));
+    rig.act(panel::Action::UseRule("B36/S23".to_owned()));
+    assert_eq!(body(&mut rig), "obo!");
+    rig.keys(&["Ctrl+z"]);
+    assert_eq!(body(&mut rig), "ABC!");
+}
+
+#[test]
+fn a_marked_pattern_is_pasted_on_a_plain_board_as_its_live_cells() {
+    let mut rig = page("!");
+    rig.act(clipboard::Action::PasteText("x = 4, y = 1, rule = LifeHistory\nABCD!".to_owned()));
+    rig.settle();
+    assert!(rig.stage().notices.remarks()[0].contains("live cells are all kept"));
+    rig.click(0, 0);
+    assert_eq!(body(&mut rig), "obo!");
+}
+
+#[test]
+fn a_table_may_come_before_its_pattern_or_after_it_as_a_file_or_as_text() {
+    let add_file: fn(&mut LifeRig) = |rig| rig.act(tables::Action::Add(DRIFT.into()));
+    let paste: fn(&mut LifeRig) = |rig| rig.act(clipboard::Action::PasteText(DRIFT.to_owned()));
+    for add in [add_file, paste] {
+        let mut rig = page(GLIDER);
+        add(&mut rig);
+        open_file(&mut rig, DRIFTER);
+        assert_eq!(body(&mut rig), "AB!");
+
+        let mut rig = page(GLIDER);
+        open_file(&mut rig, DRIFTER);
+        assert!(failure(&rig).contains("Drift.rule"), "{}", failure(&rig));
+        assert_eq!(body(&mut rig), GLIDER);
+        add(&mut rig);
+        assert_eq!((body(&mut rig), failure(&rig)), ("AB!".to_owned(), String::new()));
+    }
+}
+
+#[test]
+fn a_table_is_kept_with_the_work_and_outlives_the_worker() {
+    let mut rig = open("");
+    rig.act(tables::Action::Add(DRIFT.into()));
+    open_file(&mut rig, DRIFTER);
+    rig.crash_worker();
+    assert_eq!(rig.pattern().table.unwrap().source(), DRIFT);
+    let kept = Pattern::read(&rig.storage.work.as_ref().unwrap().cells);
+    assert_eq!(kept.unwrap().pattern.table.unwrap().source(), DRIFT);
+}
+
+#[test]
+fn a_figure_fetches_its_table_before_its_pattern_and_reports_each_state() {
+    let mut rig = figure(&format!("rules=drift.rule&rle={DRIFTER}"));
+    rig.act(HostEvent::Fetched { id: 2, result: Ok(DRIFT.into()) });
+    let status = rig.status_after("advance", "generations=5");
+    assert_eq!((status.rule.as_str(), status.bounds.unwrap().left.as_str()), ("Drift", "5"));
+    assert_eq!(status.states.unwrap().0, [(1, 1), (2, 1)]);
+
+    let mut rig = figure(&format!("rules=drift.rule&rle={DRIFTER}"));
+    rig.act(HostEvent::Fetched { id: 2, result: Ok(DRIFT.replace("a,b,c,b", "a,b,9").into()) });
+    assert!(rig.ask("status", "").unwrap_err().contains("line 9"));
+}
+
+#[test]
+fn a_marked_figure_reports_its_live_cells_under_the_plain_rule() {
+    let mut rig = figure("rle=x = 4, y = 1, rule = LifeHistory\nDACB!");
+    let status = rig.status_after("status", "");
+    assert_eq!((status.rule.as_str(), status.marks.as_deref()), ("B3/S23", Some("History")));
+    assert_eq!((status.population.as_str(), status.bounds.unwrap().width.as_str()), ("2", "2"));
+    assert_eq!(rig.count("0 0 4 1"), 2);
+}
+
+#[test]
+fn states_that_flash_are_held_back() {
+    let mut rig = page(GLIDER);
+    let strobe = "@RULE Strobe\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\n\
+        var a={0,1,2}\nvar b={0,1,2}\n1,a,b,2\n2,a,b,1\n@COLORS\n1 255 255 255\n2 90 90 90\n";
+    open_file(
+        &mut rig,
+        &format!("x = 64, y = 64, rule = Strobe\n{}!\n{strobe}", "64A$".repeat(64)),
+    );
+    rig.keys(&[" "]);
+    rig.wait(2000.0);
+    assert_eq!(rig.stage().prompt, Some(Prompt::Flashing));
+}
