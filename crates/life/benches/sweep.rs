@@ -1,8 +1,10 @@
-//! How `auto` fares against the better of the two engines, on every pattern of a collection.
+//! How `auto` fares against the better of the two engines, on every pattern of a collection, and
+//! where it fares worst against Golly.
 //!
 //! `GOLLY_PATTERNS` lists the folders, and `WORKLOADS` may hold parts of the names to run, with `|` between.
 
 use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
@@ -12,6 +14,8 @@ const DISTANCES: [u64; 4] = [10_000, 1 << 16, 100_000, 1 << 20];
 /// If `auto` takes longer, the run counts only if an engine ends within a third of this.
 const PATIENCE: Duration = Duration::from_millis(1000);
 const ALLOWANCE: Duration = Duration::from_millis(20);
+/// A quicker run is not compared with Golly, since starting that would be most of its time.
+const MIN_TIME_AGAINST_GOLLY: Duration = Duration::from_millis(50);
 const WORK_PER_SLICE: u64 = 20_000;
 
 fn main() {
@@ -24,12 +28,13 @@ fn main() {
     println!("\n| Over 1.5 times | Generations | Auto, ms | Better engine | ms |");
     println!("| --- | --- | --- | --- | --- |");
     let (mut runs, mut over_half_again, mut over_triple, mut too_long) = (0, 0, 0, 0);
+    let mut against_golly = Vec::new();
     for file in files {
         let pattern = fs::read(&file).ok().and_then(|bytes| Pattern::read(&bytes).ok());
-        let Some(pattern) = pattern.map(|it| it.pattern).filter(|it| it.rule.grid().is_none())
-        else {
-            continue;
-        };
+        let has_choice =
+            |it: &Pattern| Universe::with_engine(it, EngineKind::HashLife, usize::MAX).is_ok();
+        let Some(pattern) = pattern.map(|it| it.pattern).filter(has_choice) else { continue };
+        let name = file.file_name().unwrap_or_default().display().to_string();
         for distance in DISTANCES {
             let auto = time(&pattern, EngineKind::Auto, distance, PATIENCE);
             // Only an engine that is this quick can show `auto` to have missed.
@@ -37,10 +42,22 @@ fn main() {
             let rival = better_engine(&pattern, distance, bar);
             runs += u32::from(auto.is_some() || rival.is_some());
             too_long += u32::from(auto.is_none() && rival.is_none());
+            // Golly can take minutes over a step that is no power of two.
+            if let Some(ours) =
+                auto.filter(|&it| it > MIN_TIME_AGAINST_GOLLY && distance.is_power_of_two())
+                && let Some(golly) = golly_time(&file, pattern.generation, distance, ours)
+            {
+                against_golly.push((
+                    ours.div_duration_f64(golly),
+                    name.clone(),
+                    distance,
+                    ours,
+                    golly,
+                ));
+            }
             if let Some((engine, time)) = rival {
                 over_half_again += 1;
                 over_triple += u32::from(auto.is_none_or(|auto| auto > 3 * time + ALLOWANCE));
-                let name = file.file_name().unwrap_or_default().display();
                 let auto = auto.map_or("stopped".to_owned(), |it| it.as_millis().to_string());
                 println!("| {name} | {distance} | {auto} | {engine} | {} |", time.as_millis());
             }
@@ -50,6 +67,30 @@ fn main() {
         "\nOf {runs} runs, auto took over 1.5 times the better engine's time plus 20 ms on \
          {over_half_again}, and over 3 times on {over_triple}. {too_long} more were too long to judge."
     );
+
+    println!("\nGolly was quicker on {} runs.\n", against_golly.len());
+    println!(
+        "| Worst against Golly | Generations | Auto, ms | Golly, ms |\n| --- | --- | --- | --- |"
+    );
+    against_golly.sort_by(|a, b| b.0.total_cmp(&a.0));
+    for (_, name, distance, ours, golly) in against_golly.into_iter().take(10) {
+        println!("| {name} | {distance} | {} | {} |", ours.as_millis(), golly.as_millis());
+    }
+}
+
+/// The time of `bgolly` in the better of its two algorithms, if that ends within `patience`.
+fn golly_time(file: &Path, first: u64, distance: u64, patience: Duration) -> Option<Duration> {
+    ["HashLife", "QuickLife"].into_iter().fold(None, |best: Option<Duration>, algorithm| {
+        let mut command = Command::new("timeout");
+        command.arg(best.unwrap_or(patience).as_secs_f64().to_string());
+        command.args(["bgolly", "-q", "-q", "-M", "2000", "-a", algorithm]);
+        command
+            .args(["-m", &(first + distance).to_string(), "-i", &distance.to_string()])
+            .arg(file);
+        let started = Instant::now();
+        let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status().ok()?;
+        status.success().then(|| started.elapsed()).or(best)
+    })
 }
 
 fn files_in(path: &Path) -> Vec<PathBuf> {
