@@ -7,7 +7,10 @@ use gridplay_protocol::life::Swatch;
 use yew::prelude::*;
 
 use super::Props;
-use crate::ui::widgets::sending;
+use crate::ui::widgets::{making, option, select, sending};
+
+/// With more, the buttons scroll, and a menu lists them all.
+const MAX_STATES_IN_SIGHT: usize = 9;
 
 #[component]
 pub fn StatePicker(
@@ -29,10 +32,14 @@ pub fn StatePicker(
             </button>
         }
     };
+    let choices =
+        (1..=u8::MAX).zip(swatches.iter()).map(|(state, it)| (state, option(state, &it.name)));
     html! {
         <div class="states card" role="group" aria-label="States">
             <div>{ for (1..=u8::MAX).zip(swatches.iter()).map(button) }</div>
-            if current.name.contains(':') { <p aria-hidden="true">{ &current.name }</p> }
+            if swatches.len() > MAX_STATES_IN_SIGHT {
+                { select("State", choices, chosen, making(on_action, editor::Action::ChooseState)) }
+            } else if current.name.contains(':') { <p aria-hidden="true">{ &current.name }</p> }
         </div>
     }
 }

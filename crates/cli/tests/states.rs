@@ -81,3 +81,16 @@ fn a_table_is_looked_for_beside_the_pattern_and_then_in_the_given_folder() {
     life(&folder, "draw good/a.rle -o a.svg").unwrap();
     assert!(fs::read_to_string(folder.join("a.svg")).unwrap().contains("color=\"#ff0000\""));
 }
+
+#[test]
+fn a_files_own_table_gives_way_only_when_the_rule_is_named() {
+    let (saved, other) =
+        (format!("x = 1, y = 1, rule = Drift\nA!\n{DRIFT}"), DRIFT.replace("a,b,c,b", "a,b,c,c"));
+    let folder = folder_of("precedence", &[("a.rle", &saved), ("new/any.rule", &other)]);
+    let run = |flags| {
+        life(&folder, &format!("run a.rle -g 3 --json --rules new/any.rule{flags}")).unwrap()
+    };
+    assert!(run("").contains(r#""left":"3""#));
+    assert!(run(" --rule Drift").contains(r#""left":"-3""#));
+    assert!(life(&folder, "run a.rle --rule Drift.rule").unwrap_err().contains("without “.rule”"));
+}

@@ -41,7 +41,7 @@ pub enum Error {
     #[error("unknown rule “{0}”. If it is a rule table, it needs its file, {0}.rule")]
     MissingTable(String),
     #[error(
-        "that rule has fewer states, so some cells or marks would be lost. To go on, choose it again"
+        "that rule has no room for some of the states or marks here, which would be lost. To go on, choose it again"
     )]
     WouldLoseStates,
     /// The figures' worker knows only the plainest rules. The page then turns to the other.

@@ -38,6 +38,9 @@ fn RuleSection(
 ) -> Html {
     let rule = in_force.parse::<Rule>().ok();
     let check = match typed.as_deref().map(str::parse::<Rule>) {
+        _ if typed.as_ref().is_some_and(|it| it.trim().eq_ignore_ascii_case(in_force)) => {
+            live("note", "")
+        }
         // Only the worker knows which tables have been opened.
         Some(Err(error)) if error.missing_table().is_some() => live(
             "note",

@@ -22,8 +22,8 @@ pub struct Source {
     /// Use this rule, such as B36/S23, 345/2/4, WireWorld or B3/S23:T64,64, in place of the pattern's own
     #[arg(long, value_name = "R")]
     pub rule: Option<String>,
-    /// Look for a rule table's NAME.rule in this folder, after the pattern's own
-    #[arg(long, value_name = "DIR")]
+    /// A rule table's file, or a folder to look in for NAME.rule after the pattern's own
+    #[arg(long, value_name = "PATH")]
     rules: Option<PathBuf>,
 }
 
@@ -63,6 +63,16 @@ impl Source {
             Some(entry) => entry.pattern(),
             None => self.read(&tables)?.merged(),
         };
+        if let Some(table) = tables.successor(&pattern) {
+            if self.rule.is_some() {
+                pattern.table = Some(table);
+            } else {
+                let name = table.name();
+                print_notice(&format!(
+                    "The file runs its own table {name}. To run the other of that name, add --rule {name}."
+                ));
+            }
+        }
         if let Some(rule) = &self.rule {
             let notice = tables.check(pattern.set_rule_named(rule, &|name| tables.find(name)))?;
             let notice = notice.map_err(|error| anyhow!("{error}{}", advice(Some(&error))))?;

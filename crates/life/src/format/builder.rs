@@ -36,6 +36,8 @@ pub(super) struct PatternBuilder<'a> {
     pub origin: Option<Point>,
     /// Whether the text is its format's way of saying that there are no cells.
     pub is_meant_empty: bool,
+    /// Whether a comment that looks like a row of `#` cells deserves a notice.
+    pub may_lose_hash_cells: bool,
     pub memory_limit: usize,
     /// The cells in state 1, and those in higher ones.
     tree_builder: TreeBuilder,
@@ -63,6 +65,7 @@ impl<'a> PatternBuilder<'a> {
             higher: StateBlocks::default(),
             origin: None,
             is_meant_empty: false,
+            may_lose_hash_cells: true,
             memory_limit,
             tree_builder,
         }
@@ -98,7 +101,9 @@ impl<'a> PatternBuilder<'a> {
             Some(("#C" | "#c" | "#D", comment)) => self.comment(comment),
             _ => {
                 let comment = line.trim_start_matches('#');
-                if !comment.is_empty() && comment.bytes().all(|byte| b"#. ".contains(&byte)) {
+                let is_row =
+                    !comment.is_empty() && comment.bytes().all(|byte| b"#. ".contains(&byte));
+                if is_row && self.may_lose_hash_cells {
                     self.notice(
                         "A line that looks like a row of “#” cells was taken as a comment.",
                     );

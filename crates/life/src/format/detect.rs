@@ -38,7 +38,8 @@ pub(super) fn pattern_in<'a>(
         Some(_) => {}
     }
     let declared = text.lines().find_map(|line| Some((declared_format(line.trim())?, line)));
-    let found = declared.or_else(|| undeclared_format(text));
+    let one_row = (builder.has_states() && is_row_of_states(text)).then_some((Kind::Rle, text));
+    let found = declared.or(one_row).or_else(|| undeclared_format(text));
     let (above, body) = text.split_at(found.map_or(text.len(), |(_, line)| offset_in(text, line)));
     if let Some(statement) =
         above.lines().chain(body.lines().take(1)).find(|line| script::is_statement(line))
@@ -52,7 +53,10 @@ pub(super) fn pattern_in<'a>(
         return Err(Cause::Maths.at(line));
     }
     let (kind, _) = found.ok_or(Cause::Unrecognised)?;
+    // Above a header, a picture in comments is only a comment.
+    builder.may_lose_hash_cells = declared.is_none();
     read_above(above, kind, builder)?;
+    builder.may_lose_hash_cells = true;
     // Only RLE marks its own end. The other formats that have a mark end at the next mark.
     if declared.is_some() && kind != Kind::Rle {
         let next = body.lines().skip(1).find(|line| declared_format(line.trim()).is_some());
@@ -120,6 +124,12 @@ pub(super) fn is_pattern(line: &str) -> bool {
     declared_format(line).is_some()
         || joined_header(line).is_some()
         || (has_cells && !line.starts_with('#'))
+}
+
+/// Without a rule that has those states, such a word is likelier a title.
+fn is_row_of_states(text: &str) -> bool {
+    let is_item = |byte| matches!(byte, b'0'..=b'9' | b'.' | b'A'..=b'X' | b'p'..=b'y');
+    text.trim().strip_suffix('!').is_some_and(|row| row.bytes().all(is_item))
 }
 
 fn is_picture_row(line: &str) -> bool {

@@ -53,6 +53,7 @@ pub(super) fn take_from<'a>(
         |line: &str| unfenced(line).trim().is_empty() || line.trim_start().starts_with('#');
     if before.lines().chain(after.lines()).all(is_blank) {
         builder.is_meant_empty = true;
+        builder.notice("There is only a rule table, so the pattern is empty.");
         return Ok(None);
     }
     // A code block that held only the table goes too, or it would be taken for the pattern's.

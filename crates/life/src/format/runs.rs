@@ -29,6 +29,8 @@ pub(super) struct Runs {
     state_offset: u32,
     /// MCell has `a` to `j` for `p` to `y`, and under a two-state rule any state letter is alive.
     is_mcell: bool,
+    /// Under two states `B` is an upper-case `b`, but beside an `A` it was probably meant as state 2.
+    has_seen: [bool; 2],
 }
 
 impl Runs {
@@ -40,6 +42,7 @@ impl Runs {
             count: None,
             state_offset: 0,
             is_mcell: false,
+            has_seen: [false; 2],
         }
     }
 
@@ -170,6 +173,12 @@ impl Runs {
             'A'..='X' => builder.state(letter as u32 - '@' as u32)?,
             _ => return Err(Cause::UnexpectedChar(letter)),
         };
+        if let ('A' | 'B', false) = (letter, self.is_mcell) {
+            self.has_seen[usize::from(letter == 'B')] = true;
+            if self.has_seen == [true; 2] {
+                builder.notice("The rule has two states, so “B” was read as an empty cell. Name the rule if it means state 2.");
+            }
+        }
         self.put(state, builder)
     }
 

@@ -72,7 +72,8 @@ b37/s2-i34q tdrylife
 3456/2/6 sticks
 345/26/5 transers
 3467/25/6 worms
-2/13/21 fireworks";
+2/13/21 fireworks
+r5,c0,m1,s34..58,b34..45,nm bosco boscosrule";
 
 /// The rule string for `name`, which is in lower case and has no spaces.
 pub(super) fn rule_named(name: &str) -> Option<&'static str> {

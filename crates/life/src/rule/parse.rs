@@ -29,6 +29,12 @@ pub(super) enum Cause {
     Unknown,
     #[error("unknown rule. Rules look like B3/S23; a rule table needs its file, {0}.rule")]
     NoSuchTable(String),
+    #[error("a rule table goes by its name, without “.rule”")]
+    FileName,
+    #[error(
+        "von Neumann's rule and its kin are built into Golly, and run here only from a rule table"
+    )]
+    VonNeumann,
     #[error("a Generations rule has from 2 to 256 states")]
     BadStates,
     #[error("a Generations rule cannot have births with no neighbours (B0)")]
@@ -77,7 +83,7 @@ impl FromStr for Rule {
 }
 
 impl Rule {
-    /// `has_table` is asked about a name that is not otherwise a rule, or is that of a built-in table.
+    /// `has_table` is asked about any name but those of Life itself, and comes before what is built in.
     pub(crate) fn parse_with(
         text: &str,
         has_table: &dyn Fn(&str) -> bool,
@@ -117,7 +123,13 @@ impl Rule {
 
 fn parse(text: &str, has_table: &dyn Fn(&str) -> bool) -> Result<Rule, Cause> {
     let (name, grid) = text.split_once(':').unwrap_or((text, ""));
+    let is_name = || rule_named(&name.to_ascii_lowercase()).is_some();
     let rule = match spelled_out(name) {
+        Ok(rule)
+            if crate::HAS_STATES && rule != Rule::default() && is_name() && has_table(name) =>
+        {
+            Rule::of_table(name, None)
+        }
         Err(cause) if crate::HAS_STATES => table_named(name, has_table, cause)?,
         rule => rule?,
     };
@@ -138,6 +150,8 @@ fn table_named(name: &str, has_table: &dyn Fn(&str) -> bool, cause: Cause) -> Re
     match Table::built_in_name(name) {
         _ if is_name && has_table(name) => Ok(Rule::of_table(name, None)),
         Some(name) => Ok(Rule::of_table(name, None)),
+        None if name.ends_with(".rule") => Err(Cause::FileName),
+        None if ["JvN29", "Nobili32", "Hutton32"].contains(&name) => Err(Cause::VonNeumann),
         None if is_name && (cause == Cause::Unknown || is_word) => {
             Err(Cause::NoSuchTable(name.to_owned()))
         }
@@ -150,6 +164,7 @@ fn spelled_out(text: &str) -> Result<Rule, Cause> {
     if !crate::HAS_STATES {
         return life_like(text, &lower);
     }
+    let text = rule_named(&lower).filter(|rule| LargerRule::is_spelled(rule)).unwrap_or(text);
     if LargerRule::is_spelled(text) {
         let canonical = LargerRule::parse(text)?.to_string();
         let spelling = Spelling::from(&canonical).map_err(|_| Cause::Unknown)?;

@@ -143,3 +143,24 @@ fn a_rule_that_is_given_says_what_the_letters_of_a_bare_body_mean() {
         );
     }
 }
+
+#[test]
+fn one_row_of_states_needs_no_header_if_the_rule_is_given() {
+    let mut options = ReadOptions::default();
+    options.rule = Some("WireWorld");
+    assert_eq!(
+        Pattern::read_with(b"BA2C!\n", options).unwrap().pattern.cells,
+        states(&[2, 1, 3, 3])
+    );
+}
+
+#[test]
+fn a_state_2_under_a_two_state_rule_is_not_lost_in_silence() {
+    assert!(notices("B7A$8A!")[0].contains("“B” was read as an empty cell"));
+    assert_eq!(notices("BO$2O!").len() + notices(".A$2A!").len(), 0);
+}
+
+#[test]
+fn a_picture_in_the_comments_above_a_header_is_only_a_comment() {
+    assert!(notices("# #\n## .#\nx = 1, y = 1\no!").is_empty());
+}

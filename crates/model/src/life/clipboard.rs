@@ -3,7 +3,7 @@
 use gridplay_protocol::life::{CopyCells, Source};
 
 use super::board::Board;
-use super::{Context, editor, loader};
+use super::{Context, editor, loader, tables};
 use crate::host::{ClipboardUse, Effect};
 
 #[derive(Clone, Debug)]
@@ -44,12 +44,15 @@ impl Clipboard {
                 cx.effect(Effect::WriteClipboard(ClipboardUse::Cells, text));
             }
             Action::Paste => cx.effect(Effect::ReadClipboard),
+            Action::PasteText(text) if is_table(&text) && !text.lines().any(begins_pattern) => {
+                cx.follow_up(tables::Action::Add(text.into_bytes()));
+            }
             // Someone who pastes on arriving has come to see that pattern, and not to add it to ours.
             Action::PasteText(text) if is_welcome && self.copied.is_none() => {
                 cx.follow_up(loader::Action::Open(Source::File(text.into_bytes())));
             }
-            // A table is no pattern to carry, though one may follow it.
-            Action::PasteText(text) if text.trim_start().starts_with("@RULE") => {
+            // Cells that follow a table need its rule.
+            Action::PasteText(text) if is_table(&text) => {
                 cx.follow_up(loader::Action::Open(Source::File(text.into_bytes())));
             }
             Action::PasteText(text) => {
@@ -74,4 +77,14 @@ impl Clipboard {
             }
         }
     }
+}
+
+fn is_table(text: &str) -> bool {
+    text.trim_start().starts_with("@RULE")
+}
+
+/// A pattern after a table has a header, or it would be read as more of the table.
+fn begins_pattern(line: &str) -> bool {
+    let line = line.replace(' ', "").to_ascii_lowercase();
+    ["x=", "[m2]", "#life", "#mcell", "[code]x="].iter().any(|mark| line.starts_with(mark))
 }

@@ -201,9 +201,14 @@ impl Loader {
             _ if link != self.link_number => {}
             Err(Error::Interrupted) => add_table(file, link, cx),
             Err(error) => self.fail(tables::faulty(&error), cx),
-            Ok(_) => {
+            Ok(name) => {
                 self.keep_table(file);
                 if let State::FetchingTable(origin) = std::mem::take(&mut self.state) {
+                    // Cells that name no rule are meant for the table that comes with them.
+                    let is_bare = |it: &Origin| matches!(it, Origin::Text(text) if !text.contains(['=', '#']));
+                    if origin.as_ref().is_none_or(is_bare) {
+                        self.options.rule.get_or_insert(name);
+                    }
                     self.open_origin(origin, cx);
                 }
             }

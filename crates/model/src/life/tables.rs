@@ -4,6 +4,7 @@ use gridplay_protocol::Error;
 use gridplay_protocol::life::{AddTable, Source, Status};
 
 use super::Context;
+use super::board::Board;
 use super::loader::{self, Loader};
 
 #[derive(Clone, Debug)]
@@ -21,7 +22,13 @@ pub struct Tables {
 }
 
 impl Tables {
-    pub fn handle(&mut self, action: Action, loader: &mut Loader, cx: &mut Context) {
+    pub fn handle(
+        &mut self,
+        action: Action,
+        loader: &mut Loader,
+        board: &mut Board,
+        cx: &mut Context,
+    ) {
         match action {
             Action::Add(file) | Action::Added(file, Err(Error::Interrupted)) => {
                 cx.notices.clear();
@@ -30,9 +37,14 @@ impl Tables {
             Action::Added(_, Err(error)) => cx.notices.fail(&faulty(&error)),
             Action::Added(file, Ok(name)) => {
                 loader.keep_table(file);
-                if !self.resume_for(&name, cx) {
+                let is_running =
+                    board.rule().split(':').next().is_some_and(|it| it.eq_ignore_ascii_case(&name));
+                if is_running {
+                    board.autosave.touch();
+                }
+                if !self.resume_for(&name, cx) && !is_running {
                     cx.notices.remark(&format!(
-                        "The rule table {name} is ready. Open a pattern that uses it, or type its name under Rules."
+                        "The rule table {name} is ready, for a pattern that names it or to type under Rules."
                     ));
                 }
             }

@@ -84,7 +84,7 @@ impl Workbench {
             Action::Host(event) => self.on_host(event),
             Action::Panel(action) => self.panel.handle(action, board, cx),
             Action::Gallery(action) => self.gallery.handle(action, cx),
-            Action::Tables(action) => self.tables.handle(action, loader, cx),
+            Action::Tables(action) => self.tables.handle(action, loader, board, cx),
             Action::Loader(loader::Action::Loaded(ref load, ref result)) => {
                 self.tables.on_load(&load.source, result, board.status(), cx);
                 self.life.handle(action);

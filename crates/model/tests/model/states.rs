@@ -149,3 +149,66 @@ fn states_that_flash_are_held_back() {
     rig.wait(2000.0);
     assert_eq!(rig.stage().prompt, Some(Prompt::Flashing));
 }
+
+#[test]
+fn a_pasted_table_leaves_the_board_alone() {
+    let mut rig = page(GLIDER);
+    rig.act(clipboard::Action::PasteText(DRIFT.to_owned()));
+    assert_eq!(body(&mut rig), GLIDER);
+    assert!(rig.stage().notices.remarks()[0].contains("Drift is ready"));
+}
+
+#[test]
+fn a_corrected_table_takes_over_the_board_and_its_start() {
+    let corrected = DRIFT.replace("a,b,c,b", "a,b,c,c");
+    let mut rig = page(&format!("{DRIFTER}\n{DRIFT}"));
+    rig.keys(&["n"]);
+    rig.settle();
+    rig.act(tables::Action::Add(corrected.clone().into()));
+    rig.settle();
+    assert_eq!(rig.stage().notices.remarks(), ["The board now runs the new table Drift."]);
+    assert_eq!(rig.pattern().table.unwrap().source(), corrected);
+    rig.act(editor::Action::Reset);
+    rig.settle();
+    assert_eq!((rig.pattern().generation, rig.pattern().table.unwrap().source()), (0, &*corrected));
+
+    open_file(&mut rig, &format!("{DRIFTER}\n{DRIFT}"));
+    assert!(rig.stage().notices.remarks()[0].contains("runs its own table"));
+    assert_eq!(rig.pattern().table.unwrap().source(), DRIFT);
+    rig.act(panel::Action::UseTypedRule);
+    assert_eq!(
+        (body(&mut rig), rig.pattern().table.unwrap().source()),
+        ("AB!".to_owned(), &*corrected)
+    );
+}
+
+#[test]
+fn only_a_table_that_was_opened_hides_a_built_in_rule() {
+    for name in ["WireWorld", "Seeds"] {
+        let (table, pattern) =
+            (DRIFT.replace("Drift", name), format!("x = 1, y = 1, rule = {name}\nA!"));
+        let is_drift =
+            |rig: &mut LifeRig| rig.pattern().table.is_some_and(|it| it.source() == table);
+        let mut rig = page(&format!("{pattern}\n{table}"));
+        assert!(is_drift(&mut rig));
+        open_file(&mut rig, &pattern);
+        assert!(!is_drift(&mut rig));
+        rig.act(tables::Action::Add(table.clone().into()));
+        rig.settle();
+        assert!(rig.stage().notices.remarks()[0].contains("means your table"));
+        open_file(&mut rig, &pattern);
+        assert!(is_drift(&mut rig));
+    }
+    let mut rig = page(GLIDER);
+    rig.act(tables::Action::Add(DRIFT.replace("Drift", "Life").into()));
+    rig.settle();
+    assert!(failure(&rig).contains("another name"));
+}
+
+#[test]
+fn a_figures_bare_cells_run_under_its_table() {
+    let mut rig = figure("rules=drift.rule&rle=B2A!");
+    rig.act(HostEvent::Fetched { id: 2, result: Ok(DRIFT.into()) });
+    let status = rig.status_after("status", "");
+    assert_eq!((status.rule.as_str(), status.population.as_str()), ("Drift", "3"));
+}

@@ -201,6 +201,15 @@ impl Board {
         Ok(())
     }
 
+    /// Makes the same change to the present and to the start, so that Reset keeps it.
+    pub fn amend(&mut self, change: impl Fn(&mut Pattern)) -> Result<(), RunError> {
+        let mut pattern = self.pattern();
+        change(&mut pattern);
+        self.revise(pattern)?;
+        change(&mut self.start);
+        Ok(())
+    }
+
     /// Leaves only `rest` on the board, but the start whole, since the other cells are coming back.
     pub fn lift(&mut self, rest: Cells) -> Result<(), RunError> {
         let mut pattern = self.pattern();

@@ -4,7 +4,7 @@
 //! open, every other edit puts them back first, and [`Document::whole`] includes them.
 
 use gridplay_life::{
-    Bounds, Cells, EngineKind, Pattern, Point, Rule, RunError, Tally, Turn, Universe,
+    Bounds, Cells, EngineKind, Pattern, Point, Rule, RunError, Table, Tally, Turn, Universe,
 };
 use gridplay_protocol::Error;
 use gridplay_protocol::life::{Floating, Preview, Select};
@@ -13,7 +13,7 @@ use super::board::Board;
 use super::floating::{Clip, FloatingSelection, Lifted};
 use super::history::{History, Snapshot, Step};
 use super::preview::{Thumbnailer, preview_of};
-use super::tables::{self, Tables};
+use super::tables::Tables;
 use super::{HAS_STATES, stroke};
 use crate::Clock;
 
@@ -165,17 +165,33 @@ impl Document {
         self.edit(|board| board.toggle_rect(home, at))
     }
 
-    /// Puts `pattern` under the rule that `text` names. Returns a notice if some of it is dropped.
-    pub fn apply_rule(&self, text: &str, pattern: &mut Pattern) -> Result<Option<String>, Error> {
-        let notice = pattern.set_rule_named(text, &|name| self.tables.find(name));
-        notice.map_err(|error| tables::refusal(&error, error.to_string()))
+    /// Takes a `.rule` file, and returns its name and any notices. A board that runs an older table of
+    /// that name takes the new one, at its start too, unless cells would be lost.
+    pub fn add_table(&mut self, file: &[u8]) -> Result<(String, Vec<String>), Error> {
+        if !HAS_STATES {
+            return Err(Error::NeedsFullWorker);
+        }
+        let (table, hiding) = self.tables.give(file)?;
+        let (name, mut notices) = (table.name().to_owned(), Vec::from_iter(hiding));
+        let blank = self.board.blank();
+        if self.tables.successor(&blank).is_some_and(|it| it == table) {
+            notices.push(if table.states() < blank.states() {
+                format!(
+                    "The new table {name} has fewer states. To run it here, press Use under Rules."
+                )
+            } else {
+                self.edit(|board| board.amend(|pattern| renew_table(pattern, &table)))?;
+                format!("The board now runs the new table {name}.")
+            });
+        }
+        Ok((name, notices))
     }
 
     /// Returns a notice if the rule has no room for some of the cells.
     pub fn set_rule(&mut self, text: &str) -> Result<Option<String>, Error> {
         self.put_back()?;
         let (before, mut pattern) = (self.board.pattern(), self.board.pattern());
-        let notice = pattern.set_rule_named(text, &|name| self.tables.find(name))?;
+        let notice = self.tables.set_rule(text, &mut pattern)?;
         let grid = pattern.rule.grid().map(|grid| grid.bounds());
         let is_lossy = HAS_STATES
             && notice.is_some()
@@ -390,6 +406,14 @@ pub fn population(cells: &Cells, rule: &Rule) -> u128 {
         cells.map_states(|state| state % 2).population()
     } else {
         cells.population()
+    }
+}
+
+fn renew_table(pattern: &mut Pattern, table: &Table) {
+    if pattern.rule.table_name().is_some_and(|name| name.eq_ignore_ascii_case(table.name())) {
+        pattern.table = Some(table.clone());
+        // The name may now be spelt otherwise. It is found, since it is the pattern's own.
+        let _ = pattern.set_rule_named(&pattern.rule.to_string(), &|_| None);
     }
 }
 

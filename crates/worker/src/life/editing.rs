@@ -14,7 +14,7 @@ pub fn apply(edit: Edit, document: &mut Document, outbox: &mut Outbox) -> Result
         Edit::Load { source, rule } => {
             // A figures' worker would take the cells of a richer rule for faulty ones.
             if let Some(rule) = &rule {
-                document.apply_rule(rule, &mut Pattern::default()).or_else(
+                document.tables.set_rule(rule, &mut Pattern::default()).or_else(
                     |error| match error {
                         // The file itself may hold the table.
                         Error::MissingTable(_) => Ok(None),
@@ -25,7 +25,7 @@ pub fn apply(edit: Edit, document: &mut Document, outbox: &mut Outbox) -> Result
             let Opened { mut pattern, mut notices, script } =
                 files::read(&source, rule.as_deref(), document)?;
             if let Some(rule) = &rule {
-                notices.extend(document.apply_rule(rule, &mut pattern)?);
+                notices.extend(document.tables.set_rule(rule, &mut pattern)?);
             }
             document.load(pattern)?;
             outbox.push(Event::Life(life::Event::Script(Box::new(script))));

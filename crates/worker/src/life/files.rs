@@ -62,8 +62,14 @@ fn read_file(bytes: &[u8], rule: Option<&str>, document: &mut Document) -> Resul
             Some(cause) => tables::refusal(cause, error.to_string()),
             None => error.into(),
         })?;
-    if let Some(table) = pattern.table.clone().filter(|_| HAS_STATES) {
-        document.tables.add(table);
+    if let Some(table) = pattern.table.as_ref().filter(|_| HAS_STATES) {
+        document.tables.see(table);
+        if rule.is_none() && document.tables.successor(&pattern).is_some() {
+            notices.push(format!(
+                "The file runs its own table {}. To run the one that you opened, press Use under Rules.",
+                table.name()
+            ));
+        }
     }
     let script = script::read(&pattern, &mut notices);
     Ok(Opened { pattern: pattern.merged(), notices, script })

@@ -9,6 +9,7 @@ use Start::{Rle, Soup, ThinSoup};
 
 /// In cells.
 const PICTURE_SIDE: u16 = 38;
+const MAX_SMALL_SIDE: i64 = 24;
 const SOUP_SEED: u64 = 1970;
 
 struct Entry {
@@ -119,8 +120,18 @@ impl Entry {
                 pattern.cells.to_points().into_iter().filter(|_| random.u8(..4) > 0).collect();
         }
         pattern.name = Some(self.name.to_owned());
-        pattern.comments = vec![self.description.to_owned()];
+        pattern.comments = vec![self.description.to_owned(), self.script()];
         Ok(pattern)
+    }
+
+    /// What starts small grows, and the view keeps up with it. What is pictured late is slow to get going.
+    fn script(&self) -> String {
+        let is_small = match self.start {
+            Rle(_) => self.rule != "WireWorld",
+            Soup(side) | ThinSoup(side) => side <= MAX_SMALL_SIDE,
+        };
+        let speed = if self.pictured_at > 1000 { "GPS 60 STEP 8" } else { "GPS 15" };
+        format!("[[ {speed}{} ]]", if is_small { " AUTOFIT" } else { "" })
     }
 
     fn card(&self, family: &str) -> Result<RuleCard, Error> {

@@ -83,12 +83,17 @@ impl Session {
 
     fn handle_for_board(&mut self, id: Option<RequestId>, command: BoardCommand) {
         use BoardCommand as Command;
-        self.needs_status |=
-            matches!(command, Command::Edit(_) | Command::Select(_) | Command::Control(_));
+        self.needs_status |= matches!(
+            command,
+            Command::Edit(_) | Command::AddTable(_) | Command::Select(_) | Command::Control(_)
+        );
         match command {
             Command::Edit(request) => self.answer(id, request, Self::edit),
-            Command::AddTable(request) => self
-                .answer(id, request, |session, AddTable(file)| session.document.tables.read(&file)),
+            Command::AddTable(request) => self.answer(id, request, |session, AddTable(file)| {
+                let (name, notices) = session.document.add_table(&file)?;
+                session.outbox.notify(notices);
+                Ok(name)
+            }),
             Command::Select(request) => self.answer(id, request, |session, select| {
                 session.document.select(select);
                 Ok(())
