@@ -55,6 +55,8 @@ pub use format::{
 pub use frame::Viewport;
 pub use generation::{GenerationError, parse_generation};
 pub use geometry::{Bounds, LIMIT, Lattice, Point};
+#[doc(hidden)]
+pub use kernel::CompiledStep;
 pub use marks::Marks;
 pub use memory::DEFAULT_MEMORY_LIMIT;
 pub use palette::Swatch;

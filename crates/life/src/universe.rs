@@ -63,7 +63,7 @@ impl Universe {
         let Pattern { rule, generation, cells, table, .. } = pattern.merged();
         let transition =
             Transition::of(&rule, table.as_ref()).map_err(|MissingTable| RunError::MissingTable)?;
-        let setup = Setup { rule, transition, memory_limit };
+        let setup = Setup { rule, transition, memory_limit, compiler: starter.compiler };
         if starter.kind == EngineKind::HashLife && setup.is_long_range() {
             return Err(RunError::HashLifeNeedsShortRange);
         }

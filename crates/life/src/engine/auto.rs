@@ -287,7 +287,8 @@ mod tests {
         let start = engine.starter().start;
         let mut run =
             Run { generation: 0, target: generations, work_done: 0, work_limit: u64::MAX };
-        let setup = Setup { rule: pattern.rule, transition: None, memory_limit: UNLIMITED };
+        let setup =
+            Setup { rule: pattern.rule, transition: None, memory_limit: UNLIMITED, compiler: None };
         start(pattern.cells.tree(), &setup).unwrap().advance(&mut run).unwrap();
         run.work_done as f64
     }

@@ -11,6 +11,7 @@ use std::fmt;
 
 use crate::frame::Frame;
 use crate::geometry::{Bounds, Point};
+use crate::kernel::Compiler;
 use crate::memory::OutOfMemory;
 use crate::rule::Rule;
 use crate::space::GridPoint;
@@ -116,6 +117,7 @@ pub(crate) struct Setup {
     pub rule: Rule,
     pub transition: Option<Transition>,
     pub memory_limit: usize,
+    pub compiler: Option<Compiler>,
 }
 
 impl Setup {
@@ -132,7 +134,7 @@ impl Setup {
     fn tiles(&self, cells: &Tree) -> Result<Box<dyn Tiled>, OutOfMemory> {
         Ok(match self.transition() {
             Some(transition) => Box::new(state_tiles::StateTiles::new(cells, transition, self)?),
-            None => Box::new(tiles::Tiles::new(cells, &self.rule, self.memory_limit)?),
+            None => Box::new(tiles::Tiles::new(cells, self)?),
         })
     }
 
@@ -151,6 +153,17 @@ pub struct Starter {
     pub(crate) kind: EngineKind,
     /// The cells lie within the rule's grid. HashLife gets no bounded grid or long range.
     pub(crate) start: fn(&Tree, &Setup) -> Started,
+    pub(crate) compiler: Option<Compiler>,
+}
+
+impl Starter {
+    /// The same engine, on the kernels that `compiler` makes for rules other than Conway's.
+    /// It is for Gridplay's own workers, and may change.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_compiler(self, compiler: Compiler) -> Self {
+        Self { compiler: Some(compiler), ..self }
+    }
 }
 
 type Started = Result<Box<dyn Engine>, OutOfMemory>;
@@ -166,7 +179,7 @@ impl EngineKind {
             Self::Tiles => start_tiles,
             Self::HashLife => start_hashlife,
         };
-        Starter { kind: self, start }
+        Starter { kind: self, start, compiler: None }
     }
 }
 

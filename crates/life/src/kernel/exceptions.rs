@@ -9,8 +9,8 @@
 use wide::u32x4;
 
 use super::adder::add_three;
+use super::general::{INPUT_VECTORS, Vectors};
 use super::totalistic::Totalistic;
-use super::{Kernel, KernelInput};
 use crate::block::{Block, set_bits};
 use crate::rule::{CENTRE, Counts, RuleTable};
 
@@ -26,13 +26,6 @@ const COUNT: Wire = INPUTS + 3 * INPUT_STRIPES;
 const NOT: Wire = 64;
 
 type Stripes = [u32x4; 8];
-
-/// An expression for each stripe. It is written out, since a compiler that keeps the loop also keeps
-/// the stripes in memory.
-macro_rules! each_stripe {
-    (|$index:ident| $value:expr) => { each_stripe!(|$index| $value, 0 1 2 3 4 5 6 7) };
-    (|$index:ident| $value:expr, $($each:literal)*) => { [$({ let $index = $each; $value }),*] };
-}
 
 struct Wires([u32x4; Wire::MAX as usize + 8]);
 
@@ -104,14 +97,14 @@ impl Class {
     }
 }
 
-pub(crate) struct Exceptions {
+pub(super) struct Exceptions {
     nearest: Totalistic,
     /// [`ZEROS`] stands for a neighbour that makes no difference, as two do on a hexagonal grid.
     neighbours: [Wire; 8],
     classes: Vec<Class>,
     wires: Wires,
-    next: Stripes,
-    cost: u64,
+    /// Roughly how many of Conway's steps one of these takes.
+    pub cost: u64,
 }
 
 impl Exceptions {
@@ -138,16 +131,20 @@ impl Exceptions {
             neighbours: [(); 8].map(|()| neighbours.next().unwrap_or(ZEROS)),
             classes,
             wires: Wires([u32x4::ZERO; _]),
-            next: [u32x4::ZERO; 8],
             cost: 3 + gates / 40,
         }
     }
 
     // Out of line, so that its three callers share it.
     #[inline(never)]
-    fn run(&mut self) {
-        let wires = &mut self.wires;
-        for stripe in 0..8 {
+    pub fn step(&mut self, vectors: &mut Vectors) {
+        let (wires, mut next) = (&mut self.wires, Block::EMPTY.0);
+        for stripe in 0..usize::from(INPUT_STRIPES) {
+            wires.set(INPUTS, stripe, vectors[3 * stripe]);
+            wires.set(INPUTS + INPUT_STRIPES, stripe, vectors[3 * stripe + 1]);
+            wires.set(INPUTS + 2 * INPUT_STRIPES, stripe, vectors[3 * stripe + 2]);
+        }
+        for (stripe, next) in next.iter_mut().enumerate() {
             let near = |index: usize| wires.get(self.neighbours[index])[stripe];
             let (ones_a, twos_a) = add_three(near(0), near(1), near(2));
             let (ones_b, twos_b) = add_three(near(3), near(4), near(5));
@@ -155,7 +152,7 @@ impl Exceptions {
             let (odd_twos, pair_of_twos) = add_three(twos_a, twos_b, near(6) & near(7));
             let (twos, overflow) = (odd_twos ^ carry, odd_twos & carry);
             let count = [ones, twos, pair_of_twos ^ overflow, pair_of_twos & overflow];
-            self.next[stripe] = self.nearest.of_count(wires.get(input(4))[stripe], count);
+            *next = self.nearest.of_count(wires.get(input(4))[stripe], count);
             wires.set(COUNT, stripe, count[0]);
             wires.set(COUNT + 8, stripe, count[1]);
             wires.set(COUNT + 16, stripe, count[2]);
@@ -171,31 +168,8 @@ impl Exceptions {
                 3 => wires.any::<3>(&class.exceptions),
                 _ => wires.any::<4>(&class.exceptions),
             };
-            self.next = each_stripe!(|at| self.next[at] ^ members[at] & arranged[at]);
+            next = each_stripe!(|at| next[at] ^ members[at] & arranged[at]);
         }
-    }
-}
-
-impl Kernel for Exceptions {
-    fn cost(&self) -> u64 {
-        self.cost
-    }
-
-    #[inline]
-    fn step_into(&mut self, cells: &impl KernelInput, mut put: impl FnMut(usize, u32x4)) {
-        let mut wire = |index: usize, stripe: super::Stripe| {
-            self.wires.set(INPUTS, index, stripe.east);
-            self.wires.set(INPUTS + INPUT_STRIPES, index, stripe.centre);
-            self.wires.set(INPUTS + 2 * INPUT_STRIPES, index, stripe.west);
-        };
-        wire(0, cells.above());
-        for index in 0..8 {
-            wire(index + 1, cells.stripe(index));
-        }
-        wire(9, cells.below());
-        self.run();
-        for (index, &stripe) in self.next.iter().enumerate() {
-            put(index, stripe);
-        }
+        vectors[INPUT_VECTORS..].copy_from_slice(&next);
     }
 }

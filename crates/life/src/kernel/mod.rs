@@ -3,19 +3,28 @@
 //! Every bit of a vector is a different cell, and a rule becomes a network of logic gates that
 //! runs on all of them at once. Conway's rule has a network written by hand. The other rules that
 //! count neighbours share a second, and any other rule is that one with a list of exceptions.
+//! A program that can compile code as it runs may supply a kernel in place of those two.
+
+/// An expression for each stripe. It is written out, since a compiler that keeps the loop also keeps
+/// the stripes in memory.
+macro_rules! each_stripe {
+    (|$index:ident| $value:expr) => { each_stripe!(|$index| $value, 0 1 2 3 4 5 6 7) };
+    (|$index:ident| $value:expr, $($each:literal)*) => { [$({ let $index = $each; $value }),*] };
+}
 
 mod adder;
 mod conway;
 mod exceptions;
+mod general;
 mod totalistic;
 
 use wide::u32x4;
 
 use crate::block::Block;
-use crate::rule::{Neighbourhood, Rule, RuleTable};
+use crate::rule::{Rule, RuleTable};
 pub(crate) use conway::Conway;
-pub(crate) use exceptions::Exceptions;
-pub(crate) use totalistic::Totalistic;
+pub(crate) use general::General;
+pub use general::{CompiledStep, Compiler};
 
 /// Four rows of cells, and the same rows moved so that each cell lines up with a side neighbour.
 #[derive(Clone, Copy)]
@@ -61,14 +70,16 @@ pub(crate) trait Kernel {
 /// The kernel for one table. Callers match on it outside their loops, so each gets its own code.
 pub(crate) enum AnyKernel {
     Conway(Conway),
-    Totalistic(Box<Totalistic>),
-    Exceptions(Box<Exceptions>),
+    /// In a browser the workers compile these rules, so the download is spared it.
+    #[cfg(not(target_family = "wasm"))]
+    Totalistic(Box<totalistic::Totalistic>),
+    General(Box<General>),
 }
 
 impl AnyKernel {
     /// The kernels for even and for odd generations.
-    pub fn phases(rule: &Rule) -> [Self; 2] {
-        rule.phases().map(Self::new)
+    pub fn phases(rule: &Rule, compiler: Option<Compiler>) -> [Self; 2] {
+        rule.phases().map(|table| Self::new(table, compiler))
     }
 
     /// The next block, and what that cost.
@@ -77,18 +88,20 @@ impl AnyKernel {
     pub fn step(&mut self, cells: &impl KernelInput) -> (Block, u64) {
         match self {
             Self::Conway(kernel) => (kernel.step(cells), kernel.cost()),
+            #[cfg(not(target_family = "wasm"))]
             Self::Totalistic(kernel) => (kernel.step(cells), kernel.cost()),
-            Self::Exceptions(kernel) => (kernel.step(cells), kernel.cost()),
+            Self::General(kernel) => (kernel.step(cells), kernel.cost()),
         }
     }
 
-    pub fn new(table: RuleTable) -> Self {
+    pub fn new(table: RuleTable, compiler: Option<Compiler>) -> Self {
         if table == Rule::default().phases()[0] {
-            Self::Conway(Conway)
-        } else if let Some(counts) = table.counts(Neighbourhood::Moore) {
-            Self::Totalistic(Box::new(Totalistic::new(counts)))
-        } else {
-            Self::Exceptions(Box::new(Exceptions::new(&table)))
+            return Self::Conway(Conway);
         }
+        #[cfg(not(target_family = "wasm"))]
+        if let Some(counts) = table.counts(crate::rule::Neighbourhood::Moore) {
+            return Self::Totalistic(Box::new(totalistic::Totalistic::new(counts)));
+        }
+        Self::General(Box::new(General::new(&table, compiler)))
     }
 }

@@ -16,7 +16,7 @@ use super::floating::Clip;
 use super::preview::{Thumbnailer, preview_of};
 use super::timeline::Timeline;
 use super::toggles::Toggles;
-use super::{WORK_PER_SLICE, swatches};
+use super::{WORK_PER_SLICE, jit, swatches};
 use crate::Clock;
 
 /// Undo and the timeline may each take the memory limit divided by this.
@@ -78,7 +78,7 @@ impl Board {
             toggles: Toggles::default(),
             revision: 0,
             last_revision: 0,
-            engine: EngineKind::Auto.starter(),
+            engine: EngineKind::Auto.starter().with_compiler(jit::compile),
             memory_limit: DEFAULT_MEMORY_LIMIT,
         }
     }
@@ -296,6 +296,7 @@ impl Board {
     }
 
     pub fn set_engine(&mut self, engine: Starter) -> Result<(), RunError> {
+        let engine = engine.with_compiler(jit::compile);
         self.universe = Universe::with_starter(&self.pattern(), engine, self.memory_limit)?;
         self.engine = engine;
         Ok(())

@@ -15,6 +15,7 @@ mod flash_guard;
 mod floating;
 mod gif;
 mod history;
+mod jit;
 mod job;
 mod learn;
 mod memory;

@@ -57,7 +57,7 @@ impl HashLife {
         (tree.store.bytes() <= memory_limit).then_some(()).ok_or(OutOfMemory)?;
         Ok(Self {
             tree,
-            kernels: AnyKernel::phases(rule),
+            kernels: AnyKernel::phases(rule, setup.compiler),
             transition: setup.transition().cloned(),
             phases_differ: rule.phase_count() > 1,
             populations: Populations::default(),
@@ -255,7 +255,8 @@ mod tests {
         const LIMIT: usize = 2 * MIN_BYTES_FOR_CHORE;
         let area = Bounds::spanning(Point::new(0, 0), Point::new(767, 767));
         let soup = Pattern::from(Cells::soup(area, 1).unwrap());
-        let setup = Setup { rule: soup.rule, transition: None, memory_limit: LIMIT };
+        let setup =
+            Setup { rule: soup.rule, transition: None, memory_limit: LIMIT, compiler: None };
         let mut hashlife = HashLife::new(soup.cells.tree().clone(), &setup).unwrap();
         let mut tiles = Universe::with_engine(&soup, EngineKind::Tiles, LIMIT).unwrap();
         let (mut generation, mut slices_in_upkeep) = (0, 0);

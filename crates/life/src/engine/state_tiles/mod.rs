@@ -61,7 +61,7 @@ struct Change {
 impl StateTiles {
     pub fn new(tree: &Tree, transition: &Transition, setup: &Setup) -> Result<Self, OutOfMemory> {
         Self::fits(tree.block_count(), setup.memory_limit).then_some(()).ok_or(OutOfMemory)?;
-        let (stepper, reach) = (Stepper::new(transition), transition.reach());
+        let (stepper, reach) = (Stepper::new(transition, setup.compiler), transition.reach());
         let mut tiles = Self {
             blocks: StateBlocks::default(),
             window: vec![0; (stepper.side() + 2 * reach).pow(2)],

@@ -9,7 +9,7 @@ use wide::{u8x16, u32x4};
 
 use super::window::BlockWindow;
 use crate::block::{BLOCK_SIDE, Block, set_bits};
-use crate::kernel::{AnyKernel, KernelInput, Stripe};
+use crate::kernel::{AnyKernel, Compiler, KernelInput, Stripe};
 use crate::larger::Sums;
 use crate::rule::marking;
 use crate::state_block::{StateBlock, copy_row, sixteen};
@@ -29,14 +29,15 @@ pub(super) enum Stepper {
 }
 
 impl Stepper {
-    pub fn new(transition: &Transition) -> Self {
+    pub fn new(transition: &Transition, compiler: Option<Compiler>) -> Self {
         match transition {
             &Transition::Generations { table, states, .. } => {
-                Self::Generations { kernel: AnyKernel::new(table), states }
+                Self::Generations { kernel: AnyKernel::new(table, compiler), states }
             }
-            &Transition::Marked { table, .. } => {
-                Self::Marked { kernel: AnyKernel::new(table), transition: transition.clone() }
-            }
+            &Transition::Marked { table, .. } => Self::Marked {
+                kernel: AnyKernel::new(table, compiler),
+                transition: transition.clone(),
+            },
             Transition::Larger(rule) => Self::Larger(Box::new(Sums::new(rule))),
             Transition::Table(_) => Self::Table(transition.clone()),
         }

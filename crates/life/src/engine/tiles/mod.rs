@@ -14,13 +14,13 @@ mod set;
 mod side;
 mod step;
 
-use super::{Engine, EngineKind, Run, Tiled};
+use super::{Engine, EngineKind, Run, Setup, Tiled};
 use crate::block::{BLOCK_LEVEL, BlockPlace};
 use crate::frame::Frame;
 use crate::geometry::{Bounds, Point};
 use crate::kernel::{AnyKernel, Kernel};
 use crate::memory::{OutOfMemory, UNLIMITED};
-use crate::rule::{Grid, Rule};
+use crate::rule::Grid;
 use crate::tree::Tree;
 use cycle::CycleFinder;
 use set::{TILE_BYTES, TileSet};
@@ -40,7 +40,8 @@ pub(super) struct Tiles {
 }
 
 impl Tiles {
-    pub fn new(tree: &Tree, rule: &Rule, memory_limit: usize) -> Result<Self, OutOfMemory> {
+    pub fn new(tree: &Tree, setup: &Setup) -> Result<Self, OutOfMemory> {
+        let (rule, memory_limit) = (&setup.rule, setup.memory_limit);
         if !Self::fits(tree.block_count(), memory_limit) {
             return Err(OutOfMemory);
         }
@@ -53,7 +54,7 @@ impl Tiles {
         Ok(Self {
             set,
             count_after_sweep,
-            kernels: AnyKernel::phases(rule),
+            kernels: AnyKernel::phases(rule, setup.compiler),
             grid: rule.grid(),
             cycle: CycleFinder::new(),
             memory_limit,
@@ -72,8 +73,9 @@ impl Tiles {
         }
         let work = match &mut self.kernels[parity] {
             AnyKernel::Conway(kernel) => self.set.step(kernel) * kernel.cost(),
+            #[cfg(not(target_family = "wasm"))]
             AnyKernel::Totalistic(kernel) => self.set.step(&mut **kernel) * kernel.cost(),
-            AnyKernel::Exceptions(kernel) => self.set.step(&mut **kernel) * kernel.cost(),
+            AnyKernel::General(kernel) => self.set.step(&mut **kernel) * kernel.cost(),
         };
         if let Some(grid) = self.grid {
             edges::trim(&mut self.set, grid);
@@ -193,7 +195,9 @@ mod tests {
 
     fn after(rle: &str, generations: u64) -> (Tiles, u64) {
         let pattern: Pattern = rle.parse().unwrap();
-        let mut tiles = Tiles::new(pattern.cells.tree(), &pattern.rule, UNLIMITED).unwrap();
+        let setup =
+            Setup { rule: pattern.rule, transition: None, memory_limit: UNLIMITED, compiler: None };
+        let mut tiles = Tiles::new(pattern.cells.tree(), &setup).unwrap();
         let mut run =
             Run { generation: 0, target: generations, work_done: 0, work_limit: u64::MAX };
         tiles.advance(&mut run).unwrap();

@@ -1,0 +1,25 @@
+//! Compiles a two-state rule to WebAssembly when it is first run.
+//!
+//! The core's own kernels serve every rule, so they pay for gates that most rules do not need, and
+//! keep their values in memory. Code for one rule does neither, and runs a Hensel soup over twice as fast.
+//!
+//! A rule becomes a [`circuit`], that is written as a [`module`], and the browser [links](link) it.
+
+#[cfg(any(test, target_family = "wasm"))]
+mod circuit;
+#[cfg(target_family = "wasm")]
+mod link;
+#[cfg(any(test, target_family = "wasm"))]
+mod module;
+
+#[cfg(target_family = "wasm")]
+pub use link::compile;
+
+/// The next state of each 3 × 3 square of cells.
+type RuleTable = [bool; 512];
+
+/// Natively, the core's own kernels run.
+#[cfg(not(target_family = "wasm"))]
+pub fn compile(_: &RuleTable) -> Option<gridplay_life::CompiledStep> {
+    None
+}
