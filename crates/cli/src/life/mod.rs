@@ -60,7 +60,7 @@ impl Command {
                 destination.write(&soup(size, seed.unwrap_or_else(|| fastrand::u64(..)))?)
             }
             Self::Catalogue => catalogue::entries().iter().try_for_each(|entry| {
-                Ok(print_line(format!("{:<22}{}", entry.id(), entry.kind()))?)
+                Ok(print_line(format!("{:<26}{}", entry.id(), entry.kind()))?)
             }),
         }
     }

@@ -4,8 +4,20 @@
 //! let gun = gridplay_life::catalogue::find("Gosper gun").unwrap();
 //! assert_eq!(gun.pattern().cells.population(), 36);
 //! ```
+//!
+//! Without the `catalogue` feature there are only 47 basic entries, with no aliases and empty
+//! descriptions.
 
-mod entries;
+mod circuits;
+mod growth;
+mod guns;
+mod methuselahs;
+mod oscillators;
+mod spaceships;
+mod still_lifes;
+mod syntheses;
+#[cfg(test)]
+mod tests;
 
 use crate::pattern::Pattern;
 use crate::speed::speed;
@@ -15,11 +27,15 @@ use crate::speed::speed;
 pub struct Entry {
     id: &'static str,
     name: &'static str,
+    aliases: &'static [&'static str],
     pub(crate) claim: Claim,
+    /// Only where the credit is well established.
     discoverer: Option<&'static str>,
     description: &'static str,
     /// In any format that [`Pattern`] reads.
     cells: &'static str,
+    /// Whether it exists without the `catalogue` feature.
+    is_basic: bool,
 }
 
 /// A speed is so many `cells` in each `period`.
@@ -31,19 +47,100 @@ pub(crate) enum Claim {
     Gun { period: u64 },
     Puffer { period: u64, cells: u64 },
     Methuselah { lifespan: u64 },
+    // A spaceship that moves two cells one way and one the other.
+    Knightship { period: u64 },
+    // A puffer that leaves only spaceships.
+    Rake { period: u64, cells: u64 },
+    Spacefiller,
+    Breeder,
+    // It turns the glider that comes with it, and recovers.
+    Reflector { degrees: u16 },
+    // It destroys the spaceships that come with it, and recovers.
+    Eater,
+    // It moves the Herschel that comes with it, and recovers.
+    Conduit { generations: u64 },
+    // It makes a Herschel of the glider that comes with it, and recovers.
+    Converter,
+    // `product` is the id of the entry that the gliders become.
+    Synthesis { gliders: u8, product: &'static str },
+}
+
+const IS_FULL: bool = cfg!(feature = "catalogue");
+
+/// The defaults of an entry that needs the `catalogue` feature.
+const EXTRA: Entry = Entry {
+    id: "",
+    name: "",
+    aliases: &[],
+    claim: Claim::StillLife,
+    discoverer: None,
+    description: "",
+    cells: "",
+    is_basic: false,
+};
+
+/// The defaults of an entry that every build has. Each one adds to the download of every figure.
+const BASIC: Entry = Entry { is_basic: true, ..EXTRA };
+
+const FILES: [&[Entry]; 8] = [
+    spaceships::ALL,
+    guns::ALL,
+    oscillators::ALL,
+    methuselahs::ALL,
+    growth::ALL,
+    circuits::ALL,
+    syntheses::ALL,
+    still_lifes::ALL,
+];
+
+/// Gathered by the compiler, so that what this build leaves out is not linked.
+static ENTRIES: [Entry; gather(&mut [])] = {
+    let mut entries = [EXTRA; _];
+    gather(&mut entries);
+    entries
+};
+
+/// Counts this build's entries, and copies as many as fit into `slots`.
+const fn gather(slots: &mut [Entry]) -> usize {
+    let mut count = 0;
+    let mut files = FILES.as_slice();
+    while let [file, later_files @ ..] = files {
+        let mut entries = *file;
+        while let [entry, later_entries @ ..] = entries {
+            if IS_FULL || entry.is_basic {
+                if count < slots.len() {
+                    slots[count] = if IS_FULL {
+                        Entry { ..*entry }
+                    } else {
+                        Entry { aliases: &[], description: "", ..*entry }
+                    };
+                }
+                count += 1;
+            }
+            entries = later_entries;
+        }
+        files = later_files;
+    }
+    count
 }
 
 /// Every entry, grouped by kind.
 pub fn entries() -> &'static [Entry] {
-    entries::ALL
+    &ENTRIES
 }
 
-/// The entry with this id or name. Case, spaces and punctuation do not matter.
+/// The entry with this id, name or alias. Case, spaces and punctuation do not matter.
 pub fn find(name: &str) -> Option<&'static Entry> {
     let letters = |text: &str| -> String {
         text.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
     };
-    entries().iter().find(|entry| [entry.id, entry.name].map(letters).contains(&letters(name)))
+    let wanted = letters(name);
+    let is_wanted = |name: &&str| letters(name) == wanted;
+    entries().iter().find(|entry| {
+        is_wanted(&entry.id)
+            || is_wanted(&entry.name)
+            || (IS_FULL && entry.aliases.iter().any(is_wanted))
+    })
 }
 
 impl Entry {
@@ -55,6 +152,11 @@ impl Entry {
     /// The name for people: `Gosper glider gun`.
     pub fn name(&self) -> &'static str {
         self.name
+    }
+
+    /// Other names that it goes by: `Fishhook` for the eater.
+    pub fn aliases(&self) -> &'static [&'static str] {
+        self.aliases
     }
 
     /// Who found it, where that is known.
@@ -80,6 +182,15 @@ impl Entry {
                 format!("Puffer, {}", speed(period, cells as i64, 0))
             }
             Claim::Methuselah { lifespan } => format!("Methuselah, {lifespan} generations"),
+            Claim::Knightship { period } => format!("Spaceship, {}", speed(period, 2, 1)),
+            Claim::Rake { period, cells } => format!("Rake, {}", speed(period, cells as i64, 0)),
+            Claim::Spacefiller => "Spacefiller".to_owned(),
+            Claim::Breeder => "Breeder".to_owned(),
+            Claim::Reflector { degrees } => format!("Reflector, {degrees} degrees"),
+            Claim::Eater => "Eater".to_owned(),
+            Claim::Conduit { generations } => format!("Conduit, {generations} generations"),
+            Claim::Converter => "Conduit, glider to Herschel".to_owned(),
+            Claim::Synthesis { gliders, .. } => format!("Synthesis, {gliders} gliders"),
         }
     }
 
@@ -88,66 +199,8 @@ impl Entry {
         Pattern {
             name: Some(self.name.to_owned()),
             author: self.discoverer.map(str::to_owned),
-            comments: vec![self.description.to_owned()],
+            comments: if IS_FULL { vec![self.description.to_owned()] } else { Vec::new() },
             ..self.cells.parse().unwrap_or_else(|_| unreachable!("a test reads every entry"))
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{Analysis, Bounds, Point, Universe, Verdict};
-
-    /// A puffer's head comes back further on, while its trail keeps growing.
-    fn assert_puffs(pattern: &Pattern, period: u64, cells: u64) {
-        let mut universe = Universe::new(pattern).unwrap();
-        let [before, after] = [0, period].map(|extra| {
-            universe.run_to(6000 + extra).unwrap();
-            universe.cells()
-        });
-        let (distance, bounds) = (cells as i64, before.bounds().unwrap());
-        let head_returns = Point::default().around().into_iter().any(|way| {
-            let tip = before
-                .to_points()
-                .into_iter()
-                .max_by_key(|cell| cell.x * way.x + cell.y * way.y)
-                .unwrap();
-            let head = Bounds::spanning(
-                Point::new(tip.x - 12, tip.y - 12),
-                Point::new(tip.x + 12, tip.y + 12),
-            );
-            let moved_back = after.moved(-way.x * distance, -way.y * distance).unwrap();
-            moved_back.inside(head) == before.inside(head) && before.inside(head).population() > 9
-        });
-        assert!(head_returns && bounds.width().max(bounds.height()) > 400, "{:?}", pattern.name);
-        assert!(after.population() > before.population(), "{:?}", pattern.name);
-    }
-
-    #[test]
-    fn every_entry_does_what_is_claimed() {
-        assert!(entries().len() >= 40);
-        for entry in entries() {
-            assert!(
-                [entry.id, entry.name].iter().all(|name| std::ptr::eq(find(name).unwrap(), entry))
-            );
-            if let Claim::Puffer { period, cells } = entry.claim {
-                assert_puffs(&entry.pattern(), period, cells);
-                continue;
-            }
-            let found = match Analysis::new(&entry.pattern()).finish() {
-                Verdict::StillLife => Claim::StillLife,
-                Verdict::Oscillator { period } => Claim::Oscillator { period },
-                Verdict::Spaceship { period, dx, dy } => {
-                    Claim::Spaceship { period, cells: dx.abs().max(dy.abs()) as u64 }
-                }
-                Verdict::Gun { period } => Claim::Gun { period },
-                Verdict::Dies { at } | Verdict::Settles { at, .. } => {
-                    Claim::Methuselah { lifespan: at }
-                }
-                Verdict::Unknown => panic!("{} is unknown", entry.id),
-            };
-            assert_eq!(found, entry.claim, "{}", entry.id);
         }
     }
 }

@@ -34,8 +34,8 @@ fn the_classics_are_recognised() {
 
 #[test]
 fn an_object_that_the_catalogue_lacks_is_named_by_apgcode() {
-    let ship_tie_and_spark = pattern("2o$obo$b2o$3b2o$3bobo$4b2o9$o!");
-    assert_eq!(verdict(&ship_tie_and_spark), "It settles at generation 1 into 1 × xs12_g8o653z11.");
+    let hook_and_spark = pattern("o$3o$3bo$2bo$2b2o9$o!");
+    assert_eq!(verdict(&hook_and_spark), "It settles at generation 1 into 1 × xs8_32qk.");
 }
 
 #[test]
