@@ -62,6 +62,7 @@ pub struct Preview {
 pub struct Card {
     pub id: String,
     pub name: String,
+    pub aliases: Vec<String>,
     pub kind: String,
     pub description: String,
     pub discoverer: Option<String>,
