@@ -88,7 +88,7 @@ test("a picture in the gallery moves under the pointer or the focus, with its st
   await life.start("o!", 1);
   await life.tab("Patterns");
   await expect(page.locator(".gallery h2")).toContainText(["Spaceships", "Guns", "Oscillators", "Still lifes"]);
-  const [glider, blinker] = [/^Glider/, /^Blinker Osc/].map((name) => page.getByRole("button", { name }));
+  const [glider, blinker] = [/^Glider Space/, /^Blinker Osc/].map((name) => page.getByRole("button", { name }));
   await expect(glider).toHaveAccessibleName(/Richard K. Guy.*walks diagonally/);
   await glider.hover();
   await expect(page.locator(".details")).toContainText("Richard K. Guy");

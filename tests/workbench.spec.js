@@ -40,12 +40,12 @@ test("the catalogue is searched, and a pattern added or opened", async ({ page, 
   await life.start("o!", 1);
   await life.tab("Patterns");
   await page.getByLabel("Search").fill("pentad");
-  await expect(page.locator(".pattern")).toHaveCount(1);
+  await expect(page.locator(".pattern b")).toHaveText(["Pentadecathlon", "Pentadecathlon synthesis"]);
   await life.press("Add Pentadecathlon to the board");
   await expect(life.caption).toContainText("place it");
   await life.click(0, 6);
   await life.shows({ population: 13 });
-  await page.getByRole("button", { name: /^Pentadecathlon/ }).click();
+  await page.getByRole("button", { name: /^Pentadecathlon Osc/ }).click();
   await life.shows({ population: 12 });
 });
 

@@ -1,6 +1,6 @@
 //! The catalogue's pictures, in groups.
 
-use gridplay_model::life::gallery::{self, GROUPS, GalleryView, Group};
+use gridplay_model::life::gallery::{self, GalleryView, Shelf};
 use gridplay_model::life::{Action, editor, loader};
 use gridplay_protocol::life::{Animation, Card, Source};
 use yew::prelude::*;
@@ -12,12 +12,11 @@ use crate::ui::widgets::{self, Button, group, making, paragraph, section, sendin
 const FRAME_MS: usize = 170;
 
 pub fn gallery(view: &GalleryView, on_action: &Callback<Action>) -> Html {
-    let shelf = |it: &Group| {
-        let tiles: Vec<_> = view.cards_of(it).iter().map(|it| tile(it, view, on_action)).collect();
-        (!tiles.is_empty())
-            .then(|| section(it.title, &[paragraph("note", it.summary), group("cards", &tiles)]))
+    let shelf = |it: &Shelf| {
+        let tiles: Vec<_> = it.cards.iter().map(|it| tile(it, view, on_action)).collect();
+        section(it.title, &[paragraph("note", it.summary), group("cards", &tiles)])
     };
-    let shelves: Vec<_> = GROUPS.iter().filter_map(shelf).collect();
+    let shelves: Vec<_> = view.shelves().iter().map(shelf).collect();
     let finds_nothing = shelves.is_empty() && !view.cards.is_empty();
     let on_input = making(on_action, gallery::Action::TypeSearch);
     let search = [

@@ -3,7 +3,7 @@
 use gridplay_life::{Point, Turn};
 use gridplay_model::HostEvent;
 use gridplay_model::life::editor::{self, Tool};
-use gridplay_model::life::gallery::{self, GROUPS, GalleryView};
+use gridplay_model::life::gallery::{self, GalleryView};
 use gridplay_model::life::guide::Guide;
 use gridplay_model::life::labels::{Rect, place_labels};
 use gridplay_model::life::view::{Bar, Panel};
@@ -35,6 +35,13 @@ impl LifeRig {
         self.canvas = canvas;
         self.act(HostEvent::Frame(Some(canvas)));
         self.settle();
+    }
+
+    /// The ids of the cards that the gallery shows for this search, in order.
+    fn search(&mut self, text: &str) -> Vec<String> {
+        self.act(gallery::Action::TypeSearch(text.to_owned()));
+        let view = self.gallery();
+        view.shelves().iter().flat_map(|shelf| &shelf.cards).map(|card| card.id.clone()).collect()
     }
 
     fn gallery(&mut self) -> GalleryView {
@@ -203,10 +210,58 @@ fn an_option_switches_the_colours_off_and_a_figure_starts_without_them() {
 fn every_card_is_in_one_group_and_can_be_searched_for() {
     let mut rig = page("o!");
     rig.act(panel::Action::Toggle);
-    let counts = |view: GalleryView| GROUPS.each_ref().map(|group| view.cards_of(group).len());
-    assert_eq!(counts(rig.gallery()).iter().sum::<usize>(), rig.gallery().cards.len());
-    rig.act(gallery::Action::TypeSearch("Guns".to_owned()));
-    assert_eq!(counts(rig.gallery()), [0, 2, 0, 0, 0, 0]);
+    let cards = rig.gallery().cards;
+    assert_eq!(rig.search(" ").len(), cards.len());
+    for card in cards.iter() {
+        for name in [&card.id, &card.name].into_iter().chain(&card.aliases) {
+            assert_eq!(rig.search(name)[0], card.id, "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_search_forgives_how_a_name_is_written() {
+    let mut rig = page("o!");
+    rig.act(panel::Action::Toggle);
+    for (text, id) in [
+        ("gosper gun", "gosper-gun"),
+        ("gun gosper", "gosper-gun"),
+        ("Gosper's gun", "gosper-gun"),
+        ("r pentomino", "r-pentomino"),
+        ("pentomino R", "r-pentomino"),
+        ("die hard", "diehard"),
+        ("LWSS", "lwss"),
+        ("light weight", "lwss"),
+        ("fish hook", "eater"),
+        ("trafficlight", "traffic-light"),
+        ("koks", "koks-galaxy"),
+        ("the snark", "snark"),
+        ("pentad", "pentadecathlon"),
+        ("p30 gun", "gosper-gun"),
+        ("2c/7", "weekender"),
+        ("eppstein ship", "weekender"),
+    ] {
+        assert_eq!(rig.search(text).first().map(String::as_str), Some(id), "{text}");
+    }
+    assert!(rig.search("glider zebra").is_empty());
+}
+
+#[test]
+fn a_search_finds_a_whole_kind() {
+    let mut rig = page("o!");
+    rig.act(panel::Action::Toggle);
+    let cards = rig.gallery().cards;
+    for (text, kind) in [
+        ("Guns", "Gun"),
+        ("still lifes", "Still life"),
+        ("syntheses", "Synthesis"),
+        ("rakes", "Rake"),
+    ] {
+        let found = rig.search(text);
+        let mut wanted = cards.iter().filter(|card| card.kind.starts_with(kind));
+        assert!(wanted.all(|card| found.contains(&card.id)), "{text}");
+    }
+    assert_eq!(rig.search("period 3"), ["pulsar", "caterer", "jam", "cross", "star"]);
 }
 
 #[test]

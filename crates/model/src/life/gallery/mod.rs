@@ -1,27 +1,49 @@
 //! The catalogue as a gallery: its groups, its search, and the one picture that moves.
 
+mod search;
+
 use std::rc::Rc;
 
 use gridplay_protocol::life::{Animate, Animation, Card, ListCatalogue};
 
+use self::search::Query;
 use super::Context;
 
 /// Those that do most to look at come first.
 #[rustfmt::skip]
-pub const GROUPS: [Group; 6] = [
-    Group { kind: "Spaceship", title: "Spaceships", summary: "They travel across the board." },
-    Group { kind: "Gun", title: "Guns", summary: "They fire spaceships for ever." },
-    Group { kind: "Oscillator", title: "Oscillators", summary: "They repeat, over and over." },
-    Group { kind: "Still life", title: "Still lifes", summary: "They never change." },
-    Group { kind: "Methuselah", title: "Methuselahs", summary: "They start tiny and last long." },
-    Group { kind: "Puffer", title: "Puffers", summary: "They leave a mess as they go." },
+const GROUPS: [Group; 12] = [
+    Group { kinds: &["Spaceship"], title: "Spaceships", summary: "They travel across the board." },
+    Group { kinds: &["Gun"], title: "Guns", summary: "They fire spaceships for ever." },
+    Group { kinds: &["Oscillator"], title: "Oscillators", summary: "They repeat, over and over." },
+    Group { kinds: &["Methuselah"], title: "Methuselahs", summary: "They start tiny and last long." },
+    Group { kinds: &["Puffer"], title: "Puffers", summary: "They leave a mess as they go." },
+    Group { kinds: &["Rake"], title: "Rakes", summary: "They fire gliders as they go." },
+    Group { kinds: &["Spacefiller", "Breeder"], title: "Spacefillers and breeders", summary: "They grow faster and faster." },
+    Group { kinds: &["Reflector"], title: "Reflectors", summary: "They send a glider another way." },
+    Group { kinds: &["Eater"], title: "Eaters", summary: "They swallow what hits them." },
+    Group { kinds: &["Conduit"], title: "Herschel conduits", summary: "They pass a signal along." },
+    Group { kinds: &["Synthesis"], title: "Glider syntheses", summary: "Gliders crash and build something." },
+    Group { kinds: &["Still life"], title: "Still lifes", summary: "They never change." },
 ];
 
-pub struct Group {
-    /// How the kind of each of its cards begins.
-    kind: &'static str,
+struct Group {
+    /// How the kinds of its cards begin.
+    kinds: &'static [&'static str],
+    title: &'static str,
+    summary: &'static str,
+}
+
+impl Group {
+    fn holds(&self, card: &Card) -> bool {
+        self.kinds.iter().any(|kind| card.kind.starts_with(kind))
+    }
+}
+
+/// Cards under one heading.
+pub struct Shelf<'a> {
     pub title: &'static str,
     pub summary: &'static str,
+    pub cards: Vec<&'a Card>,
 }
 
 #[derive(Clone, Debug)]
@@ -51,16 +73,22 @@ pub struct Gallery {
 }
 
 impl GalleryView {
-    /// The cards of `group` that match the search.
-    pub fn cards_of(&self, group: &Group) -> Vec<&Card> {
-        let search = self.search.trim().to_ascii_lowercase();
-        let matches = |card: &&Card| {
-            let mut texts = [&card.id, &card.name, &card.kind].into_iter().chain(&card.discoverer);
-            card.kind.starts_with(group.kind)
-                && (group.title.eq_ignore_ascii_case(&search)
-                    || texts.any(|text| text.to_ascii_lowercase().contains(&search)))
+    /// A shelf for each group, or one for all that the search finds. None is empty.
+    pub fn shelves(&self) -> Vec<Shelf<'_>> {
+        let shelf = |group: &Group| Shelf {
+            title: group.title,
+            summary: group.summary,
+            cards: self.cards.iter().filter(|card| group.holds(card)).collect(),
         };
-        self.cards.iter().filter(matches).collect()
+        let mut shelves = match Query::new(&self.search) {
+            None => GROUPS.iter().map(shelf).collect(),
+            Some(query) => {
+                let cards = query.best_first(&self.cards);
+                vec![Shelf { title: "Matches", summary: "The closest come first.", cards }]
+            }
+        };
+        shelves.retain(|shelf| !shelf.cards.is_empty());
+        shelves
     }
 
     pub fn is_current(&self, id: &str) -> bool {
