@@ -38,6 +38,24 @@ fn output(arguments: &str, input: &str) -> String {
 }
 
 #[test]
+fn identify_gives_a_name_and_figures() {
+    assert_eq!(
+        output("life identify pulsar", ""),
+        "Pulsar, an oscillator of period 3.\n\
+         apgcode: xp3_co9nas0san9oczgoldlo0oldlogz1047210127401\n\
+         Population: 48 to 72\nBounding box: 15 × 15\nHeat: 42.7\n"
+    );
+}
+
+#[test]
+fn identify_says_what_was_so_before_the_file_was_saved() {
+    assert_eq!(
+        output("life identify - --json", "#CXRLE Gen=200\nx = 0, y = 0\n!").trim_end(),
+        r#"{"kind":"dies","at":"200","already":true}"#
+    );
+}
+
+#[test]
 fn json_is_as_documented() {
     for (arguments, line) in [
         (
@@ -48,7 +66,14 @@ fn json_is_as_documented() {
             "life run diehard --generations 1e3 --json",
             r#"{"rule":"B3/S23","generation":"1000","population":"0","bounds":null}"#,
         ),
-        ("life identify glider --json", r#"{"kind":"spaceship","period":4,"dx":1,"dy":1}"#),
+        (
+            "life identify glider --json",
+            r#"{"kind":"spaceship","period":4,"dx":1,"dy":1,"name":"Glider","apgcode":"xq4_153","population":{"min":5,"max":5},"box":{"width":"3","height":"3"},"heat":4.0}"#,
+        ),
+        (
+            "life identify blinker-puffer --json",
+            r#"{"kind":"puffer","period":8,"dx":-4,"dy":0,"leaves":{"blinker":1}}"#,
+        ),
         (
             "life identify pi-heptomino --json",
             r#"{"kind":"settles","at":"173","objects":{"block":6,"blinker":5,"pond":2}}"#,

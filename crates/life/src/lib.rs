@@ -45,7 +45,7 @@ mod transition;
 mod tree;
 mod universe;
 
-pub use analysis::{Analysis, Verdict};
+pub use analysis::{Analysis, Report, Sighting, Verdict};
 pub use cells::{Cells, Turn};
 pub use engine::{EngineKind, Starter};
 pub use explanation::Explanation;

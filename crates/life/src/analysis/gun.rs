@@ -4,54 +4,70 @@
 //! cells are back, and the only new ones are the leading ships, further out.
 
 use super::census::objects_in;
-use super::simulate::cells_after;
+use super::meter::Meter;
+use super::object::bounds;
+use super::simulate::{Moment, Simulation};
 use super::verdict::Verdict;
-use crate::cells::Cells;
-use crate::pattern::Pattern;
+use crate::geometry::Point;
 
-const MAX_CELLS: u128 = 200_000;
-
-/// `population_period` is the period of the population's growth, which the gun's own divides.
-pub(super) fn prove(now: &Pattern, population_period: usize) -> Option<Verdict> {
-    if now.rule.grid().is_some() || now.cells.population() > MAX_CELLS {
-        return None;
+/// Tries each of `periods`, which are in rising order.
+pub(super) async fn prove(now: &Moment, periods: &[u64], meter: &Meter) -> Option<Verdict> {
+    let mut later = Simulation::start(&now.pattern, meter).await?;
+    for &period in periods {
+        later.run_to(now.pattern.generation + period, meter).await?;
+        if later.holds(&now.cells, Point::default(), meter).await
+            && check_emission(now, &later.moment(meter).await?, period, meter).await.is_some()
+        {
+            return Some(Verdict::Gun { period });
+        }
     }
-    let periods = (1..=population_period as u64)
-        .filter(|&period| (population_period as u64).is_multiple_of(period));
-    let mut in_step = periods.filter(|period| period.is_multiple_of(now.rule.phase_count()));
-    in_step
-        .find(|&period| check_emission(now, period).is_some())
-        .map(|period| Verdict::Gun { period })
+    None
 }
 
-fn check_emission(now: &Pattern, period: u64) -> Option<()> {
-    let (once, twice) = (cells_after(now, period)?, cells_after(now, 2 * period)?);
-    let leaders = Pattern {
-        cells: added_cells(&now.cells, &once)?,
-        generation: now.generation + period,
-        ..now.clone()
-    };
-    let area = now.cells.bounds()?;
-    let are_leaving = objects_in(&leaders, 1)?.iter().all(|ship| ship.is_leaving(area));
-    (are_leaving && added_cells(&once, &twice)? == cells_after(&leaders, period)?).then_some(())
-}
+/// `once` is a `period` after `now`, and has all its cells.
+async fn check_emission(now: &Moment, once: &Moment, period: u64, meter: &Meter) -> Option<()> {
+    let mut added = Vec::new();
+    for &cell in &once.cells {
+        if now.index_of(cell).is_none() {
+            added.push(cell);
+        }
+        meter.spend(2).await;
+    }
+    let leaders = objects_in(&added, once.tables(), 1, meter).await?;
+    let area = bounds(&now.cells).filter(|_| !leaders.is_empty())?;
 
-/// The cells of `after` that are new, if it has all those of `before`.
-fn added_cells(before: &Cells, after: &Cells) -> Option<Cells> {
-    (before.union(after) == *after)
-        .then(|| after.to_points().into_iter().filter(|&cell| !before.contains(cell)).collect())
+    // A second period must add the same ships, further on, and nothing else.
+    let mut twice = Simulation::start(&once.pattern, meter).await?;
+    twice.run_to(once.pattern.generation + period, meter).await?;
+    let mut population = once.cells.len();
+    for ship in &leaders {
+        ship.is_leaving(area).then_some(())?;
+        for cell in ship.cells_at(period as i64) {
+            (twice.state(cell) != 0 && once.index_of(cell).is_none()).then_some(())?;
+            population += 1;
+            meter.spend(3).await;
+        }
+    }
+    let has_old_cells = twice.holds(&once.cells, Point::default(), meter).await;
+    (has_old_cells && twice.population(meter).await == population).then_some(())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::geometry::Point;
+    use crate::pattern::Pattern;
+    use crate::tree::finish;
+    use crate::universe::Universe;
 
     /// The verdict on a Gosper gun that has fired ten gliders to the south-east, with `extra` added.
     fn gun_with(extra: &str, corner: Point) -> Option<Verdict> {
         let gun = crate::catalogue::find("gosper-gun").unwrap().pattern();
         let extra = extra.parse::<Pattern>().unwrap().cells.placed_at(corner).unwrap();
-        prove(&cells_after(&gun, 300).unwrap().union(&extra).into(), 30)
+        let mut universe = Universe::new(&gun).unwrap();
+        universe.run_to(300).unwrap();
+        let cells = universe.cells().union(&extra);
+        let now = Moment { cells: cells.to_points(), pattern: cells.into() };
+        finish(prove(&now, &[15, 30, 60], &Meter::unlimited()))
     }
 
     #[test]

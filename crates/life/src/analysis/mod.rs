@@ -1,34 +1,43 @@
 //! Finds out what a pattern is, by running it.
 //!
 //! A pattern that comes back as it began is periodic. For any other, the record of its population
-//! suggests when it may have settled or become a gun, and [`census`] or [`gun`] then proves it on
-//! the cells. What is not proved within the limits is unknown.
+//! suggests when it may have settled or begun to grow steadily, and [`census`], [`gun`] or
+//! [`puffer`] then proves it on the cells. What is not proved within the limits is unknown.
+//!
+//! All of it is one piece of `async` code, which reports its work to a [`Meter`] and rests when
+//! the caller's budget is spent. Start reading at [`search`].
 
 mod census;
+mod course;
 mod gun;
+mod lanes;
+mod measure;
+mod meter;
+mod naming;
 mod object;
+mod puffer;
+mod recurrence;
+mod report;
+mod search;
 mod separate;
+mod sighting;
 mod simulate;
+mod snapshot;
+mod survey;
+mod trend;
+mod velocity;
 mod verdict;
 
-use crate::engine::EngineKind;
-use crate::geometry::Bounds;
-use crate::geometry::Lattice;
-use crate::memory::DEFAULT_MEMORY_LIMIT;
-use crate::pattern::Pattern;
-use crate::run_error::RunError;
-use crate::universe::Universe;
-pub use verdict::Verdict;
+use std::rc::Rc;
+use std::task::Poll;
 
-const MAX_GENERATIONS: usize = 1 << 17;
-/// This takes a few seconds.
-const MAX_WORK_UNITS: u64 = 300_000_000;
-const MAX_PERIOD_GENERATIONS: usize = 2048;
-/// The population must be periodic for this long, and for three periods, before cells are examined.
-const MIN_PERIODIC_GENERATIONS: usize = 48;
-/// Measuring a generation costs one unit of work for each this many bytes of the engine's memory.
-const BYTES_PER_WORK: usize = 256;
-const WORK_PER_SLICE: u64 = 16_384;
+use crate::pattern::Pattern;
+use crate::tree::Chore;
+use meter::Meter;
+pub use report::Report;
+use search::Search;
+pub use sighting::Sighting;
+pub use verdict::Verdict;
 
 /// The identification of a pattern, done a little at a time.
 ///
@@ -40,36 +49,39 @@ const WORK_PER_SLICE: u64 = 16_384;
 /// # Ok::<(), gridplay_life::ReadError>(())
 /// ```
 pub struct Analysis {
-    start: Pattern,
-    start_bounds: Option<Bounds>,
-    universe: Result<Universe, RunError>,
-    /// One for each generation so far.
-    populations: Vec<i64>,
-    next_check: usize,
-    work_done: u64,
+    meter: Rc<Meter>,
+    state: State,
+}
+
+enum State {
+    Running(Chore<Report>),
+    Done(Report),
 }
 
 impl Analysis {
     /// Begins on `pattern`.
     pub fn new(pattern: &Pattern) -> Self {
-        // Marks make no difference to the live cells, unless there are walls among them.
-        let mut start = pattern.clone().parted();
-        start.marks.take_if(|marks| !marks.has_walls());
-        let pattern = &start;
-        let universe = Universe::with_engine(pattern, EngineKind::Tiles, DEFAULT_MEMORY_LIMIT / 8);
-        let start_bounds = pattern.cells.bounds();
-        Self { start, start_bounds, universe, populations: Vec::new(), next_check: 0, work_done: 0 }
+        let meter = Rc::new(Meter::default());
+        let state = match Search::new(pattern) {
+            Some(search) => State::Running(Chore::new(search.run(meter.clone()))),
+            None => State::Done(Report::of(Verdict::Unknown)),
+        };
+        Self { meter, state }
     }
 
     /// Goes on for about `work` units, as in [`Universe::work_towards`], and gives any verdict.
+    ///
+    /// [`Universe::work_towards`]: crate::Universe::work_towards
     pub fn work(&mut self, work: u64) -> Option<Verdict> {
-        let limit = self.work_done.saturating_add(work);
-        while self.work_done < limit {
-            if let Some(verdict) = self.observe_generation().unwrap_or(Some(Verdict::Unknown)) {
-                return Some(verdict);
+        self.meter.allow(work);
+        while let State::Running(chore) = &mut self.state
+            && !self.meter.is_spent()
+        {
+            if let Poll::Ready(report) = chore.resume() {
+                self.state = State::Done(report);
             }
         }
-        None
+        self.report().map(|report| report.verdict.clone())
     }
 
     /// Goes on to the verdict.
@@ -79,84 +91,82 @@ impl Analysis {
 
     /// How near the analysis is to giving up, from 0 to 1. Most finish long before.
     pub fn progress(&self) -> f32 {
-        let by_generations = self.populations.len() as f32 / MAX_GENERATIONS as f32;
-        by_generations.max(self.work_done as f32 / MAX_WORK_UNITS as f32).min(1.0)
+        search::progress(&self.meter)
     }
 
-    fn observe_generation(&mut self) -> Result<Option<Verdict>, RunError> {
-        if self.progress() >= 1.0 {
-            return Ok(Some(Verdict::Unknown));
+    /// All that was found, once [`work`](Self::work) has given a verdict.
+    ///
+    /// ```
+    /// use gridplay_life::Analysis;
+    ///
+    /// let mut analysis = Analysis::new(&"3o!".parse()?);
+    /// while analysis.work(10_000).is_none() {}
+    /// let sentence = analysis.report().map(ToString::to_string);
+    /// assert_eq!(sentence.as_deref(), Some("Blinker, an oscillator of period 2."));
+    /// # Ok::<(), gridplay_life::ReadError>(())
+    /// ```
+    pub fn report(&self) -> Option<&Report> {
+        match &self.state {
+            State::Running(_) => None,
+            State::Done(report) => Some(report),
         }
-        let universe = self.universe.as_mut().map_err(|error| *error)?;
-        let elapsed = self.populations.len();
-        let (target, work_before) = (self.start.generation + elapsed as u64, universe.work_done());
-        let has_states = universe.transition().is_some();
-        if has_states {
-            // One generation under a long range can take seconds.
-            universe.work_towards(target, WORK_PER_SLICE)?;
-            self.work_done += universe.work_done() - work_before;
-            if universe.generation() < target {
-                return Ok(None);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Bounds, Cells, Point, catalogue};
+
+    const BUDGET: u64 = 16_384;
+
+    /// The verdict, all the work that it took, and the most that one call took.
+    fn cost(pattern: &Pattern) -> (Verdict, u64, u64) {
+        let (mut analysis, mut most) = (Analysis::new(pattern), 0);
+        loop {
+            let before = analysis.meter.spent();
+            let verdict = analysis.work(BUDGET);
+            most = most.max(analysis.meter.spent() - before);
+            if let Some(verdict) = verdict {
+                return (verdict, analysis.meter.spent(), most);
             }
         }
-        universe.run_to(target)?;
-        let population = universe.population() as i64;
-        self.populations.push(population);
-        self.work_done += 1 + (universe.memory() / BYTES_PER_WORK) as u64;
-        if population == 0 {
-            return Ok(Some(Verdict::Dies { at: universe.generation() }));
-        }
-        if elapsed > 0
-            && population == self.populations[0]
-            && let Some(verdict) = recurrence(&self.start, self.start_bounds, universe)
-        {
-            return Ok(Some(verdict));
-        }
-        // The proofs of settling and of guns are for two states and eight neighbours.
-        if elapsed < self.next_check || has_states {
-            return Ok(None);
-        }
-        self.next_check = elapsed + (elapsed / 8).max(2 * MIN_PERIODIC_GENERATIONS);
-        let Some((period, growth)) = population_period(&self.populations) else { return Ok(None) };
-        let now = Pattern {
-            cells: universe.cells(),
-            generation: universe.generation(),
-            ..self.start.clone()
-        };
-        self.work_done += 64 * population as u64;
-        Ok(if growth == 0 {
-            census::take(&self.start, &now, &self.populations, period)
-        } else {
-            gun::prove(&now, period)
-        })
     }
-}
 
-/// The verdict, if the universe holds the cells of `start` again, perhaps elsewhere.
-fn recurrence(start: &Pattern, was: Option<Bounds>, universe: &Universe) -> Option<Verdict> {
-    let (was, is) = (was?, universe.bounds()?);
-    let (period, dx, dy) =
-        (universe.generation() - start.generation, is.left - was.left, is.top - was.top);
-    let has_moved = (dx, dy) != (0, 0);
-    // A ship may yet meet an edge or a wall, and a triangle may have become one that points the other way.
-    let is_free = start.rule.grid().is_none()
-        && start.marks.is_none()
-        && (universe.lattice() != Lattice::Triangular || (dx + dy) % 2 == 0);
-    let may_repeat = (was.width(), was.height()) == (is.width(), is.height())
-        && period.is_multiple_of(start.rule.phase_count())
-        && (is_free || !has_moved);
-    (may_repeat && start.cells.moved(dx, dy).ok()? == universe.cells())
-        .then(|| Verdict::periodic(period, dx, dy))
-}
+    /// `count` copies of `cells`, in rows of 100 that go down from `corner`.
+    fn field(cells: &str, count: i64, corner: Point) -> Cells {
+        let cells = cells.parse::<Pattern>().unwrap().cells.to_points();
+        let copy = |index: i64| {
+            let (x, y) = (corner.x + index % 100 * 6, corner.y + index / 100 * 6);
+            cells.iter().map(move |cell| Point::new(cell.x + x, cell.y + y))
+        };
+        (0..count).flat_map(copy).collect()
+    }
 
-/// The shortest period over which the population lately grows by a fixed amount, and that amount.
-fn population_period(populations: &[i64]) -> Option<(usize, i64)> {
-    (1..=MAX_PERIOD_GENERATIONS).find_map(|period| {
-        let span = period + MIN_PERIODIC_GENERATIONS.max(3 * period);
-        let recent = &populations[populations.len().checked_sub(span)?..];
-        let growth = recent[period] - recent[0];
-        (growth >= 0
-            && recent.iter().zip(&recent[period..]).all(|(before, after)| after - before == growth))
-        .then_some((period, growth))
-    })
+    #[test]
+    fn a_census_costs_in_proportion_to_its_objects() {
+        let [few, many] = [1000, 10_000].map(|count| {
+            let blocks = field("2o$2o!", count, Point::new(0, 0));
+            let gliders = field("bo$2bo$3o!", count, Point::new(700, 0));
+            let (verdict, work, most) = cost(&blocks.union(&gliders).into());
+            let objects = ["block", "glider"].map(|name| (name.to_owned(), count as usize));
+            assert_eq!(verdict, Verdict::Settles { at: 0, objects: objects.into() });
+            assert!(most < 4 * BUDGET, "{most}");
+            work
+        });
+        assert!((5 * few..12 * few).contains(&many), "{few} and {many}");
+    }
+
+    #[test]
+    fn every_proof_keeps_to_the_budget() {
+        let soup = Cells::soup(Bounds::spanning(Point::new(-40, -40), Point::new(39, 39)), 1);
+        let soup = Pattern::from(soup.unwrap());
+        let torus = Pattern { rule: "B3/S23:T80,80".parse().unwrap(), ..soup.clone() };
+        let classics = ["gosper-gun", "block-layer", "queen-bee-shuttle"]
+            .map(|name| catalogue::find(name).unwrap().pattern());
+        for pattern in classics.into_iter().chain([soup, torus]) {
+            let (verdict, _, most) = cost(&pattern);
+            assert!(verdict != Verdict::Unknown && most < 4 * BUDGET, "{most}: {verdict}");
+        }
+    }
 }

@@ -39,7 +39,7 @@ pub(crate) fn finish<T>(work: impl Future<Output = T>) -> T {
     }
 }
 
-pub(super) fn rest() -> impl Future<Output = ()> {
+pub(crate) fn rest() -> impl Future<Output = ()> {
     let mut has_rested = false;
     std::future::poll_fn(move |_| {
         if std::mem::replace(&mut has_rested, true) { Poll::Ready(()) } else { Poll::Pending }

@@ -18,7 +18,7 @@ mod translate;
 use crate::block::{BLOCK_LEVEL, Block, BlockPlace};
 use crate::geometry::{Bounds, Point};
 pub(crate) use builder::TreeBuilder;
-pub(crate) use chore::{Chore, finish};
+pub(crate) use chore::{Chore, finish, rest};
 pub(crate) use collect::{Capacity, Memos};
 pub(crate) use edit::Keep;
 pub(crate) use leaf::{LEAF_LEVEL, Leaf};

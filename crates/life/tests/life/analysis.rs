@@ -1,4 +1,6 @@
-use gridplay_life::{Analysis, Cells, EngineKind, Explanation, Pattern, Point, Verdict, catalogue};
+use gridplay_life::{
+    Analysis, Cells, EngineKind, Explanation, Pattern, Point, Report, Turn, Verdict, catalogue,
+};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -6,6 +8,26 @@ use crate::support::{GRIDS, RULES, after, area, pattern, seeded, start, under};
 
 fn verdict(pattern: &Pattern) -> String {
     Analysis::new(pattern).finish().to_string()
+}
+
+fn report(pattern: &Pattern) -> Report {
+    let mut analysis = Analysis::new(pattern);
+    while analysis.work(16_384).is_none() {
+        assert!(analysis.report().is_none());
+    }
+    analysis.report().unwrap().clone()
+}
+
+/// `pattern` as it would be saved after `generations`.
+fn later(pattern: &Pattern, generations: u64) -> Pattern {
+    let mut later = pattern.clone();
+    later.cells = after(pattern, generations, EngineKind::Auto);
+    later.generation += generations;
+    later
+}
+
+fn with(pattern: &Pattern, name: &str, x: i64, y: i64) -> Pattern {
+    pattern.cells.union(&classic(name).cells.moved(x, y).unwrap()).into()
 }
 
 fn classic(name: &str) -> Pattern {
@@ -50,13 +72,114 @@ fn a_distant_collision_is_waited_for() {
 }
 
 #[test]
-fn a_puffer_is_no_gun() {
-    // Its population grows by a fixed amount in each period, as a gun's does.
-    let puffer = classic("blinker-puffer");
-    let [first, second, third] = [800, 808, 816]
-        .map(|generation| after(&puffer, generation, EngineKind::Tiles).population());
-    assert!(second > first && third - second == second - first);
-    assert_eq!(Analysis::new(&puffer).finish(), Verdict::Unknown);
+fn what_was_so_from_the_start_is_not_said_to_happen_then() {
+    let acorn = report(&later(&classic("acorn"), 10_000));
+    assert!(acorn.already && matches!(acorn.verdict, Verdict::Settles { at: 10_000, .. }));
+    assert!(acorn.to_string().starts_with("It has already settled, at or before generation 10000"));
+    for (pattern, sentence) in [
+        (later(&classic("diehard"), 200), "It has already died, at or before generation 200."),
+        (later(&classic("diehard"), 129), "It dies at generation 130."),
+        (Pattern::default(), "There are no live cells."),
+        (
+            with(&classic("glider"), "block", -9, -9),
+            "A collection of objects that never meet: 1 × block, 1 × glider.",
+        ),
+    ] {
+        let report = report(&pattern);
+        assert_eq!(report.to_string(), sentence);
+        assert_eq!(report.already, sentence.contains("already"));
+    }
+}
+
+const FIRST_PUFFER: &str = "b3o6bo5bo6b3o$o2bo5b3o3b3o5bo2bo$3bo4b2obo3bob2o4bo$3bo19bo$\
+    3bo2bo13bo2bo$3bo2b2o11b2o2bo$2bo3b2o11b2o3bo!";
+const SPACE_RAKE: &str = "11b2o5b4o$9b2ob2o3bo3bo$9b4o8bo$10b2o5bo2bo2$8bo$7b2o8b2o$6bo9bo2bo$\
+    7b5o4bo2bo$8b4o3b2ob2o$11bo4b2o4$18b4o$o2bo13bo3bo$4bo16bo$o3bo12bo2bo$b4o!";
+/// It becomes the switch engine that sends gliders ahead of itself.
+const GLIDER_MAKER: &str = "17b2o$17b2o5$bobo$o$bo2bo$3b3o!";
+
+#[test]
+fn puffers_and_rakes_are_recognised_with_what_they_leave() {
+    for (pattern, period, distance, is_rake) in [
+        (pattern(FIRST_PUFFER), 128, 64, false),
+        (classic("puffer-train"), 140, 70, false),
+        (classic("blinker-puffer"), 8, 4, false),
+        (classic("block-layer"), 288, 24, false),
+        (pattern(GLIDER_MAKER), 384, 32, false),
+        (pattern(SPACE_RAKE), 20, 10, true),
+    ] {
+        let report = report(&pattern);
+        let found = match report.verdict {
+            Verdict::Puffer { period, dx, dy } => (period, dx.abs().max(dy.abs()), false),
+            Verdict::Rake { period, dx, dy } => (period, dx.abs().max(dy.abs()), true),
+            _ => panic!("period {period}: {report}"),
+        };
+        assert_eq!(found, (period, distance, is_rake));
+
+        // Long after the proof, each period still adds what it is said to.
+        let [before, after] =
+            [0, period].map(|it| later(&pattern, 100_000 + it).cells.population());
+        let [min, max] = [0, 1].map(|end| -> u128 {
+            report.objects.iter().map(|it| population_range(&it.id)[end] * it.count as u128).sum()
+        });
+        assert!((min..=max).contains(&(after - before)), "{} cells: {report}", after - before);
+    }
+    assert_eq!(
+        report(&pattern(SPACE_RAKE)).to_string(),
+        "A rake of period 20, moving right at c/2. In each period it leaves 1 × glider."
+    );
+}
+
+#[test]
+fn a_known_object_is_named_in_any_phase_and_orientation() {
+    for name in ["eater", "mold", "koks-galaxy", "lwss", "loafer"] {
+        let mut object = classic(name);
+        for turn in [Turn::Clockwise, Turn::FlipVertical, Turn::Clockwise, Turn::Clockwise] {
+            object = later(&object, 1);
+            object.cells = object.cells.turned(turn).unwrap();
+            assert_eq!(report(&object).name, classic(name).name);
+        }
+    }
+    assert_eq!(report(&classic("block")).to_string(), "Block, a still life: it never changes.");
+}
+
+#[test]
+fn a_periodic_object_has_the_figures_that_its_rule_allows() {
+    let facts = |pattern: &Pattern| {
+        let report = report(pattern);
+        let values = report.facts().into_iter().map(|(_, value)| value);
+        report.name.into_iter().chain(values).collect::<Vec<_>>().join("; ")
+    };
+    let under = |rule, name| under(rule, classic(name).cells);
+    for (pattern, expected) in [
+        (classic("lwss"), "Lightweight spaceship; xq4_6frc; 9 to 12; 5 × 4; 11"),
+        (classic("pentadecathlon"), "Pentadecathlon; xp15_4r4z4r4; 12 to 40; 16 × 9; 22.4"),
+        (under("B36/S23", "glider"), "xq4_153; 5; 3 × 3; 4"),
+        (under("B3/S23:T10,10", "block"), "Block; xs4_33; 4; 2 × 2; 0"),
+        (under("B3/S23:T10,10", "glider"), "5; 10 × 10; 4"),
+        (under("B3/S23H", "block"), "4; 2 × 2; 0"),
+        (pattern("x = 2, y = 2, rule = /2/3\n2A$2B!"), "4; 2 × 2; 6"),
+        (with(&classic("block"), "block", 1 << 40, 0), "8; 1099511627778 × 2; 0"),
+        (classic("gosper-gun"), ""),
+    ] {
+        assert_eq!(facts(&pattern), expected);
+    }
+}
+
+#[test]
+fn a_census_says_where_each_object_is_when_it_settles() {
+    let (r_pentomino, settled) = (classic("r-pentomino"), later(&classic("r-pentomino"), 1103));
+    let (objects, mut rest) = (report(&r_pentomino).objects, settled.cells.clone());
+    assert_eq!((objects[0].name.as_str(), objects[0].count), ("Block", 8));
+    for kind in objects {
+        assert_eq!((kind.generation, kind.places.len()), (1103, kind.count));
+        assert_eq!(report(&kind.cells.into()).name, Some(kind.name));
+        for place in kind.places {
+            assert_eq!(settled.cells.inside(place).bounds(), Some(place));
+            rest = rest.outside(place);
+        }
+    }
+    assert!(rest.is_empty());
 }
 
 #[test]

@@ -1,0 +1,96 @@
+//! The name and the figures of a still life, oscillator or spaceship.
+
+use super::meter::Meter;
+use super::naming::{Name, Names};
+use super::object::Shape;
+use super::report::Report;
+use super::simulate::Simulation;
+use super::verdict::Verdict;
+use crate::geometry::{Bounds, Point};
+use crate::rule::{Neighbourhood, Rule, RuleTable};
+
+/// The name, and then the figures, are each left out if they take longer than this.
+const MAX_WORK_UNITS: u64 = 20_000_000;
+/// A longer code is of no use to a reader.
+const MAX_APGCODE_BYTES: usize = 1000;
+
+/// Adds to `report` if its pattern is periodic. `simulation` has then run one period, through
+/// `populations`.
+pub(super) async fn complete(
+    report: &mut Report,
+    simulation: &mut Simulation,
+    populations: &[i64],
+    meter: &Meter,
+) {
+    let (period, shift) = match report.verdict {
+        Verdict::StillLife => (1, Point::default()),
+        Verdict::Oscillator { period } => (period, Point::default()),
+        Verdict::Spaceship { period, dx, dy } => (period, Point::new(dx, dy)),
+        _ => return,
+    };
+    let range = populations.iter().min().zip(populations.iter().max());
+    report.population = range.map(|(&least, &most)| least as u64..=most as u64);
+    if let Some(name) = meter.within(MAX_WORK_UNITS, name(simulation, period, shift, meter)).await {
+        report.name = name.entry.map(|entry| entry.name().to_owned());
+        report.apgcode =
+            Some(name.apgcode).filter(|it| it.starts_with('x') && it.len() <= MAX_APGCODE_BYTES);
+    }
+    let figures = run_period(simulation, populations, shift != Point::default(), meter);
+    if let Some((size, changes)) = meter.within(MAX_WORK_UNITS, figures).await {
+        report.bounding_box = Some(size);
+        report.heat_tenths = Some((10 * changes + period / 2) / period);
+    }
+}
+
+async fn name(now: &mut Simulation, period: u64, shift: Point, meter: &Meter) -> Option<Name> {
+    let rule = now.universe.rule();
+    (!now.has_states() && has_apgcodes(rule)).then_some(())?;
+    let now = now.moment(meter).await?;
+    // On a bounded grid, it must do the same as it would on the open plane.
+    let shape = Shape::find(&now.cells, now.tables(), period, meter).await?;
+    (shape.period() == period && shape.shift == shift).then_some(())?;
+    Some(Names::under(rule).of(&shape, meter).await)
+}
+
+/// A code stands for every phase and orientation, so the rule must treat them all alike.
+fn has_apgcodes(rule: Rule) -> bool {
+    let [table, other_table] = rule.phases();
+    let is_unchanged_by = |source: fn(usize) -> usize| {
+        let moved = |cells: usize| (0..9).map(|bit| (cells >> source(bit) & 1) << bit).sum();
+        RuleTable::from_fn(|cells| table.get(moved(cells))) == table
+    };
+    rule.neighbourhood() == Neighbourhood::Moore
+        && table == other_table
+        && is_unchanged_by(|bit| bit / 3 * 3 + 2 - bit % 3)
+        && is_unchanged_by(|bit| bit % 3 * 3 + bit / 3)
+}
+
+/// The width and height over one more period, and how many times a cell changes in it.
+async fn run_period(
+    simulation: &mut Simulation,
+    populations: &[i64],
+    is_moving: bool,
+    meter: &Meter,
+) -> Option<((u64, u64), u64)> {
+    let (mut size, mut swept, mut changes) = ((0, 0), None::<Bounds>, 0);
+    for &population in populations.iter().skip(1) {
+        let before = simulation.snapshot(meter).await?;
+        let own = before.cells.bounds()?;
+        let area = swept.filter(|_| !is_moving).map_or(own, |swept| swept.union(own));
+        swept = Some(area);
+        size = (area.width().max(size.0), area.height().max(size.1));
+
+        simulation.run_to(simulation.universe.generation() + 1, meter).await?;
+        let mut born = population as u64;
+        for block in 0..before.block_count() {
+            let work = before.visit_block(block, &mut |cell, was| {
+                let is = simulation.state(cell);
+                changes += u64::from(is != was);
+                born = born.saturating_sub(u64::from(is != 0));
+            });
+            meter.spend(work).await;
+        }
+        changes += born;
+    }
+    Some((size, changes))
+}

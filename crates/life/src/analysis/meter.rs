@@ -1,0 +1,66 @@
+//! Counts the work of an analysis, and makes it rest when the caller's budget is spent.
+//!
+//! Whatever takes time calls [`Meter::spend`] afterwards. A unit is about 25 ns. Where the rests
+//! fall changes nothing else, so the verdict does not depend on the size of the budgets.
+
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::pin::pin;
+use std::task::Poll;
+
+use crate::tree::rest;
+
+#[derive(Default)]
+pub(super) struct Meter {
+    spent: Cell<u64>,
+    /// The value of `spent` at which the caller's budget ends.
+    budget_end: Cell<u64>,
+    /// The value of `spent` at which the work given to [`Self::within`] is abandoned.
+    deadline: Cell<Option<u64>>,
+    /// How many generations have been watched.
+    pub generations: Cell<usize>,
+}
+
+impl Meter {
+    pub fn spent(&self) -> u64 {
+        self.spent.get()
+    }
+
+    /// Begins a new budget.
+    pub fn allow(&self, units: u64) {
+        self.budget_end.set(self.spent().saturating_add(units));
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.spent() >= self.budget_end.get()
+    }
+
+    fn is_overdue(&self) -> bool {
+        self.deadline.get().is_some_and(|deadline| self.spent() >= deadline)
+    }
+
+    pub async fn spend(&self, units: usize) {
+        self.spent.set(self.spent() + units as u64);
+        if self.is_spent() || self.is_overdue() {
+            rest().await;
+        }
+    }
+
+    /// Does `work`, but abandons it once it has taken `units`. Calls must not be nested.
+    pub async fn within<T>(&self, units: u64, work: impl Future<Output = Option<T>>) -> Option<T> {
+        self.deadline.set(Some(self.spent() + units));
+        let mut work = pin!(work);
+        let result = poll_fn(|context| {
+            if self.is_overdue() { Poll::Ready(None) } else { work.as_mut().poll(context) }
+        })
+        .await;
+        self.deadline.set(None);
+        result
+    }
+
+    /// For tests of one part, which run it straight through.
+    #[cfg(test)]
+    pub fn unlimited() -> Self {
+        Self { budget_end: Cell::new(u64::MAX), ..Self::default() }
+    }
+}

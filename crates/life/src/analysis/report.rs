@@ -1,0 +1,93 @@
+//! A verdict, with all else that was found.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::sighting::Sighting;
+use super::verdict::{Verdict, list};
+
+/// All that an [`Analysis`](crate::Analysis) found. It displays as a sentence or two.
+///
+/// The fields from `name` on are for a still life, oscillator or spaceship. Those that would take
+/// long to find are left out.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// What the pattern is.
+    pub verdict: Verdict,
+    /// What it settles into, or what a puffer or rake leaves in each period; commonest first.
+    pub objects: Vec<Sighting>,
+    /// Whether it was given dead or settled, at a generation above 0. The verdict then has that
+    /// generation, and the event may have been earlier.
+    pub already: bool,
+    /// Its name in the catalogue, under B3/S23.
+    pub name: Option<String>,
+    /// Its apgcode, under an isotropic rule with two states, eight neighbours and a steady background.
+    pub apgcode: Option<String>,
+    /// The least and the greatest population of its phases.
+    pub population: Option<RangeInclusive<u64>>,
+    /// The width and height that hold all its phases: together, or for a spaceship, each in turn.
+    pub bounding_box: Option<(u64, u64)>,
+    /// The mean number of cells that change in a generation, in tenths.
+    pub heat_tenths: Option<u64>,
+}
+
+impl Report {
+    pub(super) fn of(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            objects: Vec::new(),
+            already: false,
+            name: None,
+            apgcode: None,
+            population: None,
+            bounding_box: None,
+            heat_tenths: None,
+        }
+    }
+
+    /// The figures of a periodic object, each with its label, such as `("Heat", "42.7")`.
+    pub fn facts(&self) -> Vec<(&'static str, String)> {
+        let population = |range: &RangeInclusive<u64>| match (range.start(), range.end()) {
+            (least, most) if least == most => least.to_string(),
+            (least, most) => format!("{least} to {most}"),
+        };
+        let heat = |tenths: u64| match (tenths / 10, tenths % 10) {
+            (whole, 0) => whole.to_string(),
+            (whole, tenth) => format!("{whole}.{tenth}"),
+        };
+        let facts = [
+            ("apgcode", self.apgcode.clone()),
+            ("Population", self.population.as_ref().map(population)),
+            (
+                "Bounding box",
+                self.bounding_box.map(|(width, height)| format!("{width} × {height}")),
+            ),
+            ("Heat", self.heat_tenths.map(heat)),
+        ];
+        facts.into_iter().filter_map(|(label, value)| Some((label, value?))).collect()
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let verdict = &self.verdict;
+        let objects = list(&mut self.objects.iter().map(|kind| (kind.id.as_str(), kind.count)));
+        match (verdict, &self.name) {
+            (Verdict::Dies { at }, _) if self.already => {
+                write!(f, "It has already died, at or before generation {at}.")
+            }
+            (Verdict::Settles { at, .. }, _) if self.already => {
+                write!(f, "It has already settled, at or before generation {at}, into {objects}.")
+            }
+            (Verdict::Puffer { .. } | Verdict::Rake { .. }, _) => {
+                write!(f, "{verdict} In each period it leaves {objects}.")
+            }
+            // The sentence for any periodic object begins with "A" or "An".
+            (_, Some(name)) => {
+                write!(f, "{name}, a{}", verdict.to_string().trim_start_matches('A'))
+            }
+            (_, None) => verdict.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Runs a pattern a generation at a time, and tries each proof when it has a chance.
+
+use std::rc::Rc;
+
+use super::meter::Meter;
+use super::recurrence::Recurrence;
+use super::report::Report;
+use super::simulate::Simulation;
+use super::trend::{self, MIN_PERIODIC_GENERATIONS, Trend};
+use super::verdict::Verdict;
+use super::{census, gun, measure, puffer};
+use crate::pattern::Pattern;
+
+const MAX_GENERATIONS: usize = 1 << 17;
+/// This takes some seconds.
+const MAX_WORK_UNITS: u64 = 400_000_000;
+
+pub(super) struct Search {
+    start: Pattern,
+    simulation: Simulation,
+    recurrence: Recurrence,
+    /// One for each generation so far.
+    populations: Vec<i64>,
+}
+
+/// How near the search is to giving up, from 0 to 1.
+pub(super) fn progress(meter: &Meter) -> f32 {
+    let by_generations = meter.generations.get() as f32 / MAX_GENERATIONS as f32;
+    by_generations.max(meter.spent() as f32 / MAX_WORK_UNITS as f32).min(1.0)
+}
+
+impl Search {
+    /// `None` if the pattern cannot be run, or is too large.
+    pub fn new(pattern: &Pattern) -> Option<Self> {
+        // Marks make no difference to the live cells, unless there are walls among them.
+        let mut start = pattern.clone().parted();
+        start.marks.take_if(|marks| !marks.has_walls());
+        let mut simulation = Simulation::new(&start)?;
+        // Cells that are off the grid, or in a state that the rule lacks, take no part.
+        if simulation.universe.population() != start.cells.population() {
+            start.cells = simulation.universe.cells();
+        }
+        let recurrence = Recurrence::new(&start);
+        Some(Self { start, simulation, recurrence, populations: Vec::new() })
+    }
+
+    pub async fn run(mut self, meter: Rc<Meter>) -> Report {
+        let found = meter.within(MAX_WORK_UNITS, self.watch(&meter)).await;
+        let mut report = found.unwrap_or_else(|| Report::of(Verdict::Unknown));
+        if let Verdict::Dies { at } | Verdict::Settles { at, .. } = report.verdict {
+            report.already = at > 0 && at == self.start.generation;
+        }
+        measure::complete(&mut report, &mut self.simulation, &self.populations, &meter).await;
+        report
+    }
+
+    async fn watch(&mut self, meter: &Meter) -> Option<Report> {
+        let mut next_check = 0;
+        for elapsed in 0..MAX_GENERATIONS {
+            let generation = self.start.generation + elapsed as u64;
+            self.simulation.run_to(generation, meter).await?;
+            let population = self.simulation.population(meter).await as i64;
+            self.populations.push(population);
+            meter.generations.set(self.populations.len());
+            if population == 0 {
+                return Some(Report::of(Verdict::Dies { at: generation }));
+            }
+            if elapsed > 0
+                && population == self.populations[0]
+                && let Some(verdict) = self.recurrence.check(&self.simulation, meter).await
+            {
+                return Some(Report::of(verdict));
+            }
+            // The other proofs are for two states and eight neighbours.
+            if elapsed >= next_check && !self.simulation.has_states() {
+                next_check = elapsed + (elapsed / 8).max(2 * MIN_PERIODIC_GENERATIONS);
+                if let Some(report) = self.prove_trend(meter).await {
+                    return Some(report);
+                }
+            }
+        }
+        None
+    }
+
+    async fn prove_trend(&mut self, meter: &Meter) -> Option<Report> {
+        let Trend { period, is_growing } = trend::find(&self.populations, meter).await?;
+        if is_growing && self.start.rule.grid().is_some() {
+            return None;
+        }
+        let now = self.simulation.moment(meter).await?;
+        if !is_growing {
+            return census::take(&self.start, &now, &self.populations, period, meter).await;
+        }
+        let periods = trend::possible_periods(period, now.pattern.rule);
+        match gun::prove(&now, &periods, meter).await {
+            Some(verdict) => Some(Report::of(verdict)),
+            None => puffer::prove(&now, &periods, meter).await,
+        }
+    }
+}
