@@ -70,6 +70,9 @@ fn verdict_fields(report: &Report) -> Value {
         Verdict::Settles { at, .. } => {
             json!({ "kind": "settles", "at": at.to_string(), "objects": objects })
         }
+        Verdict::Cycles { at, period, dx, dy } => {
+            json!({ "kind": "cycles", "at": at.to_string(), "period": period, "dx": dx, "dy": dy })
+        }
         _ => json!({ "kind": "unknown" }),
     }
 }

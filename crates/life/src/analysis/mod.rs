@@ -9,6 +9,7 @@
 
 mod census;
 mod course;
+mod cycle;
 mod gun;
 mod lanes;
 mod measure;

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::cycle::Landmark;
 use super::meter::Meter;
 use super::recurrence::Recurrence;
 use super::report::Report;
@@ -55,7 +56,7 @@ impl Search {
     }
 
     async fn watch(&mut self, meter: &Meter) -> Option<Report> {
-        let mut next_check = 0;
+        let (mut next_check, mut landmark) = (0, None::<Landmark>);
         for elapsed in 0..MAX_GENERATIONS {
             let generation = self.start.generation + elapsed as u64;
             self.simulation.run_to(generation, meter).await?;
@@ -70,6 +71,17 @@ impl Search {
                 && let Some(verdict) = self.recurrence.check(&self.simulation, meter).await
             {
                 return Some(Report::of(verdict));
+            }
+            if self.simulation.has_states() && self.start.marks.is_none() {
+                if let Some(landmark) = &mut landmark
+                    && let Some(verdict) =
+                        landmark.check(&mut self.simulation, &self.start, meter).await
+                {
+                    return Some(Report::of(verdict));
+                }
+                if elapsed.is_power_of_two() {
+                    landmark = Landmark::at(&mut self.simulation, &self.start, meter).await;
+                }
             }
             // The other proofs are for two states and eight neighbours.
             if elapsed >= next_check && !self.simulation.has_states() {

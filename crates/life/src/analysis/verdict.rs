@@ -61,6 +61,17 @@ pub enum Verdict {
         /// How far it moves down.
         dy: i64,
     },
+    /// Under a rule with more states or a longer range, the whole of it comes to repeat.
+    Cycles {
+        /// The first generation that is repeated.
+        at: u64,
+        /// The generations between repeats, which is 1 if it is still.
+        period: u64,
+        /// How far it moves to the right in that time.
+        dx: i64,
+        /// How far it moves down.
+        dy: i64,
+    },
 }
 
 impl Verdict {
@@ -90,6 +101,11 @@ impl fmt::Display for Verdict {
                     0 => write!(f, "A collection of objects that never meet: {objects}."),
                     _ => write!(f, "It settles at generation {at} into {objects}."),
                 }
+            }
+            &Self::Cycles { at, period, dx, dy } => {
+                // The sentence for any periodic object begins with "A" or "An".
+                let object = Self::periodic(period, dx, dy).to_string();
+                write!(f, "From generation {at} it is a{}", object.trim_start_matches('A'))
             }
             Self::Unknown => write!(f, "Unknown: it was not seen to repeat, settle or die."),
         }
