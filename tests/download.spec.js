@@ -21,7 +21,7 @@ const wholeApp = ({ page, context, site, life }) =>
   });
 
 test("the whole app is within its budget", async ({ page, context, site, life }) => {
-  test.fail(true, "The rules with more states take it over; docs/performance.md has the figure.");
+  test.fail(true, "The rules with more states and the workbench take it over; docs/performance.md has the figure.");
   expect(await wholeApp({ page, context, site, life })).toBeLessThanOrEqual(APP_BUDGET);
 });
 

@@ -1,4 +1,4 @@
-import { download, expect, GLIDER, test } from "./support.js";
+import { audit, download, expect, GLIDER, test } from "./support.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -106,4 +106,58 @@ test("the view is exported as a PNG and a run as a looping GIF", async ({ page, 
     return [decoder.tracks.selectedTrack.frameCount, decoder.tracks.selectedTrack.repetitionCount];
   };
   expect(await page.evaluate(decode, [...gif])).toEqual([2, Infinity]);
+});
+
+test("a glider in hand is timed with keys and buttons, under a preview", async ({ page, life }) => {
+  const status = page.locator(".status-line");
+  await life.start("2o$2o!", 4);
+  await expect(status).toHaveCount(0);
+  await page.evaluate((rle) => navigator.clipboard.writeText(rle), GLIDER);
+  await page.keyboard.press("Control+v");
+  await page.mouse.move(...(await life.place(-9, 5)));
+  await expect(status).toContainText("3 × 3 at x -10, y 4");
+  for (const key of [".", ".", ".", ".", ".", ","]) await page.keyboard.press(key);
+  await expect(status).toContainText("4 generations on");
+  await life.press("Preview");
+  await expect(status).toContainText("9 cells after 100");
+  await audit(page);
+  await life.click(-9, 5);
+  await life.paints(-9, 5, ".o.", "..o", "ooo");
+});
+
+test("comments are text with links, and edited details name the download", async ({ page, life }) => {
+  await life.start(`#C <b>See</b> https://example.org/a?b=1. javascript:alert(1)\n${GLIDER}`, 5);
+  await life.press("About this pattern");
+  const comments = page.locator(".comments");
+  await expect(comments).toContainText("<b>See</b>");
+  await expect(comments.getByRole("link")).toHaveAttribute("href", "https://example.org/a?b=1");
+  await life.press("Edit the details");
+  await page.getByLabel("Name", { exact: true }).fill("My first ship");
+  await audit(page);
+  await life.press("Save the details");
+  await expect(page.getByRole("heading", { name: "My first ship" })).toBeVisible();
+  await life.tab("Share");
+  const [file] = await Promise.all([page.waitForEvent("download"), life.press("Save file")]);
+  expect(file.suggestedFilename()).toBe("My-first-ship.rle");
+});
+
+test("a soup is made to a recipe", async ({ page, life }) => {
+  await life.start(GLIDER, 5);
+  await life.tab("Patterns");
+  await page.getByText("More soup options").click();
+  await page.getByLabel("Width").fill("7");
+  await page.getByLabel("Height").fill("3");
+  await page.getByLabel("Density").fill("100");
+  await life.press("Random soup");
+  await life.shows({ population: 21 });
+});
+
+test("a picture in the census leads to its object", async ({ page, life }) => {
+  await life.start("b2o$2o$bo!", 5);
+  await life.tab("Explore");
+  await life.press("Identify");
+  await life.press("1 × Boat");
+  await life.shows({ population: 116 });
+  await expect(life.caption).toContainText(/^x -?\d+, y -?\d+/);
+  await audit(page);
 });

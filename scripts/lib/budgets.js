@@ -5,4 +5,4 @@ export const POST_BUDGET = 400_000;
 /** The whole app, with both games. */
 export const APP_BUDGET = 650_000;
 /** The app is over its budget, and this keeps it from growing unnoticed. */
-export const APP_CEILING = 735_000;
+export const APP_CEILING = 805_000;

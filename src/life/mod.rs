@@ -8,6 +8,7 @@ mod marks;
 mod overlays;
 mod panel;
 mod states;
+mod status_line;
 mod toolbar;
 mod tour;
 mod workbench;

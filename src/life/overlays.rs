@@ -2,7 +2,7 @@
 
 use gridplay_life::Turn;
 use gridplay_model::Notices;
-use gridplay_model::life::explorer::Sample;
+use gridplay_model::life::graph::Sample;
 use gridplay_model::life::view::{Bar, Prompt, Stage};
 use gridplay_model::life::{Action, editor, playback, viewer};
 use gridplay_model::text::grouped;

@@ -1,18 +1,21 @@
 //! Life in the full page: a heading over the board, the toolbar under it, and the panel between.
 
 use gridplay_model::life::guide::Guide;
+use gridplay_model::life::panel::{self, Tab};
 use gridplay_model::life::view::{Panel, Progress};
-use gridplay_model::life::{LifeGame, Workbench};
+use gridplay_model::life::{Action, LifeGame, Workbench};
 use yew::prelude::*;
 
 use super::marks::Marks;
 use super::overlays::{Messages, below, readout};
 use super::panel::SidePanel;
 use super::states::StatePicker;
+use super::status_line::StatusLine;
 use super::toolbar::{Toolbar, ZoomButtons};
 use super::{LifeProps, keyboard, stage};
 use crate::driver::use_view;
-use crate::ui::widgets::{group, paragraph};
+use crate::ui::icons;
+use crate::ui::widgets::{Button, group, paragraph};
 
 const WHAT_LIFE_IS: &str =
     "This is the Game of Life. Each square lives or dies by counting its neighbours.";
@@ -36,12 +39,13 @@ pub fn LifeWorkbench(props: &LifeProps<Workbench>) -> Html {
             <div class="callout" aria-hidden="true"><Marks view={guide.callout.clone()} slots={None::<js_sys::Array>} {on_action} /></div>
             <StatePicker view={guide.states.clone()} {on_action} />
             <Messages view={view.notices.clone()} {on_action} />
+            <StatusLine view={guide.measures.clone()} {on_action} />
             <ZoomButtons view={()} {on_action} />
         </>
     };
     html! {
         <div class={if guide.is_carrying { "life workbench carrying" } else { "life workbench" }}>
-            { heading(guide, view.readout.map(readout).unwrap_or_default()) }
+            { heading(guide, view.readout.map(readout).unwrap_or_default(), on_action) }
             { stage(props, view, overlays) }
             { below(view, on_action) }
             <Toolbar view={view.bar.clone()} {on_action} />
@@ -52,8 +56,10 @@ pub fn LifeWorkbench(props: &LifeProps<Workbench>) -> Html {
     }
 }
 
-fn heading(guide: &Guide, readout: Html) -> Html {
-    let title = [html! { <h2>{ &guide.name }</h2> }, paragraph("note", &guide.author)];
+fn heading(guide: &Guide, readout: Html, on_action: &Callback<Action>) -> Html {
+    let about = Button::icon(icons::INFO, "About this pattern")
+        .sends(on_action, panel::Action::Show(Tab::About));
+    let title = [html! { <h2>{ &guide.name }</h2> }, paragraph("note", &guide.author), about];
     let names = [group("title", &title), paragraph("line", &guide.line), readout];
     let welcome = guide.is_welcome.then(|| {
         let lesson = html! { <a class="button" href="#/learn">{ "Learn how" }</a> };

@@ -17,6 +17,7 @@ pub struct Painter {
     pen: Pen,
     cells: Layer,
     floating: Layer,
+    forecast: Layer,
     palette: Option<Palette>,
 }
 
@@ -30,7 +31,8 @@ pub fn size_of(canvas: &HtmlCanvasElement) -> Option<Vec2> {
 impl Painter {
     pub fn new(canvas: HtmlCanvasElement) -> Option<Self> {
         let pen = pen_of(&canvas)?;
-        Some(Self { canvas, pen, cells: Layer::new()?, floating: Layer::new()?, palette: None })
+        let (cells, floating, forecast) = (Layer::new()?, Layer::new()?, Layer::new()?);
+        Some(Self { canvas, pen, cells, floating, forecast, palette: None })
     }
 
     pub fn canvas(&self) -> &HtmlCanvasElement {
@@ -57,6 +59,7 @@ impl Painter {
         if self.palette.take_if(|palette| palette.theme != theme).is_some() {
             self.cells.forget_colours();
             self.floating.forget_colours();
+            self.forecast.forget_colours();
         }
         let palette =
             self.palette.get_or_insert_with(|| Palette::read(&self.canvas, &self.pen, theme));
@@ -84,6 +87,9 @@ impl Painter {
             sheet.stroke(&palette.ink, 2.0);
             sheet.pen.rect(0.0, 0.0, width, height);
             sheet.fill(&palette.ink, 0.12);
+        }
+        if let Some(forecast) = &highlights.forecast {
+            self.forecast.draw(forecast, &sheet, Point::default(), &palette.forecast);
         }
         if let Some(floating) = &highlights.floating {
             self.floating.draw(&floating.picture, &sheet, floating.corner, &palette.floating);

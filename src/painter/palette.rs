@@ -26,6 +26,7 @@ pub struct Palette {
     pub accent: String,
     pub cells: Colours,
     pub floating: Colours,
+    pub forecast: Colours,
 }
 
 impl Palette {
@@ -44,10 +45,12 @@ impl Palette {
         let (ink, accent, newborn) = (token("--cell"), token("--accent"), token("--newborn"));
         let trail = rgba(&token("--trail"));
         let (mut cells, mut floating) = ([rgba(&ink); 256], [rgba(&accent); 256]);
+        let mut forecast = [rgba(&newborn); 256];
         for shade in 0..=u8::MAX {
             let index = usize::from(shade);
             cells[index][3] = (u16::from(shade) * u16::from(cells[index][3]) / 255) as u8;
             floating[index][3] = shade - shade / 4;
+            forecast[index][3] = shade / 2;
             if shade <= Picture::FRESH_TRAIL {
                 cells[index] = trail;
                 cells[index][3] = 2 * shade;
@@ -60,7 +63,16 @@ impl Palette {
             let colour = swatch.colours.map(|colours| colours[usize::from(is_on_dark)]);
             *cell = colour.map_or(rgba(&ink), |[red, green, blue]| [red, green, blue, u8::MAX]);
         }
-        Self { theme, paper: token("--paper"), grid: token("--grid"), ink, accent, cells, floating }
+        Self {
+            theme,
+            paper: token("--paper"),
+            grid: token("--grid"),
+            ink,
+            accent,
+            cells,
+            floating,
+            forecast,
+        }
     }
 
     pub fn is_paper_opaque(&self) -> bool {

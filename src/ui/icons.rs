@@ -26,6 +26,7 @@ pub const FLIP_OVER: &str = "M3 12h18M8 8l8-5v5zM8 16l8 5v-5z";
 pub const BIN: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
 pub const OPEN_PAGE: &str = "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6";
 pub const HINT: &str = "M9 18h6M10 21h4M9 15a6.5 6.5 0 1 1 6 0z";
+pub const INFO: &str = "M12 3a9 9 0 0 1 0 18a9 9 0 0 1 0-18M12 11v5M12 8v.01";
 pub const CROSS: &str = "M5 5l14 14M19 5L5 19";
 pub const NOUGHT: &str = "M12 4a8 8 0 0 1 0 16a8 8 0 0 1 0-16";
 

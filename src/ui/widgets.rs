@@ -216,6 +216,16 @@ pub fn text_field(
     labelled(label, input)
 }
 
+pub fn text_area(label: &'static str, value: &str, on_input: Callback<String>) -> Html {
+    let oninput = on_input.reform(|event: InputEvent| {
+        event.target_unchecked_into::<web_sys::HtmlTextAreaElement>().value()
+    });
+    labelled(
+        label,
+        html! { <textarea class="prose" rows="10" value={value.to_owned()} {oninput} /> },
+    )
+}
+
 /// From 0 to `steps`. `value_text` is what a screen reader says for the value.
 pub fn slider(
     label: &'static str,

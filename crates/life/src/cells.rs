@@ -42,6 +42,17 @@ impl Cells {
 
     /// `area` filled at random, each cell alive with even odds. A seed always gives the same soup.
     pub fn soup(area: Bounds, seed: u64) -> Result<Self, RunError> {
+        let mut random = fastrand::Rng::with_seed(seed);
+        Self::filled(area, &mut |_, block| {
+            (0..BLOCK_SIDE).for_each(|y| *block.row_mut(y) &= random.u64(..) as u32);
+        })
+    }
+
+    /// What `thin` leaves of each block of a full `area`. It is told the block's top left cell.
+    pub(crate) fn filled(
+        area: Bounds,
+        thin: &mut dyn FnMut(Point, &mut Block),
+    ) -> Result<Self, RunError> {
         let (first, last) =
             (BlockPlace::of(area.top_left()).0, BlockPlace::of(area.bottom_right()).0);
         let count = (first.row.abs_diff(last.row) + 1)
@@ -49,14 +60,13 @@ impl Cells {
         if count > (DEFAULT_MEMORY_LIMIT / (4 * size_of::<Block>())) as u64 {
             return Err(RunError::OutOfMemory(DEFAULT_MEMORY_LIMIT));
         }
-        let mut random = fastrand::Rng::with_seed(seed);
         let places = (first.row..=last.row).flat_map(|row| {
             (first.column..=last.column).map(move |column| BlockPlace { row, column })
         });
         let blocks: Vec<_> = places
             .map(|place| {
                 let mut block = Block::mask(place, area);
-                (0..BLOCK_SIDE).for_each(|y| *block.row_mut(y) &= random.u64(..) as u32);
+                thin(place.corner(), &mut block);
                 (place, block)
             })
             .collect();

@@ -24,6 +24,10 @@ pub enum Error {
     NothingSelected,
     #[error("there are no live cells in it")]
     NoLiveCells,
+    #[error("nothing would be left of it")]
+    WouldDie,
+    #[error("only a pattern that repeats can be taken back further than it was advanced")]
+    NoEarlierGeneration,
     #[error("this is the first generation")]
     FirstGeneration,
     #[error(

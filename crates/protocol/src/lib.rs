@@ -15,7 +15,9 @@ pub mod tictactoe;
 
 pub use error::Error;
 pub use message::{Event, PageMessage, RequestId, SessionId, WorkerMessage, decode, encode};
-pub use request::{BoardCommand, LifeCommand, Reply, Request, TicTacToeCommand, WorkbenchCommand};
+pub use request::{
+    BoardCommand, Encoded, LifeCommand, Reply, Request, TicTacToeCommand, WorkbenchCommand,
+};
 pub use speed::Speed;
 
 /// A worker's first message. Its files have fixed names, so a cache can pair it with another page.

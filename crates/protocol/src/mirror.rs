@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use gridplay_life::{Bounds, EngineKind, Format, Point, Turn, Viewport};
+use gridplay_life::{Bounds, EngineKind, Format, Point, Symmetry, Turn, Viewport};
 use gridplay_tictactoe::{Game, Level, Position, Shape, Square};
 use serde::{Deserialize, Serialize};
 use serde_with::serde_conv;
@@ -37,6 +37,10 @@ serde_conv!(pub(crate) AsEngine, EngineKind, |kind: &EngineKind| kind.name(), |n
 
 serde_conv!(pub(crate) AsFormat, Format, |format: &Format| format.name(), |name: String| {
     Format::named(&name).ok_or(UNKNOWN)
+});
+
+serde_conv!(pub(crate) AsSymmetry, Symmetry, |symmetry: &Symmetry| *symmetry as usize, |index: usize| {
+    Symmetry::ALL.get(index).copied().ok_or(UNKNOWN)
 });
 
 serde_conv!(pub(crate) AsLevel, Level, |level: &Level| level.name(), |name: String| {

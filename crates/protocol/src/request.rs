@@ -33,7 +33,31 @@ impl Reply {
 pub enum LifeCommand {
     Board(BoardCommand),
     /// Only the full page sends these.
-    Workbench(WorkbenchCommand),
+    Workbench(Encoded),
+}
+
+/// A [`WorkbenchCommand`] as it travels, so that neither a figure nor its worker links that type.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Encoded {
+    /// Whether it may change the document, and so wants a status.
+    pub is_edit: bool,
+    #[serde(with = "serde_bytes")]
+    bytes: Vec<u8>,
+}
+
+impl Encoded {
+    /// `None` if it is from another build.
+    pub fn decode(&self) -> Option<WorkbenchCommand> {
+        decode(&self.bytes)
+    }
+}
+
+impl From<WorkbenchCommand> for LifeCommand {
+    fn from(command: WorkbenchCommand) -> Self {
+        use WorkbenchCommand::{Adjust, Annotate, CopyCells, Float};
+        let is_edit = matches!(command, Float(_) | CopyCells(_) | Adjust(_) | Annotate(_));
+        Self::Workbench(Encoded { is_edit, bytes: encode(&command) })
+    }
 }
 
 /// Defines an enum for each group of commands, and [`Request`] for each row.
@@ -55,8 +79,7 @@ macro_rules! requests {
                 impl Request for $module::$request {
                     type Command = $worker;
                     type Reply = $reply;
-
-                    }
+                }
             )*
         )*
     };
@@ -77,6 +100,10 @@ requests! {
     }
     WorkbenchCommand of LifeCommand in life {
         Float -> life::Floating,
+        Adjust -> life::Adjusted,
+        Foresee -> life::Foreseen,
+        Survey -> Option<Vec<(u64, u128)>>,
+        Annotate -> (),
         CopyCells -> String,
         Export -> life::File,
         ListCatalogue -> Vec<life::Card>,

@@ -1,6 +1,7 @@
 //! The Edit tab: undo, the selection and the clipboard.
 
 use gridplay_model::life::panel::{self, Tab};
+use gridplay_model::life::timing::{self, LOOK_AHEAD_GENERATIONS};
 use gridplay_model::life::view::EditTab;
 use gridplay_model::life::{Action, clipboard, editor};
 use gridplay_model::text::grouped;
@@ -8,7 +9,7 @@ use yew::prelude::*;
 
 use crate::life::overlays::turn_buttons;
 use crate::ui::icons;
-use crate::ui::widgets::{Button, live, row, section};
+use crate::ui::widgets::{Button, live, making, option, paragraph, row, section, select};
 
 pub fn tab(view: &EditTab, on_action: &Callback<Action>) -> Html {
     let for_selection = |label| Button::text(label).enabled(view.selection.is_some());
@@ -44,11 +45,40 @@ pub fn tab(view: &EditTab, on_action: &Callback<Action>) -> Html {
         ]),
         turn_buttons(on_action),
     ];
+    let choices = [0].into_iter().chain(LOOK_AHEAD_GENERATIONS).map(|count| {
+        (
+            count,
+            option(
+                count,
+                if count == 0 {
+                    "No preview".to_owned()
+                } else {
+                    format!("{count} generations ahead")
+                },
+            ),
+        )
+    });
+    let timing = [
+        paragraph(
+            "note",
+            "The keys . and , advance and take back only the selection or the pattern in hand. Arrows move it by a cell.",
+        ),
+        select(
+            "Preview while a pattern is in hand",
+            choices,
+            &view.look_ahead,
+            making(on_action, timing::Action::LookAhead),
+        ),
+    ];
+    let about =
+        Button::text("Name, author and comments").sends(on_action, panel::Action::Show(Tab::About));
     let keys = Button::text("List the keys").sends(on_action, panel::Action::Show(Tab::Keys));
     html! {
         <>
             { section("History", &[history]) }
             { section("Selection", &selection) }
+            { section("Timing", &timing) }
+            { section("About this pattern", &[row(&[about])]) }
             { section("Keyboard", &[row(&[keys])]) }
         </>
     }

@@ -1,5 +1,7 @@
 //! The side panel, which is a bottom sheet on a phone. Only the open tab is built.
 
+mod about;
+mod census;
 mod edit;
 mod explore;
 mod gallery;
@@ -38,6 +40,7 @@ pub fn SidePanel(Props { view, on_action }: &Props<Panel>) -> Html {
         Panel::Explore(view) => explore::tab(view, on_action),
         Panel::Rules(view) => rules::tab(view, on_action),
         Panel::Share(view) => share::tab(view, on_action),
+        Panel::About(view) => about::tab(view, on_action),
         Panel::Keys => key_list(),
     };
     html! {

@@ -1,9 +1,9 @@
 //! The only parts of the panel that are rendered as the board runs. Each reads the [`Progress`] context.
 
-use gridplay_model::life::explorer::{self, Sample};
-use gridplay_model::life::playback;
+use gridplay_model::life::graph::Sample;
 use gridplay_model::life::view::Progress;
-use gridplay_model::text::grouped;
+use gridplay_model::life::{explorer, playback};
+use gridplay_model::text::{counted, grouped};
 use gridplay_protocol::life::{Seek, Span};
 use yew::prelude::*;
 
@@ -54,17 +54,20 @@ pub fn Graph() -> Html {
     else {
         return paragraph("note", "Run the pattern to see its population here.");
     };
-    let peak = samples.iter().map(|sample| sample.population).fold(0, u128::max);
+    let higher =
+        |best: Sample, &next: &Sample| if next.population > best.population { next } else { best };
+    let Sample { generation: peak_at, population: peak } = samples.iter().fold(samples[0], higher);
     let point = |sample: &Sample| {
         let x = u128::from(sample.generation - first) * GRAPH_WIDTH / u128::from(last - first);
         let height = (sample.population as f64 / peak.max(1) as f64 * GRAPH_HEIGHT as f64) as u128;
         format!("{x},{} ", GRAPH_HEIGHT - height)
     };
     let caption = format!(
-        "Generations {} to {}; at most {} cells.",
+        "Generations {} to {}. The most that was counted is {}, at generation {}.",
         grouped(first),
         grouped(last),
-        grouped(peak)
+        counted(peak, "cell"),
+        grouped(peak_at)
     );
     html! {
         <>

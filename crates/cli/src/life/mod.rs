@@ -6,14 +6,15 @@ mod files;
 mod identify;
 mod run;
 mod run_options;
+mod soup;
 mod tables;
 mod watch;
 
-use anyhow::{Context, Result};
-use gridplay_life::{Bounds, Cells, Pattern, Point, catalogue};
+use anyhow::Result;
+use gridplay_life::{Bounds, Point, catalogue};
 
 use crate::console::print_line;
-use files::{Destination, Source};
+use files::Source;
 
 /// The work between two clock checks: some milliseconds.
 const WORK_PER_SLICE: u64 = 250_000;
@@ -34,17 +35,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Make a square of random cells, half of them alive
-    Soup {
-        /// The side of the square
-        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-        size: u32,
-        /// The same seed gives the same soup [default: a new one]
-        #[arg(long, value_name = "S")]
-        seed: Option<u64>,
-        #[command(flatten)]
-        destination: Destination,
-    },
+    /// Make a rectangle of random cells
+    Soup(soup::SoupOptions),
     /// List the patterns that can be given by name
     Catalogue,
 }
@@ -56,22 +48,12 @@ impl Command {
             Self::Watch(source) => watch::watch(&source.pattern()?),
             Self::Draw(options) => draw::draw(&options),
             Self::Identify { source, json } => identify::identify(&source.pattern()?, json),
-            Self::Soup { size, seed, destination } => {
-                destination.write(&soup(size, seed.unwrap_or_else(|| fastrand::u64(..)))?)
-            }
+            Self::Soup(options) => soup::soup(&options),
             Self::Catalogue => catalogue::entries().iter().try_for_each(|entry| {
                 Ok(print_line(format!("{:<26}{}", entry.id(), entry.kind()))?)
             }),
         }
     }
-}
-
-fn soup(size: u32, seed: u64) -> Result<Pattern> {
-    let last = i64::from(size) - 1;
-    let cells = Cells::soup(Bounds::spanning(Point::default(), Point::new(last, last)), seed);
-    let mut soup = Pattern::from(cells.context("the soup is too large")?);
-    soup.comments.push(format!("A random soup of size {size}, from seed {seed}."));
-    Ok(soup)
 }
 
 /// A small rectangle of cells as rows of symbols, or `None` if it would not fit a terminal.

@@ -16,6 +16,7 @@ mod pictures;
 mod reading;
 mod rules;
 mod scripts;
+mod soups;
 mod state_files;
 mod states;
 mod support;

@@ -16,8 +16,8 @@ use crate::host::Effect;
 /// The worker's picture of the cells of a carry.
 #[derive(Clone, Debug)]
 pub struct Floated {
-    carry: RequestId,
-    floating: Floating,
+    pub(super) carry: RequestId,
+    pub(super) floating: Floating,
 }
 
 pub struct Carry {
@@ -66,6 +66,14 @@ impl Carry {
             is_by_finger: false,
             preview: None,
         }
+    }
+
+    pub fn id(&self) -> RequestId {
+        self.request
+    }
+
+    pub fn grip(&self) -> Point {
+        self.grip
     }
 
     pub fn source(&self) -> Option<&Source> {

@@ -109,6 +109,11 @@ impl Editor {
         self.cursor
     }
 
+    /// The cell under the pointer or the cursor.
+    pub fn pointed_at(&self) -> Option<Point> {
+        self.hovered.or(self.cursor)
+    }
+
     pub fn is_drawing(&self) -> bool {
         matches!(self.mode, Mode::Drawing { .. })
     }
@@ -227,6 +232,8 @@ impl Editor {
                 }
                 if !self.drag_to(camera.cell_at(to), is_finger, board, cx) {
                     viewer.pan(from, to, 1.0);
+                } else if self.tool != Tool::Why {
+                    self.hovered = Some(camera.cell_at(to));
                 }
             }
             Gesture::DragEnd => match self.mode {
@@ -354,8 +361,9 @@ impl Editor {
         viewer: &mut Viewer,
         cx: &mut Context,
     ) {
-        // Far out, a step is a pixel's worth of cells.
-        let stride = (1.0 / viewer.camera().zoom).max(1.0) as i64;
+        // Far out, a step is a pixel's worth of cells. What is in hand goes by one, unless with Shift.
+        let is_nudge = self.carry().is_some() && !selects;
+        let stride = if is_nudge { 1 } else { (1.0 / viewer.camera().zoom).max(1.0) as i64 };
         let stepped = |from: Point| {
             let cell = Point::new(from.x + dx * stride, from.y + dy * stride);
             Bounds::spanning(cell, cell).top_left()
@@ -377,7 +385,7 @@ impl Editor {
         self.put_cursor(stepped(cursor), viewer);
     }
 
-    fn put_cursor(&mut self, cell: Point, viewer: &mut Viewer) {
+    pub fn put_cursor(&mut self, cell: Point, viewer: &mut Viewer) {
         self.cursor = Some(cell);
         self.hovered = None;
         viewer.reveal(cell);

@@ -1,67 +1,107 @@
-//! What the pattern is, and how its population has gone.
+//! What the pattern is, and the way to each object that it leaves.
 
-use gridplay_protocol::life::{Control, Identify, Verdict};
+use std::rc::Rc;
+
+use gridplay_life::{LIMIT, Point};
+use gridplay_protocol::geometry;
+use gridplay_protocol::life::{Control, Identify, Seek, Verdict};
 
 use super::board::Board;
-use super::{Context, panel};
+use super::{Life, panel};
 
-const MAX_SAMPLES: usize = 300;
+/// An object of the census is shown with at least this many pixels to a cell.
+const MIN_VISIT_ZOOM: f64 = 12.0;
 
 #[derive(Clone, Debug)]
 pub enum Action {
     Identify,
-    Identified(Verdict),
+    Identified(Box<Verdict>),
+    /// Goes to the next object of the census's kind with this index.
+    Visit(usize),
+    TypeCell(String),
+    GoToCell,
     /// Stops Identify, or the recording of a GIF.
     CancelJob,
     /// Another pattern is on the board.
     Forget,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sample {
-    pub generation: u64,
-    pub population: u128,
-}
-
 #[derive(Default)]
 pub struct Explorer {
-    verdict: Option<Verdict>,
-    /// One for each generation that has been shown, in order.
-    samples: Vec<Sample>,
+    verdict: Option<Rc<Verdict>>,
+    /// The kind of object that was last visited, and which of them.
+    visit: Option<(usize, usize)>,
+    cell_text: String,
 }
 
 impl Explorer {
     /// Only while the cells that it was said of are there, and selected as they were.
-    pub fn verdict(&self, board: &Board) -> Option<&str> {
-        let verdict = self.verdict.as_ref()?;
-        let is_current =
-            verdict.revision == board.status().revision && verdict.selection == board.selection();
-        is_current.then_some(&verdict.sentence)
+    pub fn verdict(&self, board: &Board) -> Option<&Rc<Verdict>> {
+        let is_current = |it: &&Rc<Verdict>| {
+            it.revision == board.status().revision && it.selection == board.selection()
+        };
+        self.verdict.as_ref().filter(is_current)
     }
 
-    pub fn samples(&self) -> &[Sample] {
-        &self.samples
+    pub fn cell_text(&self) -> &str {
+        &self.cell_text
     }
 
-    pub fn handle(&mut self, action: Action, cx: &mut Context) {
+    pub fn handle(&mut self, action: Action, life: &mut Life) {
         match action {
             Action::Identify => {
                 self.verdict = None;
-                cx.follow_up(panel::Action::Show(panel::Tab::Explore));
-                cx.request(Identify, Action::Identified);
+                life.cx.follow_up(panel::Action::Show(panel::Tab::Explore));
+                life.cx.request(Identify, |verdict| Action::Identified(Box::new(verdict)));
             }
-            Action::Identified(verdict) => self.verdict = Some(verdict),
-            Action::CancelJob => cx.send(Control::CancelJob),
-            Action::Forget => *self = Self::default(),
+            Action::Identified(verdict) => {
+                (self.verdict, self.visit) = (Some(verdict.into()), None)
+            }
+            Action::Visit(kind) => self.visit(kind, life),
+            Action::TypeCell(text) => self.cell_text = text,
+            Action::GoToCell => match cell_named(&self.cell_text) {
+                Some(cell) => {
+                    life.cx.notices.clear();
+                    go_to(cell, life.viewer.camera().zoom, life);
+                }
+                None => life.cx.notices.fail(
+                    "A cell is two whole numbers within 2^62 of 0, x and then y, such as 120, -45.",
+                ),
+            },
+            Action::CancelJob => life.cx.send(Control::CancelJob),
+            Action::Forget => self.verdict = None,
         }
     }
 
-    /// Going back in time forgets what came after.
-    pub fn settle(&mut self, board: &Board) {
-        let (generation, population) = (board.status().generation, board.status().population);
-        let earlier = self.samples.partition_point(|sample| sample.generation < generation);
-        self.samples.truncate(earlier);
-        self.samples.push(Sample { generation, population });
-        self.samples.drain(..self.samples.len().saturating_sub(MAX_SAMPLES));
+    fn visit(&mut self, kind: usize, life: &mut Life) {
+        let Some(sighting) = self.verdict(&life.board).and_then(|it| it.objects.get(kind)) else {
+            return;
+        };
+        let next = self.visit.filter(|last| last.0 == kind).map_or(0, |last| last.1 + 1);
+        let Some(&place) = sighting.places.iter().cycle().nth(next) else { return };
+        life.board.seek(Seek::To(sighting.generation), &mut life.cx);
+        go_to(geometry::middle(place), life.viewer.camera().zoom.max(MIN_VISIT_ZOOM), life);
+        self.visit = Some((kind, next));
     }
+}
+
+/// Puts `cell` in the middle of the view, with the cursor on it.
+fn go_to(cell: Point, zoom: f64, life: &mut Life) {
+    life.viewer.look_at(cell, zoom);
+    life.editor.put_cursor(cell, &mut life.viewer);
+}
+
+/// Takes `3 -4`, `3,-4`, `(1,000; −4)` and the status line's own `x 3, y -4`.
+fn cell_named(text: &str) -> Option<Point> {
+    // With a space between the numbers, any other comma is within one.
+    let separators = if text.trim().contains(' ') { " ;()=xyXY" } else { ",;()=xyXY" };
+    let words = text.trim().split(|c| separators.contains(c)).map(|it| it.trim_matches(','));
+    let number = |word: &str| {
+        let is_grouped = word.split(',').skip(1).all(|digits| digits.len() == 3);
+        let number: i64 = word.replace('−', "-").replace(',', "").parse().ok()?;
+        (is_grouped && number.unsigned_abs() <= LIMIT as u64).then_some(number)
+    };
+    let numbers = words.filter(|it| !it.is_empty()).map(number);
+    let [x, y] = numbers.collect::<Option<Vec<_>>>()?[..] else { return None };
+    Some(Point::new(x, y))
 }

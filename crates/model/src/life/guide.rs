@@ -29,10 +29,22 @@ pub struct Guide {
     pub callout: MarksView,
     /// The states that can be drawn, if there is a choice, and the one that is chosen.
     pub states: (Rc<[Swatch]>, u8),
+    pub measures: Measures,
+}
+
+/// The status line, and what goes with it for timing a collision.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Measures {
+    /// There are none until the line is wanted.
+    pub parts: Vec<String>,
+    /// How far the cells have been advanced, if there are any to advance.
+    pub timing: Option<String>,
+    /// How far it looks ahead, if cells are in hand.
+    pub look_ahead: Option<u32>,
 }
 
 impl Guide {
-    pub fn of(Workbench { life, .. }: &Workbench) -> Self {
+    pub fn of(Workbench { life, timing, status_line, .. }: &Workbench) -> Self {
         let (about, status) = (life.board.about(), life.board.status());
         let is_blank = status.population == 0 && status.generation == status.timeline.first;
         let is_welcome = life.loader.is_first_pattern();
@@ -45,14 +57,20 @@ impl Guide {
             None if about.name.is_none() && status.timeline.last == 0 => EMPTY_LINE,
             None => UNTOLD_LINE,
         };
+        let is_carrying = life.editor.carry().is_some_and(|carry| carry.mark().is_some());
         let unnamed = if life.loader.is_opening() { "Life" } else { "Your board" };
         Self {
             name: about.name.as_deref().unwrap_or(unnamed).to_owned(),
             author: about.author.clone().unwrap_or_default(),
             line: line.to_owned(),
             is_welcome,
-            is_carrying: life.editor.carry().is_some_and(|carry| carry.mark().is_some()),
+            is_carrying,
             states: (Rc::clone(life.board.swatches()), life.editor.state()),
+            measures: Measures {
+                parts: status_line.parts(life),
+                timing: (is_carrying || life.board.selection().is_some()).then(|| timing.account()),
+                look_ahead: is_carrying.then_some(timing.look_ahead()),
+            },
             callout: MarksView {
                 canvas: life.viewer.camera().size,
                 marks: callout(life).into_iter().collect(),

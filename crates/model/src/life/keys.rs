@@ -1,11 +1,11 @@
 //! The keyboard: one table says what each key does, and is also the list that `?` shows.
 
 use gridplay_life::Turn;
-use gridplay_protocol::life::Seek;
+use gridplay_protocol::life::{Adjust, Seek};
 
 use super::editor::Tool;
 use super::panel::Tab;
-use super::{Action, clipboard, editor, explorer, gestures, panel, playback, viewer};
+use super::{Action, clipboard, editor, explorer, gestures, panel, playback, timing, viewer};
 use crate::host::Capabilities;
 
 #[derive(Clone, Debug)]
@@ -83,6 +83,10 @@ const FOR_EDITING: &[Shortcut] = &[
     key("R", "Rotate", || editor::Action::Turn(Turn::Clockwise).into()),
     key("X", "Flip left to right", || editor::Action::Turn(Turn::FlipHorizontal).into()),
     key("Y", "Flip top to bottom", || editor::Action::Turn(Turn::FlipVertical).into()),
+    key(".", "Advance only the selection or the pattern in hand", || {
+        timing::Action::Adjust(Adjust::Advance).into()
+    }),
+    key(",", "Take it back a generation", || timing::Action::Adjust(Adjust::TakeBack).into()),
     key("I", "Identify", || explorer::Action::Identify.into()),
     key("?", "List these keys", || panel::Action::Show(Tab::Keys).into()),
 ];
@@ -90,7 +94,7 @@ const FOR_EDITING: &[Shortcut] = &[
 /// Each key with its meaning, for people to read.
 pub fn listing() -> impl Iterator<Item = (&'static str, &'static str)> {
     let shortcuts = FOR_WATCHING.iter().chain(FOR_EDITING).filter(|it| !it.meaning.is_empty());
-    let arrows = ("Arrows", "Pan, or move the cursor; with Shift, select");
+    let arrows = ("Arrows", "Pan, or move the cursor or the selected cells; with Shift, select");
     let states = ("1 to 9", "Draw in that state, if the rule has it");
     let listed = shortcuts.map(|shortcut| (shortcut.key, shortcut.meaning));
     [arrows].into_iter().chain(listed).chain([states])

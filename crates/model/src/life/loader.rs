@@ -23,9 +23,6 @@ const WELCOME_PATTERN: &str = "gosper-gun";
 pub enum Action {
     /// Something that a person chose.
     Open(Source),
-    Soup {
-        side: u32,
-    },
     /// The worker's answer to the table of the link with this number.
     TableAdded {
         file: Vec<u8>,
@@ -263,10 +260,6 @@ impl Loader {
                 parts.board.autosave.before_opening(cx);
                 Load { source, rule: None, purpose: Purpose::Person }.send(cx);
             }
-            Action::Soup { side } => {
-                let seed = cx.random_seed().into();
-                cx.follow_up(Action::Open(Source::Soup { side, seed }));
-            }
             Action::TableAdded { file, link, result } => self.on_table(file, link, result, cx),
             Action::Unreadable(failure) => cx.notices.fail(&failure),
             Action::Loaded(load, Ok(())) => self.on_loaded(*load, parts, cx),
@@ -278,7 +271,7 @@ impl Loader {
         let Load { source, rule, purpose } = load;
         let (status, mut script) = (parts.board.status(), std::mem::take(&mut self.script));
         // A soup takes the rule that was in force, which a new worker will not have.
-        let is_ruleless = matches!(source, Source::Soup { .. } | Source::Empty);
+        let is_ruleless = matches!(source, Source::Soup(_) | Source::Empty);
         let rule = if is_ruleless { Some(status.rule.clone()) } else { rule };
         parts.backup.on_loaded(source, rule, status);
         match purpose {

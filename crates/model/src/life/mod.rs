@@ -5,6 +5,7 @@
 //! After every action each part settles: it compares what it has with the board, and drops or asks
 //! again for whatever is stale.
 
+pub mod about;
 mod autosave;
 mod backup;
 mod board;
@@ -20,6 +21,7 @@ pub mod export;
 mod flight;
 pub mod gallery;
 pub mod gestures;
+pub mod graph;
 pub mod guide;
 mod in_hand;
 mod inspector;
@@ -36,14 +38,19 @@ mod reporter;
 pub mod rule_gallery;
 mod scene;
 pub mod sharing;
+pub mod soups;
 mod staging;
+pub mod status_line;
 pub mod tables;
+pub mod timing;
 pub mod tour;
 mod vec2;
 pub mod view;
 pub mod viewer;
 mod waypoints;
 mod workbench;
+
+use std::rc::Rc;
 
 use autosave::Flushed;
 use backup::{Backup, SnapshotTaken};
@@ -52,7 +59,7 @@ pub use camera::Camera;
 pub use element::Element;
 use gestures::Gesture;
 use gridplay_links::{FlightOptions, GameKind, Interaction, Query};
-use gridplay_protocol::life::{About, Event};
+use gridplay_protocol::life::{About, Event, Picture};
 use link::ViewState;
 use loader::{Loader, Parts};
 pub use reporter::{Properties, Summary};
@@ -77,6 +84,11 @@ pub enum Action {
     Clipboard(clipboard::Action),
     Loader(loader::Action),
     Tables(tables::Action),
+    About(about::Action),
+    Soups(soups::Action),
+    Timing(timing::Action),
+    StatusLine(status_line::Action),
+    Surveyed(graph::Surveyed),
     Explorer(explorer::Action),
     Panel(panel::Action),
     Gallery(gallery::Action),
@@ -115,6 +127,8 @@ pub struct Life {
     inspector: inspector::Inspector,
     marks: marks::Marks,
     waypoints: waypoints::Waypoints,
+    /// What the board would become, were the cells in hand placed.
+    forecast: Option<Rc<Picture>>,
     /// Whether the last restart of the worker brought back the very same board.
     is_recovery_exact: bool,
     /// The options that the host last gave.
@@ -142,6 +156,7 @@ impl Game for Life {
             inspector: Default::default(),
             marks: Default::default(),
             waypoints: Default::default(),
+            forecast: None,
             is_recovery_exact: true,
             route: None,
         }
@@ -232,6 +247,11 @@ impl Life {
             | Action::Learn(_)
             | Action::Clipboard(_)
             | Action::Tables(_)
+            | Action::About(_)
+            | Action::Soups(_)
+            | Action::Timing(_)
+            | Action::StatusLine(_)
+            | Action::Surveyed(_)
             | Action::Explorer(_)
             | Action::Panel(_)
             | Action::Gallery(_)
@@ -362,6 +382,7 @@ impl Life {
             grid: self.board.status().grid,
             selection: self.board.selection().filter(|_| floating.is_none()),
             floating,
+            forecast: self.forecast.clone(),
             cursor: self.editor.cursor(),
             explanation: self.inspector.explanation().filter(|_| is_explained).cloned(),
         }

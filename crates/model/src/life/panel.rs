@@ -16,6 +16,7 @@ pub enum Tab {
     Rules,
     Share,
     Keys,
+    About,
 }
 
 /// One of a rule's two rows of tick boxes.
@@ -30,7 +31,6 @@ pub enum Action {
     Show(Tab),
     Close,
     Toggle,
-    ChooseSoupSide(u32),
     TypeGeneration(String),
     GoToTyped,
     TypeRule(String),
@@ -43,9 +43,9 @@ pub enum Action {
     },
 }
 
+#[derive(Default)]
 pub struct Panel {
     tab: Option<Tab>,
-    soup_side: u32,
     generation_text: String,
     typed_rule: Option<TypedRule>,
 }
@@ -54,12 +54,6 @@ pub struct Panel {
 struct TypedRule {
     text: String,
     over: String,
-}
-
-impl Default for Panel {
-    fn default() -> Self {
-        Self { tab: None, soup_side: 64, generation_text: String::new(), typed_rule: None }
-    }
 }
 
 impl Condition {
@@ -75,10 +69,6 @@ impl Condition {
 impl Panel {
     pub fn tab(&self) -> Option<Tab> {
         self.tab
-    }
-
-    pub fn soup_side(&self) -> u32 {
-        self.soup_side
     }
 
     pub fn generation_text(&self) -> &str {
@@ -97,7 +87,6 @@ impl Panel {
                 self.tab = None;
                 cx.effect(Effect::FocusCanvas);
             }
-            Action::ChooseSoupSide(side) => self.soup_side = side,
             Action::TypeGeneration(text) => self.generation_text = text,
             Action::GoToTyped => match parse_generation(&self.generation_text) {
                 Ok(generation) => board.seek(Seek::To(generation), cx),

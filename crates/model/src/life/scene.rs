@@ -26,6 +26,8 @@ pub struct Highlights {
     pub grid: Option<Bounds>,
     pub selection: Option<Bounds>,
     pub floating: Option<FloatingMark>,
+    /// What the board would become, were the floating cells placed.
+    pub forecast: Option<Rc<Picture>>,
     pub cursor: Option<Point>,
     pub explanation: Option<Rc<Explanation>>,
 }

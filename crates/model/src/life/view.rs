@@ -7,16 +7,17 @@ use std::rc::Rc;
 use gridplay_life::{Bounds, EngineKind, Format};
 use gridplay_links::Interaction;
 use gridplay_protocol::Speed;
-use gridplay_protocol::life::{About, Activity, RuleCard, Span};
+use gridplay_protocol::life::{About, Activity, RuleCard, Span, Verdict};
 
 use super::editor::Tool;
 use super::embed::EmbedView;
-use super::explorer::Sample;
 use super::gallery::GalleryView;
+use super::graph::Sample;
 pub use super::link::LazyLink;
 use super::link::MAX_LINK_BYTES;
 use super::marks::MarksView;
 use super::panel::Tab;
+use super::soups::SoupForm;
 use super::tour::TourView;
 use super::{Life, Workbench};
 use crate::Notices;
@@ -80,14 +81,21 @@ pub enum Panel {
     Explore(ExploreTab),
     Rules(RulesTab),
     Share(ShareTab),
+    About(AboutTab),
     Keys,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PatternsTab {
-    pub soup_side: u32,
-    pub about: About,
+    pub soup: SoupForm,
     pub gallery: GalleryView,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct AboutTab {
+    pub about: About,
+    /// What has been typed in its place, while it is being edited.
+    pub draft: Option<About>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -95,12 +103,15 @@ pub struct EditTab {
     pub can_undo: bool,
     pub can_redo: bool,
     pub selection: Option<Bounds>,
+    pub look_ahead: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ExploreTab {
     pub has_selection: bool,
-    pub verdict: String,
+    pub verdict: Option<Rc<Verdict>>,
+    pub cell_text: String,
+    pub shows_status_line: bool,
     pub generation_text: String,
     pub follows: bool,
     pub shows_trails: bool,
@@ -257,18 +268,20 @@ impl Panel {
         let (status, selection) = (board.status(), board.selection());
         Some(match panel.tab()? {
             Tab::Patterns => Self::Patterns(PatternsTab {
-                soup_side: panel.soup_side(),
-                about: board.about().clone(),
+                soup: workbench.soups.clone(),
                 gallery: gallery.view().clone(),
             }),
             Tab::Edit => Self::Edit(EditTab {
                 can_undo: status.can_undo,
                 can_redo: status.can_redo,
                 selection,
+                look_ahead: workbench.timing.look_ahead(),
             }),
             Tab::Explore => Self::Explore(ExploreTab {
                 has_selection: selection.is_some(),
-                verdict: explorer.verdict(board).unwrap_or_default().to_owned(),
+                verdict: explorer.verdict(board).cloned(),
+                cell_text: explorer.cell_text().to_owned(),
+                shows_status_line: workbench.status_line.is_pinned(),
                 generation_text: panel.generation_text().to_owned(),
                 follows: life.viewer.follows(),
                 shows_trails: life.viewer.shows_trails(),
@@ -292,6 +305,10 @@ impl Panel {
                 single_file: life.cx.site.single_file(),
             }),
             Tab::Keys => Self::Keys,
+            Tab::About => Self::About(AboutTab {
+                about: board.about().clone(),
+                draft: workbench.about.draft().cloned(),
+            }),
         })
     }
 
@@ -303,19 +320,20 @@ impl Panel {
             Self::Rules(_) => Tab::Rules,
             Self::Share(_) => Tab::Share,
             Self::Keys => Tab::Keys,
+            Self::About(_) => Tab::About,
         }
     }
 }
 
 impl Progress {
     /// Only what the open tab shows.
-    pub fn of(Workbench { life, panel, explorer, .. }: &Workbench) -> Self {
+    pub fn of(Workbench { life, panel, graph, .. }: &Workbench) -> Self {
         let status = life.board.status();
         let job = Self { job_percent: status.job_percent, ..Self::default() };
         if panel.tab() != Some(Tab::Explore) {
             return job;
         }
-        let samples = explorer.samples().to_vec();
+        let samples = graph.samples().to_vec();
         Self { generation: status.generation, timeline: status.timeline, samples, ..job }
     }
 }

@@ -190,6 +190,12 @@ impl Viewer {
         }
     }
 
+    pub fn look_at(&mut self, cell: Point, zoom: f64) {
+        self.follows = false;
+        self.camera.centre_on(Bounds::spanning(cell, cell));
+        self.aim(Aim::At { centre: self.camera.centre, zoom });
+    }
+
     /// Overtakes any other movement. With no aim the camera stays, and only the time passes.
     pub fn fly(&mut self, to: Option<Aim>, milliseconds: Option<f64>, now: f64) -> FlightId {
         if to.is_some() {

@@ -1,22 +1,27 @@
 //! Life with its panel, the clipboard and kept work. A figure's program leaves all this out.
 
 use gridplay_links::{GameKind, SavedGame};
-use gridplay_protocol::life::Source;
+use gridplay_protocol::life::{Adjust, Source};
 
+use super::about::AboutForm;
 use super::autosave::{AfterFlush, Flushed};
 use super::backup::Snapshot;
 use super::clipboard::Clipboard;
 use super::editor::{self, Tool};
 use super::embed::Framing;
-use super::explorer::Explorer;
+use super::explorer::{self, Explorer};
 use super::export::{self, Exporter};
 use super::gallery::Gallery;
+use super::graph::Graph;
 use super::in_hand::InHand;
 use super::panel::{self, Panel, Tab};
 use super::previews::Previews;
 use super::rule_gallery::RuleGallery;
 use super::sharing::Sharing;
+use super::soups::SoupForm;
+use super::status_line::StatusLine;
 use super::tables::Tables;
+use super::timing::{self, Timing};
 use super::view::Stage;
 use super::{Action, Life, LifeGame, guide, loader};
 use crate::library::{self, Library, StorageEvent, StorageRequest};
@@ -31,6 +36,11 @@ pub struct Workbench {
     pub(super) gallery: Gallery,
     pub(super) rule_gallery: RuleGallery,
     tables: Tables,
+    pub(super) about: AboutForm,
+    pub(super) soups: SoupForm,
+    pub(super) timing: Timing,
+    pub(super) status_line: StatusLine,
+    pub(super) graph: Graph,
     pub(super) explorer: Explorer,
     pub(super) sharing: Sharing,
     pub(super) exporter: Exporter,
@@ -53,6 +63,11 @@ impl Game for Workbench {
             explorer: Explorer::default(),
             rule_gallery: RuleGallery::default(),
             tables: Tables::default(),
+            about: AboutForm::default(),
+            soups: SoupForm::default(),
+            timing: Timing::default(),
+            status_line: StatusLine::default(),
+            graph: Graph::default(),
             sharing: Sharing::default(),
             exporter: Exporter::default(),
             library: Library::new(EARLIER_WORK),
@@ -79,7 +94,7 @@ impl LifeGame for Workbench {
 impl Workbench {
     fn handle(&mut self, action: Action) {
         let view = self.life.view_state();
-        let Life { cx, board, backup, loader, viewer, .. } = &mut self.life;
+        let Life { cx, board, backup, loader, viewer, editor, .. } = &mut self.life;
         match action {
             Action::Host(event) => self.on_host(event),
             Action::Panel(action) => self.panel.handle(action, board, cx),
@@ -90,7 +105,22 @@ impl Workbench {
                 self.life.handle(action);
             }
             Action::RulesListed(listed) => self.rule_gallery.on_listed(listed),
-            Action::Explorer(action) => self.explorer.handle(action, cx),
+            Action::About(action) => self.about.handle(action, board, cx),
+            Action::Soups(action) => self.soups.handle(action, cx),
+            Action::Timing(action) => self.timing.handle(action, &mut self.life),
+            Action::StatusLine(action) => self.status_line.handle(action),
+            Action::Surveyed(surveyed) => self.graph.on_surveyed(surveyed, board),
+            Action::Explorer(action) => {
+                if let explorer::Action::Forget = action {
+                    self.graph.forget();
+                }
+                self.explorer.handle(action, &mut self.life);
+            }
+            Action::Editor(editor::Action::Arrow { dx, dy, selects: false })
+                if board.selection().is_some() && editor.carry().is_none() =>
+            {
+                cx.follow_up(timing::Action::Adjust(Adjust::Nudge { dx: dx as i8, dy: dy as i8 }));
+            }
             Action::Sharing(action) => {
                 let framing = Framing { state: view, cells: viewer.camera().visible_cells() };
                 self.sharing.handle(action, board, framing, cx);
@@ -159,10 +189,13 @@ impl Workbench {
 
     fn settle(&mut self) {
         self.in_hand.settle(&mut self.life);
+        self.timing.settle(&mut self.life);
         self.life.settle();
+        self.status_line.settle(&mut self.life);
         let (view, is_stored) = (self.life.view_state(), self.life.is_stored());
         let Life { cx, board, backup, .. } = &mut self.life;
-        self.explorer.settle(board);
+        self.graph.settle(board, self.panel.tab() == Some(Tab::Explore), cx);
+        self.about.settle(board);
         self.panel.settle(board);
         self.gallery.settle(self.panel.tab() == Some(Tab::Patterns), cx);
         self.rule_gallery.settle(self.panel.tab() == Some(Tab::Rules), cx);

@@ -7,7 +7,7 @@ use gridplay_model::life::panel::{self, Tab};
 use gridplay_model::life::view::{Panel, ShareTab};
 use gridplay_model::life::{Vec2, loader, sharing, viewer};
 use gridplay_model::share::{self, Offer, SnippetKind};
-use gridplay_protocol::life::Source;
+use gridplay_protocol::life::{Soup, Source};
 
 use crate::life_rig::{GLIDER, LifeRig, open, page};
 
@@ -185,7 +185,7 @@ fn the_poster_draws_the_cells_in_view() {
 fn the_poster_is_small_and_not_blank_at_any_zoom() {
     for doublings in [0.0, -1.0, -4.0, -30.0, -70.0] {
         let mut rig = page(BLINKER);
-        rig.act(loader::Action::Soup { side: 256 });
+        rig.act(loader::Action::Open(Source::Soup(Soup::square(256, 1))));
         rig.settle();
         rig.act(viewer::Action::Zoom { doublings, anchor: None });
         rig.settle();
@@ -198,7 +198,7 @@ fn the_poster_is_small_and_not_blank_at_any_zoom() {
 #[test]
 fn a_pattern_too_large_to_embed_is_refused() {
     let mut rig = page(BLINKER);
-    rig.act(loader::Action::Soup { side: 1024 });
+    rig.act(loader::Action::Open(Source::Soup(Soup::square(1024, 1))));
     rig.act(panel::Action::Show(Tab::Share));
     rig.act(sharing::Action::Embed);
     rig.settle();

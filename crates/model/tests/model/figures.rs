@@ -5,6 +5,7 @@ use gridplay_model::life::panel;
 use gridplay_model::life::view::Panel;
 use gridplay_model::scripting::Value;
 use gridplay_model::{Environment, HostEvent};
+use gridplay_protocol::life::{Soup, Source};
 
 use crate::life_rig::{FigureRig, GLIDER, figure, page};
 use crate::rig::IN_SIGHT;
@@ -76,7 +77,7 @@ fn with_no_worker_left_every_call_is_refused() {
 fn a_soup_that_has_not_been_packed_comes_back_with_its_rule() {
     let mut rig = page(GLIDER);
     rig.act(panel::Action::UseRule("B36/S23".to_owned()));
-    rig.act(loader::Action::Soup { side: 1024 });
+    rig.act(loader::Action::Open(Source::Soup(Soup::square(1024, 1))));
     while rig.stage().readout.unwrap().population < 500_000 {
         rig.wait(1.0);
     }

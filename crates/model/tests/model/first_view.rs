@@ -84,8 +84,8 @@ fn neither_a_script_nor_its_anchor_is_taken_for_a_description() {
     rig.load(Source::File(file.into_bytes()));
     assert!(rig.peek().contains("Gridplay places the script"));
     assert_eq!(rig.guide().line, "It glides.");
-    rig.act(panel::Action::Toggle);
-    let Panel::Patterns(tab) = rig.panel() else { panic!() };
+    rig.act(panel::Action::Show(panel::Tab::About));
+    let Panel::About(tab) = rig.panel() else { panic!() };
     assert!(!tab.about.comments.contains("Gridplay places"));
 }
 

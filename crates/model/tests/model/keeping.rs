@@ -6,7 +6,7 @@ use gridplay_model::HostEvent;
 use gridplay_model::library::{Entry, StorageError, StorageEvent};
 use gridplay_model::life::view::Panel;
 use gridplay_model::life::{Action, editor, loader, panel};
-use gridplay_protocol::life::Source;
+use gridplay_protocol::life::{Soup, Source};
 
 use crate::life_rig::{GLIDER, LifeRig, open, page};
 
@@ -57,7 +57,7 @@ fn a_drawing_is_archived_before_anything_can_lose_it() {
 #[test]
 fn even_a_soup_is_archived_before_a_bounded_grid_drops_its_cells() {
     let mut rig = page(GLIDER);
-    rig.act(loader::Action::Soup { side: 64 });
+    rig.act(loader::Action::Open(Source::Soup(Soup::square(64, 1))));
     let soup = rig.pattern();
     rig.act(panel::Action::UseRule("B3/S23:T4,4".to_owned()));
     rig.settle();
@@ -104,7 +104,7 @@ fn a_warning_stays_for_as_long_as_work_is_not_kept() {
 #[test]
 fn a_board_too_large_to_keep_in_play_is_kept_once_it_is_paused() {
     let mut rig = page(GLIDER);
-    rig.act(loader::Action::Soup { side: 1600 });
+    rig.act(loader::Action::Open(Source::Soup(Soup::square(1600, 1))));
     rig.keys(&[" "]);
     while rig.stage().notices.warning().is_none() {
         rig.wait(100.0);

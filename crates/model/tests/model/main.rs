@@ -21,3 +21,4 @@ mod supervisor;
 mod tictactoe;
 mod time;
 mod viewing;
+mod workbench;

@@ -5,10 +5,10 @@ use gridplay_life::EngineKind;
 use gridplay_model::life::panel::{self, Tab};
 use gridplay_model::life::view::{Bar, Panel};
 use gridplay_model::life::{
-    Action, Vec2, clipboard, editor, gestures, loader, playback, sharing, viewer,
+    Action, Vec2, clipboard, editor, gestures, loader, playback, sharing, timing, viewer,
 };
 use gridplay_protocol::Speed;
-use gridplay_protocol::life::{Seek, Source};
+use gridplay_protocol::life::{Seek, Soup, Source};
 
 use crate::life_rig::{GLIDER, LifeRig, MOUSE, page};
 
@@ -21,10 +21,9 @@ fn place(rig: &LifeRig, rng: &mut Rng) -> Vec2 {
 
 /// Something that must change no cell.
 fn look_around(rig: &mut LifeRig, rng: &mut Rng) {
-    let keys =
-        ["f", "p", "s", "w", "Ctrl+a", "Ctrl+c", "m", "Escape", "ArrowLeft", "Shift+ArrowDown"];
+    let keys = ["f", "p", "s", "w", "Ctrl+a", "Ctrl+c", "m", "Escape", "Shift+ArrowDown"];
     let doublings = if rig.camera().zoom < 8.0 || rng.bool() { 1.0 } else { -1.0 };
-    let actions: [Action; 11] = [
+    let actions: [Action; 12] = [
         viewer::Action::Zoom { doublings, anchor: Some(place(rig, rng)) }.into(),
         viewer::Action::Follow(rng.bool()).into(),
         viewer::Action::ShowTrails(rng.bool()).into(),
@@ -35,6 +34,7 @@ fn look_around(rig: &mut LifeRig, rng: &mut Rng) {
         panel::Action::Show(rng.choice([Tab::Patterns, Tab::Explore, Tab::Share]).unwrap()).into(),
         sharing::Action::CopyLink.into(),
         sharing::Action::Embed.into(),
+        timing::Action::LookAhead(rng.choice([0, 30]).unwrap()).into(),
         clipboard::Action::Paste.into(),
         editor::Action::Carry(Source::Catalogue("toad".to_owned())).into(),
         loader::Action::Open(Source::File("x = 1, y = 1\no%!".into())).into(),
@@ -57,8 +57,24 @@ fn look_around(rig: &mut LifeRig, rng: &mut Rng) {
 }
 
 fn change_something(rig: &mut LifeRig, rng: &mut Rng) {
-    let keys =
-        [" ", "n", "b", "d", "e", "r", "x", "y", "Enter", "Delete", "Ctrl+x", "Ctrl+z", "Ctrl+y"];
+    let keys = [
+        " ",
+        "n",
+        "b",
+        "d",
+        "e",
+        "r",
+        "x",
+        "y",
+        "Enter",
+        "Delete",
+        "Ctrl+x",
+        "Ctrl+z",
+        "Ctrl+y",
+        ".",
+        ",",
+        "ArrowLeft",
+    ];
     let rule = rng.choice(["B3/S23", "B36/S23", "B3/S23:T20,20", "B3/S23H"]).unwrap();
     let actions: [Action; 8] = [
         editor::Action::Reset.into(),
@@ -66,7 +82,7 @@ fn change_something(rig: &mut LifeRig, rng: &mut Rng) {
         editor::Action::OpenCarried.into(),
         playback::Action::Seek(Seek::To(rng.u64(..60))).into(),
         panel::Action::UseRule(rule.to_owned()).into(),
-        loader::Action::Soup { side: 8 }.into(),
+        loader::Action::Open(Source::Soup(Soup::square(8, 1))).into(),
         loader::Action::Open(Source::Empty).into(),
         gestures::Action::Cancel { id: MOUSE }.into(),
     ];

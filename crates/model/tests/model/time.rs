@@ -4,7 +4,7 @@ use gridplay_model::life::panel::{self, Tab};
 use gridplay_model::life::view::{Bar, Panel, Progress};
 use gridplay_model::life::{editor, loader, playback, sharing};
 use gridplay_protocol::Speed;
-use gridplay_protocol::life::{Seek, Source, Span};
+use gridplay_protocol::life::{Seek, Soup, Source, Span};
 
 use crate::life_rig::{GLIDER, LifeRig, cells_of, figure, open, page};
 
@@ -17,7 +17,7 @@ fn timeline(rig: &mut LifeRig) -> Span {
 fn verdict(rig: &mut LifeRig) -> String {
     rig.settle();
     let Panel::Explore(tab) = rig.panel() else { panic!("another tab is open") };
-    tab.verdict
+    tab.verdict.map_or(String::new(), |verdict| verdict.sentence.clone())
 }
 
 fn has_offer(rig: &LifeRig) -> bool {
@@ -91,7 +91,7 @@ fn a_loop_that_ends_before_it_begins_is_named_and_not_used() {
 #[test]
 fn a_verdict_is_never_shown_for_other_cells() {
     let mut rig = page(GLIDER);
-    rig.act(loader::Action::Soup { side: 256 });
+    rig.act(loader::Action::Open(Source::Soup(Soup::square(256, 1))));
     rig.keys(&["i"]);
     while Progress::of(&rig.game).job_percent.is_none() {
         rig.wait(1.0);

@@ -109,6 +109,8 @@ pub struct About {
     pub name: Option<String>,
     pub author: Option<String>,
     pub comments: String,
+    /// Whether `comments` is only the start of them.
+    pub is_cut: bool,
 }
 
 /// One shade for each sample of a viewport, row by row. While there are swatches, it is a state.

@@ -2,7 +2,6 @@
 
 use gridplay_life::{Bounds, Point};
 use serde::{Deserialize, Serialize};
-use serde_with::As;
 
 use super::events::{Picture, Revision, Swatch};
 use crate::mirror::{AsBounds, AsPoint};
@@ -91,13 +90,4 @@ pub struct Animation {
     /// An SVG path for each generation, in a square of this `side`.
     pub frames: Vec<String>,
     pub side: u32,
-}
-
-/// What a pattern is, and which cells that was said of.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Verdict {
-    pub sentence: String,
-    pub revision: Revision,
-    #[serde(with = "As::<Option<AsBounds>>")]
-    pub selection: Option<Bounds>,
 }

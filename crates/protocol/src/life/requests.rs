@@ -3,11 +3,11 @@
 //! The worker owns the selection and any floating cells along with the board. No request names the
 //! selection's rectangle, so none can act on one that an earlier request has made stale.
 
-use gridplay_life::{Bounds, EngineKind, Format, Point, Turn, Viewport};
+use gridplay_life::{Bounds, EngineKind, Format, Point, Symmetry, Turn, Viewport};
 use serde::{Deserialize, Serialize};
 use serde_with::As;
 
-use crate::mirror::{AsBounds, AsEngine, AsFormat, AsPoint, AsTurn, AsViewport};
+use crate::mirror::{AsBounds, AsEngine, AsFormat, AsPoint, AsSymmetry, AsTurn, AsViewport};
 use crate::speed::Speed;
 
 /// A change to the cells or the rule.
@@ -76,13 +76,27 @@ pub struct AddTable(#[serde(with = "serde_bytes")] pub Vec<u8>);
 pub enum Source {
     File(#[serde(with = "serde_bytes")] Vec<u8>),
     Catalogue(String),
-    /// A random square at the origin, under the present rule.
-    Soup {
-        side: u32,
-        seed: u64,
-    },
+    /// Under the present rule.
+    Soup(Soup),
     /// No cells, under the present rule.
     Empty,
+}
+
+/// As the core's type of that name.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Soup {
+    pub width: u32,
+    pub height: u32,
+    pub seed: u64,
+    pub density: u8,
+    #[serde(with = "AsSymmetry")]
+    pub symmetry: Symmetry,
+}
+
+impl Soup {
+    pub fn square(side: u32, seed: u64) -> Self {
+        Self { width: side, height: side, seed, density: 50, symmetry: Symmetry::C1 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -340,6 +340,10 @@ impl Board {
         result
     }
 
+    pub fn checkpoint_by(&self, generation: u64) -> Option<&Pattern> {
+        self.timeline.last_checkpoint_by(generation)
+    }
+
     pub fn check_reachable(&self, target: u64) -> Result<(), Error> {
         let first = self.span().first;
         if target < first { Err(Error::BeforeTimeline { first }) } else { Ok(()) }

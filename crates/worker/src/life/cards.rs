@@ -21,8 +21,7 @@ const MAX_PICTURE_SIDE: i64 = 100;
 
 pub fn list() -> Vec<Card> {
     let card = |entry: &catalogue::Entry| {
-        let cells = entry.pattern().cells;
-        let square = Square::round(&cells);
+        let (outline, side) = outline(&entry.pattern().cells);
         Card {
             id: entry.id().to_owned(),
             name: entry.name().to_owned(),
@@ -30,11 +29,17 @@ pub fn list() -> Vec<Card> {
             kind: entry.kind(),
             description: entry.description().to_owned(),
             discoverer: entry.discoverer().map(str::to_owned),
-            outline: square.path(&cells.to_points(), false),
-            side: square.dots() as u32,
+            outline,
+            side,
         }
     };
     catalogue::entries().iter().map(card).collect()
+}
+
+/// An SVG path of `cells`, and the side of the square that they are in the middle of.
+pub fn outline(cells: &Cells) -> (String, u32) {
+    let square = Square::round(cells);
+    (square.path(&cells.to_points(), false), square.dots() as u32)
 }
 
 /// The frames end where they would repeat. A spaceship leaves by one edge and returns by the other,

@@ -13,7 +13,9 @@ use super::board::Board;
 use super::floating::{Clip, FloatingSelection, Lifted};
 use super::history::{History, Snapshot, Step};
 use super::preview::{Thumbnailer, preview_of};
+use super::survey::Surveyor;
 use super::tables::Tables;
+use super::timing::{Timer, Timing};
 use super::{HAS_STATES, stroke};
 use crate::Clock;
 
@@ -23,6 +25,8 @@ pub struct Document {
     floating: Option<FloatingSelection>,
     history: History,
     pub tables: Tables,
+    pub timing: Option<Timing>,
+    pub surveyor: Option<Surveyor>,
     /// The last rule that was refused because states would be lost.
     lossy_rule: Option<Rule>,
 }
@@ -35,6 +39,8 @@ impl Document {
             floating: None,
             history: History::default(),
             tables: Tables::default(),
+            timing: None,
+            surveyor: None,
             lossy_rule: None,
         }
     }
@@ -54,6 +60,10 @@ impl Document {
 
     pub fn is_floating(&self) -> bool {
         self.floating.is_some()
+    }
+
+    pub fn floating_mut(&mut self) -> Option<&mut FloatingSelection> {
+        self.floating.as_mut()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -249,6 +259,21 @@ impl Document {
         Ok(())
     }
 
+    /// Puts `cells` in place of the board's, and selects `selection`.
+    pub fn replace_all(&mut self, cells: Cells, selection: Bounds) -> Result<(), Error> {
+        self.edit(|board| {
+            let mut pattern = board.pattern();
+            pattern.cells = cells;
+            board.revise(pattern)
+        })?;
+        self.selection = Some(selection);
+        Ok(())
+    }
+
+    pub fn annotate(&mut self, change: impl Fn(&mut Pattern)) -> Result<(), Error> {
+        self.edit(|board| board.amend(change))
+    }
+
     pub fn delete_selected(&mut self) -> Result<(), Error> {
         self.replace_selected(|clip| Ok(Clip { cells: Cells::default(), ..clip }))
     }
@@ -257,7 +282,7 @@ impl Document {
         let clip = Clip::centred(cells)?;
         let preview = clip.preview()?;
         self.cancel_float()?;
-        self.floating = Some(FloatingSelection { clip, lifted: None });
+        self.floating = Some(FloatingSelection { clip, lifted: None, timer: Timer::default() });
         Ok(preview)
     }
 
@@ -275,13 +300,15 @@ impl Document {
             revision: self.board.revision(),
             generation: self.board.generation(),
         };
-        self.floating = Some(FloatingSelection { clip, lifted: Some(lifted) });
+        self.floating =
+            Some(FloatingSelection { clip, lifted: Some(lifted), timer: Timer::default() });
         Ok(preview)
     }
 
     pub fn turn_floating(&mut self, turn: Turn) -> Result<Floating, Error> {
         let floating = self.floating.as_mut().ok_or(Error::Cancelled)?;
         floating.clip = floating.clip.turned(turn)?;
+        floating.timer.on_turned();
         floating.clip.preview()
     }
 

@@ -7,6 +7,7 @@ use gridplay_protocol::{Error, Event};
 use super::document::Document;
 use super::files::{self, Opened};
 use super::floating::Clip;
+use super::{IS_FULL, soups};
 use crate::outbox::Outbox;
 
 pub fn apply(edit: Edit, document: &mut Document, outbox: &mut Outbox) -> Result<(), Error> {
@@ -46,10 +47,11 @@ pub fn apply(edit: Edit, document: &mut Document, outbox: &mut Outbox) -> Result
         Edit::Erase(rect) => document.erase(rect)?,
         Edit::ToggleRect { home, at } => document.toggle_rect(home, at)?,
         Edit::DeleteSelection => document.delete_selected()?,
+        Edit::FillSelection { .. } if !IS_FULL => return Err(Error::NotInFigures),
         Edit::FillSelection { seed } => {
             let (blank, limit) = (document.board().blank(), document.board().memory_limit());
             document.replace_selected(|Clip { frame, .. }| {
-                Ok(Clip { cells: files::soup(frame, seed, &blank, limit)?, frame })
+                Ok(Clip { cells: soups::fill(frame, seed, &blank, limit)?, frame })
             })?;
         }
         Edit::TurnSelection(turn) => document.replace_selected(|clip| clip.turned(turn))?,

@@ -1,20 +1,16 @@
 //! Patterns on their way in from the page, and out as files and descriptions.
 
 use gridplay_life::{
-    Bounds, Cells, FILE_SIZE_LIMIT, Format, Pattern, Point, ReadOptions, Reading, RunError,
-    ViewerScript, catalogue,
+    FILE_SIZE_LIMIT, Format, Pattern, ReadOptions, Reading, ViewerScript, catalogue,
 };
 use gridplay_protocol::Error;
 use gridplay_protocol::life::{About, Script, Source};
 
 use super::document::Document;
-use super::{HAS_STATES, script, tables};
+use super::{HAS_STATES, IS_FULL, script, soups, tables};
 
 /// A file's text takes up to six times the memory of its cells, and all must fit in wasm's 4 GiB.
 const MAX_EXPORT_CELL_BYTES: usize = 192 << 20;
-/// A bit for each cell, and as much again for the tree that holds them.
-const SOUP_CELLS_PER_BYTE: u128 = 4;
-const BYTES_PER_MIXED_SOUP_CELL: u128 = 24;
 const MAX_COMMENT_CHARACTERS: usize = 20_000;
 const MAX_NAME_CHARACTERS: usize = 200;
 const MAX_QUOTED_CHARACTERS: usize = 60;
@@ -32,18 +28,18 @@ pub fn read(source: &Source, rule: Option<&str>, document: &mut Document) -> Res
     let pattern = match *source {
         Source::File(ref bytes) => return read_file(bytes, rule, document),
         Source::Catalogue(ref name) => {
-            let missing =
-                || Error::NotInCatalogue(name.chars().take(MAX_QUOTED_CHARACTERS).collect());
+            let quoted = name.chars().take(MAX_QUOTED_CHARACTERS);
+            let missing = || {
+                if IS_FULL {
+                    Error::NotInCatalogue(quoted.collect())
+                } else {
+                    Error::NeedsFullWorker
+                }
+            };
             catalogue::find(name).ok_or_else(missing)?.pattern()
         }
-        Source::Soup { side, seed } => {
-            let (first, last) = (-i64::from(side / 2), i64::from(side.saturating_sub(1) / 2));
-            let square = Bounds::spanning(Point::new(first, first), Point::new(last, last));
-            let mut pattern = board.blank();
-            pattern.cells = soup(square, seed, &pattern, board.memory_limit())?;
-            pattern.set_rule(pattern.rule);
-            pattern
-        }
+        Source::Soup(_) if !IS_FULL => return Err(Error::NotInFigures),
+        Source::Soup(soup) => soups::open(soup, board.blank(), board.memory_limit())?,
         Source::Empty => board.blank(),
     };
     Ok(Opened { pattern, notices: Vec::new(), script: Script::default() })
@@ -91,29 +87,6 @@ pub fn read_cells(source: &Source, document: &mut Document) -> Result<Opened, Er
     Ok(opened)
 }
 
-/// Random cells for the rule of `pattern`. Under a table they take any of its states.
-///
-/// It refuses before it allocates, since a wasm's memory never shrinks again.
-pub fn soup(
-    area: Bounds,
-    seed: u64,
-    pattern: &Pattern,
-    memory_limit: usize,
-) -> Result<Cells, RunError> {
-    let cells = u128::from(area.width()) * u128::from(area.height());
-    if cells / SOUP_CELLS_PER_BYTE > memory_limit as u128 {
-        return Err(RunError::OutOfMemory(memory_limit));
-    }
-    let soup = Cells::soup(area, seed)?;
-    if !HAS_STATES || pattern.rule.table_name().is_none() {
-        return Ok(soup);
-    } else if cells * BYTES_PER_MIXED_SOUP_CELL > memory_limit as u128 {
-        return Err(RunError::OutOfMemory(memory_limit));
-    }
-    let (mut random, last) = (fastrand::Rng::with_seed(seed), (pattern.states() - 1) as u8);
-    Ok(Cells::with_states(soup.to_points().into_iter().map(|point| (point, random.u8(1..=last)))))
-}
-
 pub fn write(pattern: &Pattern, format: Format) -> Result<String, Error> {
     if pattern.cells.memory() > MAX_EXPORT_CELL_BYTES {
         return Err(Error::TooLargeToExport);
@@ -132,10 +105,27 @@ pub fn about(pattern: &Pattern) -> About {
         text.as_ref().map(|text| text.chars().take(MAX_NAME_CHARACTERS).collect())
     };
     let lines = pattern.comments.iter().filter(|line| !ViewerScript::is_anchor(line));
-    let comments = lines.flat_map(|line| line.chars().chain(['\n']));
+    let mut comments = lines.flat_map(|line| line.chars().chain(['\n']));
     About {
         name: short(&pattern.name),
         author: short(&pattern.author),
-        comments: comments.take(MAX_COMMENT_CHARACTERS).collect(),
+        comments: comments.by_ref().take(MAX_COMMENT_CHARACTERS).collect(),
+        is_cut: comments.next().is_some(),
+    }
+}
+
+/// The reverse of [`about`]. What that gave only in part, and has not been changed, stays whole.
+pub fn annotate(pattern: &mut Pattern, new: &About) {
+    let old = about(pattern);
+    for (text, old, new) in
+        [(&mut pattern.name, old.name, &new.name), (&mut pattern.author, old.author, &new.author)]
+    {
+        if old != *new {
+            *text = new.as_deref().map(str::trim).filter(|it| !it.is_empty()).map(str::to_owned);
+        }
+    }
+    if !old.is_cut {
+        pattern.comments.retain(|line| ViewerScript::is_anchor(line));
+        pattern.comments.extend(new.comments.trim_end().lines().map(str::to_owned));
     }
 }

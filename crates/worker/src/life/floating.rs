@@ -6,6 +6,8 @@ use gridplay_life::{
 use gridplay_protocol::life::{Floating, Picture, Revision};
 use gridplay_protocol::{Error, geometry};
 
+use super::timing::Timer;
+
 /// The picture that follows the pointer has at most 2^this samples a side.
 const MAX_PICTURE_SIDE_LOG: u32 = 10;
 
@@ -20,6 +22,7 @@ pub struct FloatingSelection {
     pub clip: Clip,
     /// `None` for a pattern that was pasted.
     pub lifted: Option<Lifted>,
+    pub timer: Timer,
 }
 
 /// Cells as they were on the board, and the board that they left.

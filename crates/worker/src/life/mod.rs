@@ -15,6 +15,7 @@ mod flash_guard;
 mod floating;
 mod gif;
 mod history;
+mod identification;
 mod jit;
 mod job;
 mod learn;
@@ -28,11 +29,14 @@ mod screen;
 mod script;
 mod server;
 mod session;
+mod soups;
 mod stillness;
 mod stroke;
+mod survey;
 mod swatches;
 mod tables;
 mod timeline;
+mod timing;
 mod toggles;
 mod trails;
 mod workbench;
@@ -41,6 +45,8 @@ pub use server::LifeServer;
 
 /// Every way into the code for more states tests this, so that without the feature none is linked.
 const HAS_STATES: bool = cfg!(feature = "states");
+/// The figures' worker has none of the features, and also leaves out what no figure asks for.
+const IS_FULL: bool = HAS_STATES;
 /// The units of work between two looks at the clock: well under a millisecond.
 const WORK_PER_SLICE: u64 = 16_384;
 /// A timer may fire this many milliseconds early, and what it was set for is then due.

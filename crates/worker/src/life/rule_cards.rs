@@ -4,7 +4,7 @@ use gridplay_life::{Format, Pattern, Point, Universe, Viewport};
 use gridplay_protocol::life::{RuleCard, Swatch};
 use gridplay_protocol::{Error, geometry};
 
-use super::{files, swatches};
+use super::{soups, swatches};
 use Start::{Rle, Soup, ThinSoup};
 
 /// In cells.
@@ -112,7 +112,7 @@ impl Entry {
         if let Soup(side) | ThinSoup(side) = self.start {
             let corner = Point::new(-side / 2, -side / 2);
             let area = geometry::bounds_at(corner, side as u64, side as u64);
-            pattern.cells = files::soup(area, SOUP_SEED, &pattern, usize::MAX)?;
+            pattern.cells = soups::fill(area, SOUP_SEED, &pattern, usize::MAX)?;
         }
         if let ThinSoup(_) = self.start {
             let mut random = fastrand::Rng::with_seed(SOUP_SEED);

@@ -8,8 +8,7 @@ use gridplay_protocol::life::{
     Packed, Picture, ReadCells, Revision, Seek, Show, Status,
 };
 use gridplay_protocol::{
-    BoardCommand, Error, Event, LifeCommand, Request, RequestId, SessionId, WorkbenchCommand,
-    WorkerMessage,
+    BoardCommand, Encoded, Error, Event, LifeCommand, Request, RequestId, SessionId, WorkerMessage,
 };
 
 use super::document::{self, Document};
@@ -113,13 +112,13 @@ impl Session {
         }
     }
 
-    fn handle_for_workbench(&mut self, id: Option<RequestId>, command: WorkbenchCommand) {
-        self.needs_status |=
-            matches!(command, WorkbenchCommand::Float(_) | WorkbenchCommand::CopyCells(_));
+    fn handle_for_workbench(&mut self, id: Option<RequestId>, command: Encoded) {
+        self.needs_status |= command.is_edit;
         let Some(Handler { handle, .. }) = self.workbench else {
             return self.outbox.refuse(id, Error::NotInFigures);
         };
-        let workbench = Workbench { id, document: &mut self.document, outbox: &mut self.outbox };
+        let Self { document, outbox, clock, .. } = self;
+        let workbench = Workbench { id, document, outbox, clock };
         if let Some(job) = handle(workbench, command) {
             self.set_job(Some(job));
         }

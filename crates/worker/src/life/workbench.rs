@@ -1,33 +1,33 @@
 //! The requests that only the full page makes. A figure's worker is built without this code.
 
-use gridplay_life::{
-    Analysis, Bounds, EngineKind, FILE_SIZE_LIMIT, Format, Pattern, Starter, Universe,
-};
+use gridplay_life::{Analysis, EngineKind, FILE_SIZE_LIMIT, Format, Pattern, Starter, Universe};
 use gridplay_protocol::life::{
-    CopyCells, Describe, Examine, Export, File, Float, Floating, Identify, Preview, Revision,
-    Verdict,
+    Annotate, CopyCells, Describe, Examine, Export, File, Float, Floating, Preview, Survey,
 };
-use gridplay_protocol::{Error, Request, RequestId, WorkbenchCommand};
+use gridplay_protocol::{Encoded, Error, Request, RequestId, WorkbenchCommand};
 
 use super::document::Document;
 use super::gif::GifRecorder;
-use super::job::{Job, Running, Task};
+use super::identification::Identification;
+use super::job::{Job, Running};
 use super::learn::{self, Foretelling};
 use super::preview::{Thumbnailer, preview_of, thumbnail};
-use super::{WORK_PER_SLICE, cards, embed, files, rule_cards};
+use super::{cards, embed, files, rule_cards, survey, timing};
+use crate::Clock;
 use crate::outbox::{Outbox, Responder};
 
 pub struct Workbench<'a> {
     pub id: Option<RequestId>,
     pub document: &'a mut Document,
     pub outbox: &'a mut Outbox,
+    pub clock: &'a Clock,
 }
 
 /// The only ways into the code that a figure's worker leaves out.
 #[derive(Clone, Copy)]
 pub struct Handler {
     /// [`Workbench::handle`].
-    pub handle: fn(Workbench, WorkbenchCommand) -> Option<Box<dyn Job>>,
+    pub handle: fn(Workbench, Encoded) -> Option<Box<dyn Job>>,
     /// [`EngineKind::starter`], which links every engine.
     pub starter: fn(EngineKind) -> Starter,
     pub thumbnail: Thumbnailer,
@@ -35,10 +35,20 @@ pub struct Handler {
 
 impl Workbench<'_> {
     /// Answers the request, or returns a job that will.
-    pub fn handle(mut self, command: WorkbenchCommand) -> Option<Box<dyn Job>> {
+    pub fn handle(mut self, command: Encoded) -> Option<Box<dyn Job>> {
         use WorkbenchCommand as Command;
-        match command {
+        match command.decode()? {
             Command::Float(request) => self.answer(request, Self::float),
+            Command::Adjust(request) => {
+                self.answer(request, |it, adjust| timing::adjust(it.document, adjust))
+            }
+            Command::Foresee(request) => {
+                self.answer(request, |it, request| timing::foresee(it.document, request))
+            }
+            Command::Survey(request) => self.answer(request, Self::survey),
+            Command::Annotate(request) => self.answer(request, |it, Annotate(about)| {
+                it.document.annotate(|pattern| files::annotate(pattern, &about))
+            }),
             Command::CopyCells(request) => self.answer(request, Self::copy),
             Command::Export(request) => self.answer(request, Self::export),
             Command::ListCatalogue(request) => self.answer(request, |_, _| Ok(cards::list())),
@@ -60,11 +70,7 @@ impl Workbench<'_> {
                 }));
             }
             Command::Identify(request) => {
-                let task = Identification {
-                    analysis: Analysis::new(&self.document.selected_or_whole()),
-                    revision: self.document.board().revision(),
-                    selection: self.document.selection(),
-                };
+                let task = Identification::new(self.document);
                 return Some(Box::new(Running {
                     task,
                     responder: Responder::new(self.id, &request),
@@ -112,6 +118,13 @@ impl Workbench<'_> {
         }
     }
 
+    fn survey(&mut self, survey: Survey) -> Result<Option<Vec<(u64, u128)>>, Error> {
+        let mut under_way = self.document.surveyor.take();
+        let result = survey::work(&mut under_way, survey, self.document.board_mut(), self.clock);
+        self.document.surveyor = under_way;
+        result
+    }
+
     fn copy(&mut self, CopyCells { cuts }: CopyCells) -> Result<String, Error> {
         if cuts && self.document.selection().is_none() {
             return Err(Error::NothingSelected);
@@ -141,29 +154,5 @@ impl Workbench<'_> {
             format!("The file is larger than {} MiB, so Gridplay cannot open it again as it is. Compress it with gzip, or save a smaller part.", FILE_SIZE_LIMIT >> 20)
         }));
         Ok(File(text.into_bytes()))
-    }
-}
-
-struct Identification {
-    analysis: Analysis,
-    revision: Revision,
-    selection: Option<Bounds>,
-}
-
-impl Task for Identification {
-    type Request = Identify;
-
-    fn work(&mut self) -> Result<Option<Verdict>, Error> {
-        let (revision, selection) = (self.revision, self.selection);
-        let verdict = self.analysis.work(WORK_PER_SLICE);
-        Ok(verdict.map(|verdict| Verdict { sentence: verdict.to_string(), revision, selection }))
-    }
-
-    fn progress(&self) -> f32 {
-        self.analysis.progress()
-    }
-
-    fn is_stale(&self, present: Revision) -> bool {
-        self.revision != present
     }
 }

@@ -1,0 +1,48 @@
+//! `gridplay life soup`
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::value_parser;
+use gridplay_life::{Pattern, Soup, Symmetry};
+
+use super::files::Destination;
+
+#[derive(clap::Args)]
+pub struct SoupOptions {
+    /// The width and the height
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), required_unless_present_all = ["width", "height"])]
+    size: Option<u32>,
+    /// The number of columns, in place of the size
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    width: Option<u32>,
+    /// The number of rows, in place of the size
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    height: Option<u32>,
+    /// The share of the cells that are alive
+    #[arg(long, value_name = "PERCENT", default_value_t = 50, value_parser = value_parser!(u8).range(..=100))]
+    density: u8,
+    /// As Catagolue names them. C4 and D8 need a square
+    #[arg(long, default_value = "C1", ignore_case = true, value_parser = symmetries())]
+    symmetry: Symmetry,
+    /// The same seed gives the same soup [default: a new one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+fn symmetries() -> impl TypedValueParser<Value = Symmetry> {
+    PossibleValuesParser::new(Symmetry::ALL.iter().map(|symmetry| symmetry.name()))
+        .try_map(|name| Symmetry::named(&name).ok_or("unknown symmetry"))
+}
+
+pub fn soup(options: &SoupOptions) -> Result<()> {
+    let sides = options.width.or(options.size).zip(options.height.or(options.size));
+    let (width, height) = sides.context("give --size, or --width and --height")?;
+    let mut soup = Soup::new(width, height, options.seed.unwrap_or_else(|| fastrand::u64(..)));
+    soup.density = options.density;
+    soup.symmetry = options.symmetry;
+    let mut pattern = Pattern::from(soup.cells()?);
+    pattern.comments.push(soup.to_string());
+    options.destination.write(&pattern)
+}

@@ -1,0 +1,82 @@
+//! How the population has gone: what was shown, and a survey of what a jump passed over.
+
+use gridplay_protocol::Error;
+use gridplay_protocol::life::Survey;
+
+use super::Context;
+use super::board::Board;
+
+const MAX_SAMPLES: usize = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sample {
+    pub generation: u64,
+    pub population: u128,
+}
+
+/// The worker's answer to a survey, which has no samples until it is done.
+#[derive(Clone, Debug)]
+pub struct Surveyed(Survey, Result<Option<Vec<(u64, u128)>>, Error>);
+
+#[derive(Default)]
+pub struct Graph {
+    /// In order of generation.
+    samples: Vec<Sample>,
+    /// The gaps before this generation have been surveyed.
+    surveyed_to: u64,
+    is_asking: bool,
+}
+
+impl Graph {
+    pub fn samples(&self) -> &[Sample] {
+        &self.samples
+    }
+
+    pub fn forget(&mut self) {
+        self.samples.clear();
+        self.surveyed_to = 0;
+    }
+
+    pub fn on_surveyed(&mut self, Surveyed(survey, result): Surveyed, board: &Board) {
+        self.is_asking = false;
+        if Some(survey) != self.wanted_survey(board) {
+            return;
+        }
+        let Some(found) = result.unwrap_or(Some(Vec::new())) else { return };
+        self.surveyed_to = survey.to;
+        if let Some(&(last, _)) = found.last() {
+            let index = |generation| self.samples.partition_point(|it| it.generation < generation);
+            let found =
+                found.iter().map(|&(generation, population)| Sample { generation, population });
+            self.samples.splice(index(survey.from)..index(last + 1), found);
+        }
+    }
+
+    /// Going back in time forgets what came after.
+    pub fn settle(&mut self, board: &Board, is_shown: bool, cx: &mut Context) {
+        let (generation, population) = (board.status().generation, board.status().population);
+        self.samples.truncate(self.samples.partition_point(|it| it.generation < generation));
+        self.samples.push(Sample { generation, population });
+        self.samples.drain(..self.samples.len().saturating_sub(MAX_SAMPLES));
+        self.surveyed_to = self.surveyed_to.min(generation);
+        if let Some(survey) = self.wanted_survey(board).filter(|_| is_shown && cx.has_worker())
+            && !std::mem::replace(&mut self.is_asking, true)
+        {
+            cx.try_request(survey, move |result| Surveyed(survey, result));
+        }
+    }
+
+    fn wanted_survey(&self, board: &Board) -> Option<Survey> {
+        let status = board.status();
+        let (from, to) =
+            (self.samples.first()?.generation.max(status.timeline.first), status.generation);
+        let is_gap = |pair: &[Sample]| {
+            pair[1].generation > self.surveyed_to.max(from).max(pair[0].generation + 1)
+        };
+        (!board.is_moving() && self.samples.windows(2).any(is_gap)).then_some(Survey {
+            revision: status.revision,
+            from,
+            to,
+        })
+    }
+}

@@ -1,0 +1,198 @@
+//! What a hobbyist measures, times and writes down.
+
+use gridplay_life::{Soup, Symmetry};
+use gridplay_model::life::guide::{Guide, Measures};
+use gridplay_model::life::panel::{self, Tab};
+use gridplay_model::life::soups::{self, Field};
+use gridplay_model::life::view::{Panel, Progress};
+use gridplay_model::life::{
+    about, clipboard, editor, explorer, loader, playback, status_line, timing,
+};
+use gridplay_protocol::life::{Seek, Source, Verdict};
+
+use crate::life_rig::{GLIDER, LifeRig, MOUSE, cells_of, page};
+
+const ACORN: &str = "bo$3bo$2o2b3o!";
+const GLIDER_AND_BLOCK: &str = "bo$2bo$3o3$7b2o$7b2o!";
+
+fn measures(rig: &mut LifeRig) -> Measures {
+    rig.settle();
+    Guide::of(&rig.game).measures
+}
+
+fn select_glider(rig: &mut LifeRig) {
+    rig.keys(&["s"]);
+    rig.drag(MOUSE, rig.place(0, 0), rig.place(2, 2));
+    rig.settle();
+}
+
+fn failure(rig: &mut LifeRig) -> String {
+    rig.settle();
+    rig.stage().notices.failure().unwrap_or_default().to_owned()
+}
+
+fn identify(rig: &mut LifeRig) -> Verdict {
+    rig.act(explorer::Action::Identify);
+    rig.settle();
+    let Panel::Explore(tab) = rig.panel() else { panic!("another tab is open") };
+    Verdict::clone(&tab.verdict.unwrap())
+}
+
+#[test]
+fn the_status_line_shows_when_it_is_wanted() {
+    let mut rig = page(GLIDER_AND_BLOCK);
+    rig.slide(MOUSE, rig.place(-3, 4));
+    assert!(measures(&mut rig).parts.is_empty());
+    rig.act(status_line::Action::Pin(true));
+    assert_eq!(measures(&mut rig).parts, ["x -3, y 4", "20 pixels a cell"]);
+    select_glider(&mut rig);
+    assert_eq!(measures(&mut rig).parts[2], "3 × 3 at x 0, y 0, 5 cells");
+}
+
+#[test]
+fn the_view_goes_to_a_typed_cell() {
+    let mut rig = page(GLIDER);
+    for (text, x, y) in [
+        ("120, -45", 120, -45),
+        ("x -4000000000000000000, y 7", -4 * 10i64.pow(18), 7),
+        ("(−3; 1,000)", -3, 1000),
+    ] {
+        rig.act(explorer::Action::TypeCell(text.to_owned()));
+        rig.act(explorer::Action::GoToCell);
+        rig.settle();
+        assert_eq!(rig.place(x, y), rig.camera().middle(), "{text}");
+    }
+    for text in ["", "1", "1 2 3", "1.5, 2", "1,000,2", "9000000000000000000 0"] {
+        rig.act(explorer::Action::TypeCell(text.to_owned()));
+        rig.act(explorer::Action::GoToCell);
+        assert!(failure(&mut rig).contains("two whole numbers"), "{text}");
+    }
+}
+
+#[test]
+fn only_the_selection_is_advanced_and_it_passes_over_other_cells_unharmed() {
+    let mut rig = page(GLIDER_AND_BLOCK);
+    let start = rig.cells();
+    select_glider(&mut rig);
+    rig.keys(&["."; 40]);
+    assert_eq!(measures(&mut rig).timing.unwrap(), "40 generations on");
+    let expected = [cells_of("2o$2o!", 7, 5), cells_of(GLIDER, 10, 10)].concat();
+    assert_eq!((rig.cells(), rig.generation()), (expected, 0));
+    rig.keys(&[","; 40]);
+    assert_eq!(rig.cells(), start);
+
+    // It repeats, so it can go back further than it came.
+    rig.keys(&[","; 4]);
+    assert_eq!(measures(&mut rig).timing.unwrap(), "4 generations back");
+    rig.keys(&["ArrowRight", "ArrowDown"]);
+    assert_eq!(rig.cells(), start);
+}
+
+#[test]
+fn cells_that_cannot_be_timed_say_why_and_stay() {
+    let mut rig = page("o5$b2o$2o$bo!");
+    let start = rig.cells();
+    rig.keys(&["."]);
+    rig.settle();
+    assert!(rig.stage().notices.remarks()[0].contains("Select some cells"));
+    select_glider(&mut rig);
+    rig.keys(&["."]);
+    assert!(failure(&mut rig).contains("Nothing would be left"));
+    rig.keys(&["Ctrl+a", ","]);
+    assert!(failure(&mut rig).contains("repeats"));
+    assert_eq!(rig.cells(), start);
+}
+
+#[test]
+fn a_pattern_in_hand_is_advanced_nudged_and_previewed() {
+    let mut rig = page("2o$2o!");
+    rig.act(timing::Action::LookAhead(30));
+    rig.act(clipboard::Action::PasteText(GLIDER.to_owned()));
+    rig.slide(MOUSE, rig.place(-9, 5));
+    rig.settle();
+    rig.keys(&["."; 4]);
+    assert_eq!(measures(&mut rig).timing.unwrap(), "4 generations on · 9 cells after 30");
+    assert!(rig.scene.as_ref().unwrap().highlights.forecast.is_some());
+    assert_eq!(rig.cells(), cells_of("2o$2o!", 0, 0));
+
+    rig.keys(&["ArrowLeft", "Enter"]);
+    assert_eq!(rig.cells(), [cells_of("2o$2o!", 0, 0), cells_of(GLIDER, -10, 5)].concat());
+    assert!(rig.scene.as_ref().unwrap().highlights.forecast.is_none());
+}
+
+#[test]
+fn a_soup_follows_its_recipe_and_a_bad_recipe_loses_nothing() {
+    let mut rig = page(GLIDER);
+    let typed =
+        [(Field::Width, "31"), (Field::Height, "12"), (Field::Density, "30%"), (Field::Seed, " 7")];
+    for (field, text) in typed {
+        rig.act(soups::Action::Type(field, text.to_owned()));
+    }
+    rig.act(soups::Action::ChooseSymmetry(Symmetry::D8));
+    rig.act(soups::Action::Make);
+    assert!(failure(&mut rig).contains("must be square"));
+    assert_eq!(rig.cells(), cells_of(GLIDER, 0, 0));
+
+    rig.act(soups::Action::ChooseSymmetry(Symmetry::D4));
+    rig.act(soups::Action::Make);
+    let mut soup = Soup::new(31, 12, 7);
+    (soup.density, soup.symmetry) = (30, Symmetry::D4);
+    assert_eq!(rig.pattern().cells, soup.cells().unwrap());
+}
+
+#[test]
+fn details_are_saved_kept_through_reset_and_undone() {
+    let mut rig = page(GLIDER);
+    rig.keys(&["n"]);
+    rig.act(about::Action::Edit);
+    rig.act(about::Action::TypeName(" My ship ".to_owned()));
+    rig.act(about::Action::TypeAuthor("Me".to_owned()));
+    rig.act(about::Action::TypeComments("It glides.\nx = 9, y = 9".to_owned()));
+    rig.act(about::Action::Save);
+    let saved = rig.pattern();
+    assert_eq!((saved.name.as_deref(), saved.author.as_deref()), (Some("My ship"), Some("Me")));
+    assert_eq!(
+        (saved.comments.join("|"), saved.cells.population()),
+        ("It glides.|x = 9, y = 9".to_owned(), 5)
+    );
+    rig.act(editor::Action::Reset);
+    assert_eq!((rig.pattern().name, rig.generation()), (saved.name, 0));
+    rig.keys(&["Ctrl+z", "Ctrl+z"]);
+    assert_eq!(rig.pattern().name, None);
+}
+
+#[test]
+fn the_graph_finds_the_peak_that_a_jump_passed_over() {
+    let mut rig = page(ACORN);
+    rig.act(panel::Action::Show(Tab::Explore));
+    rig.act(playback::Action::Seek(Seek::To(5206)));
+    rig.settle();
+    let samples = Progress::of(&rig.game).samples;
+    let peak = samples.iter().max_by_key(|it| it.population).unwrap();
+    assert_eq!(
+        (peak.population, peak.generation, samples.last().unwrap().population),
+        (1057, 4408, 633)
+    );
+}
+
+#[test]
+fn a_census_leads_to_each_object_on_the_board() {
+    let mut rig = page("b2o$2o$bo!");
+    let verdict = identify(&mut rig);
+    let (kind, boat) =
+        verdict.objects.iter().enumerate().find(|(_, it)| it.name == "Boat").unwrap();
+    rig.act(explorer::Action::Visit(kind));
+    let (place, cells) = (boat.places[0], rig.pattern().cells);
+    assert_eq!((cells.inside(place).population(), rig.generation()), (5, boat.generation));
+    let middle = place.top_left();
+    assert_eq!(rig.place(middle.x + 1, middle.y + 1), rig.camera().middle());
+
+    rig.act(loader::Action::Open(Source::Catalogue("pulsar".to_owned())));
+    let verdict = identify(&mut rig);
+    assert!(
+        verdict.sentence.starts_with("Pulsar, an oscillator of period 3"),
+        "{}",
+        verdict.sentence
+    );
+    assert!(verdict.facts.iter().any(|(_, value)| value.starts_with("xp3_co9nas0san9oc")));
+}
