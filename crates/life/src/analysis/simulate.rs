@@ -11,7 +11,7 @@ use crate::pattern::Pattern;
 use crate::rule::RuleTable;
 use crate::universe::Universe;
 
-const MAX_MEMORY_BYTES: usize = 128 << 20;
+const MAX_MEMORY_BYTES: usize = 32 << 20;
 /// The largest engine whose cells are copied.
 const MAX_COPIED_BYTES: usize = 16 << 20;
 /// The most cells that are listed one by one.

@@ -116,13 +116,18 @@ fn puffers_and_rakes_are_recognised_with_what_they_leave() {
         };
         assert_eq!(found, (period, distance, is_rake));
 
-        // Long after the proof, each period still adds what it is said to.
+        // Long after the proof, each period still adds what it is said to. Three are
+        // counted, so that any pulsar left over from the start is in the same phase.
         let [before, after] =
-            [0, period].map(|it| later(&pattern, 100_000 + it).cells.population());
+            [0, 3 * period].map(|it| later(&pattern, 100_000 + it).cells.population());
         let [min, max] = [0, 1].map(|end| -> u128 {
             report.objects.iter().map(|it| population_range(&it.id)[end] * it.count as u128).sum()
         });
-        assert!((min..=max).contains(&(after - before)), "{} cells: {report}", after - before);
+        assert!(
+            (3 * min..=3 * max).contains(&(after - before)),
+            "{} cells: {report}",
+            after - before
+        );
     }
     assert_eq!(
         report(&pattern(SPACE_RAKE)).to_string(),
