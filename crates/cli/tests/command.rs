@@ -72,7 +72,7 @@ fn json_is_as_documented() {
         ),
         (
             "life identify blinker-puffer --json",
-            r#"{"kind":"puffer","period":8,"dx":-4,"dy":0,"leaves":{"blinker":1}}"#,
+            r#"{"kind":"puffer","period":8,"dx":-4,"dy":0,"leaves":{"blinker":1},"name":"Blinker puffer"}"#,
         ),
         (
             "life identify pi-heptomino --json",

@@ -1,4 +1,4 @@
-//! Finds the cycle that a whole pattern falls into, under a rule for which there is no census.
+//! Finds the cycle that a whole pattern falls into, for when no census can be taken.
 //!
 //! This is Brent's method: each generation is compared with the last whose age was a power of two.
 
@@ -11,7 +11,7 @@ use crate::pattern::Pattern;
 /// A generation that later ones are compared with.
 pub(super) struct Landmark {
     pattern: Pattern,
-    population: usize,
+    pub population: usize,
     recurrence: Recurrence,
 }
 

@@ -1,12 +1,13 @@
-//! The name and the figures of a still life, oscillator or spaceship.
+//! A pattern's name, and the figures of a still life, oscillator or spaceship.
 
 use super::meter::Meter;
-use super::naming::{Name, Names};
+use super::naming::{self, Name, Names};
 use super::object::Shape;
 use super::report::Report;
 use super::simulate::Simulation;
 use super::verdict::Verdict;
 use crate::geometry::{Bounds, Point};
+use crate::pattern::Pattern;
 use crate::rule::{Neighbourhood, Rule, RuleTable};
 
 /// The name, and then the figures, are each left out if they take longer than this.
@@ -40,6 +41,25 @@ pub(super) async fn complete(
         report.bounding_box = Some(size);
         report.heat_tenths = Some((10 * changes + period / 2) / period);
     }
+}
+
+/// The catalogue's name for `start`, if that is a gun, puffer or rake.
+pub(super) async fn name_of_maker(
+    verdict: &Verdict,
+    start: &Pattern,
+    meter: &Meter,
+) -> Option<String> {
+    let (Verdict::Gun { period } | Verdict::Puffer { period, .. } | Verdict::Rake { period, .. }) =
+        *verdict
+    else {
+        return None;
+    };
+    let name = async {
+        (start.rule == Rule::default()).then_some(())?;
+        let cells = Simulation::start(start, meter).await?.moment(meter).await?.cells;
+        Some(naming::maker(&cells, period, meter).await?.name().to_owned())
+    };
+    meter.within(MAX_WORK_UNITS, name).await
 }
 
 async fn name(now: &mut Simulation, period: u64, shift: Point, meter: &Meter) -> Option<Name> {

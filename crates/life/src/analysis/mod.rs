@@ -167,7 +167,7 @@ mod tests {
             .map(|name| catalogue::find(name).unwrap().pattern());
         for pattern in classics.into_iter().chain([soup, torus]) {
             let (verdict, _, most) = cost(&pattern);
-            assert!(most < 4 * BUDGET, "{most}: {verdict}");
+            assert!(verdict != Verdict::Unknown && most < 4 * BUDGET, "{most}: {verdict}");
         }
     }
 }

@@ -1,12 +1,13 @@
 //! An object's apgcode, and its entry in the catalogue.
 //!
 //! The apgcode is the best of the codes for each phase in each orientation. An entry is the same
-//! object if the code of its cells, as they stand, is any of those. So no entry is ever run.
+//! object if the code of its cells, as they stand, is any of those.
 
 use rustc_hash::FxHashMap;
 
 use super::meter::Meter;
 use super::object::{Shape, bounds};
+use super::simulate::Simulation;
 use crate::catalogue::{self, Claim, Entry};
 use crate::format::wechsler;
 use crate::geometry::Point;
@@ -15,6 +16,7 @@ use crate::rule::Rule;
 /// A phase with a larger bounding box, or more cells, is oversized and has no code.
 const MAX_AREA_CELLS: u64 = 1 << 20;
 const MAX_CELLS: usize = 1 << 17;
+const MAX_MAKER_GENERATIONS: u64 = 1024;
 
 pub(super) struct Name {
     /// For an oversized object it gives only the kind, as in `ov_p2`.
@@ -76,8 +78,37 @@ fn period_of(entry: &Entry) -> Option<u64> {
     match entry.claim {
         Claim::StillLife => Some(1),
         Claim::Oscillator { period, .. } | Claim::Spaceship { period, .. } => Some(period),
+        Claim::Knightship { period } => Some(period),
         _ => None,
     }
+}
+
+/// The gun, puffer or rake of this period that is `cells` in one of its early generations. These
+/// have no apgcode, since what they have made is part of them.
+pub(super) async fn maker(cells: &[Point], period: u64, meter: &Meter) -> Option<&'static Entry> {
+    let mut codes = Vec::new();
+    for symmetry in 0..8 {
+        codes.push(encode(cells, symmetry, meter).await?);
+    }
+    for entry in catalogue::entries() {
+        match entry.claim {
+            Claim::Gun { period: own }
+            | Claim::Puffer { period: own, .. }
+            | Claim::Rake { period: own, .. }
+                if own == period => {}
+            _ => continue,
+        }
+        let mut run = Simulation::start(&entry.pattern(), meter).await?;
+        for generation in 0..MAX_MAKER_GENERATIONS {
+            run.run_to(generation, meter).await?;
+            if run.population(meter).await == cells.len()
+                && codes.contains(&encode(&run.moment(meter).await?.cells, 0, meter).await?)
+            {
+                return Some(entry);
+            }
+        }
+    }
+    None
 }
 
 /// The extended Wechsler form of `cells` in one of their eight orientations.

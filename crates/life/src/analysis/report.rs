@@ -8,7 +8,7 @@ use super::verdict::{Verdict, list};
 
 /// All that an [`Analysis`](crate::Analysis) found. It displays as a sentence or two.
 ///
-/// The fields from `name` on are for a still life, oscillator or spaceship. Those that would take
+/// The fields from `apgcode` on are for a still life, oscillator or spaceship. Those that would take
 /// long to find are left out.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -73,21 +73,22 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verdict = &self.verdict;
         let objects = list(&mut self.objects.iter().map(|kind| (kind.id.as_str(), kind.count)));
-        match (verdict, &self.name) {
-            (Verdict::Dies { at }, _) if self.already => {
+        let sentence = match &self.name {
+            // The sentence for anything that has a name begins with "A" or "An".
+            Some(name) => format!("{name}, a{}", verdict.to_string().trim_start_matches('A')),
+            None => verdict.to_string(),
+        };
+        match verdict {
+            Verdict::Dies { at } if self.already => {
                 write!(f, "It has already died, at or before generation {at}.")
             }
-            (Verdict::Settles { at, .. }, _) if self.already => {
+            Verdict::Settles { at, .. } if self.already => {
                 write!(f, "It has already settled, at or before generation {at}, into {objects}.")
             }
-            (Verdict::Puffer { .. } | Verdict::Rake { .. }, _) => {
-                write!(f, "{verdict} In each period it leaves {objects}.")
+            Verdict::Puffer { .. } | Verdict::Rake { .. } => {
+                write!(f, "{sentence} In each period it leaves {objects}.")
             }
-            // The sentence for any periodic object begins with "A" or "An".
-            (_, Some(name)) => {
-                write!(f, "{name}, a{}", verdict.to_string().trim_start_matches('A'))
-            }
-            (_, None) => verdict.fmt(f),
+            _ => f.write_str(&sentence),
         }
     }
 }

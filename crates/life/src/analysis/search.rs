@@ -22,6 +22,8 @@ pub(super) struct Search {
     recurrence: Recurrence,
     /// One for each generation so far.
     populations: Vec<i64>,
+    /// The cycle that the whole has been seen to fall into. It is the verdict if nothing else is.
+    cycle: Option<Verdict>,
 }
 
 /// How near the search is to giving up, from 0 to 1.
@@ -42,21 +44,23 @@ impl Search {
             start.cells = simulation.universe.cells();
         }
         let recurrence = Recurrence::new(&start);
-        Some(Self { start, simulation, recurrence, populations: Vec::new() })
+        Some(Self { start, simulation, recurrence, populations: Vec::new(), cycle: None })
     }
 
     pub async fn run(mut self, meter: Rc<Meter>) -> Report {
         let found = meter.within(MAX_WORK_UNITS, self.watch(&meter)).await;
-        let mut report = found.unwrap_or_else(|| Report::of(Verdict::Unknown));
+        let mut report =
+            found.unwrap_or_else(|| Report::of(self.cycle.take().unwrap_or(Verdict::Unknown)));
         if let Verdict::Dies { at } | Verdict::Settles { at, .. } = report.verdict {
             report.already = at > 0 && at == self.start.generation;
         }
+        report.name = measure::name_of_maker(&report.verdict, &self.start, &meter).await;
         measure::complete(&mut report, &mut self.simulation, &self.populations, &meter).await;
         report
     }
 
     async fn watch(&mut self, meter: &Meter) -> Option<Report> {
-        let (mut next_check, mut landmark) = (0, None::<Landmark>);
+        let (mut next_check, mut landmark, mut last_elapsed) = (0, None::<Landmark>, None);
         for elapsed in 0..MAX_GENERATIONS {
             let generation = self.start.generation + elapsed as u64;
             self.simulation.run_to(generation, meter).await?;
@@ -72,16 +76,21 @@ impl Search {
             {
                 return Some(Report::of(verdict));
             }
-            if self.simulation.has_states() && self.start.marks.is_none() {
-                if let Some(landmark) = &mut landmark
-                    && let Some(verdict) =
-                        landmark.check(&mut self.simulation, &self.start, meter).await
+            if self.cycle.is_none() && self.start.marks.is_none() {
+                if let Some(landmark) =
+                    landmark.as_mut().filter(|it| it.population as i64 == population)
                 {
-                    return Some(Report::of(verdict));
+                    self.cycle = landmark.check(&mut self.simulation, &self.start, meter).await;
+                    // A census says more, so it has its chance first.
+                    last_elapsed =
+                        self.cycle.as_ref().map(|_| elapsed * 4 + 8 * MIN_PERIODIC_GENERATIONS);
                 }
                 if elapsed.is_power_of_two() {
                     landmark = Landmark::at(&mut self.simulation, &self.start, meter).await;
                 }
+            }
+            if last_elapsed.is_some_and(|last| elapsed > last || self.simulation.has_states()) {
+                return None;
             }
             // The other proofs are for two states and eight neighbours.
             if elapsed >= next_check && !self.simulation.has_states() {

@@ -61,7 +61,7 @@ pub enum Verdict {
         /// How far it moves down.
         dy: i64,
     },
-    /// Under a rule with more states or a longer range, the whole of it comes to repeat.
+    /// The whole of it comes to repeat, and no census could be taken, as under a rule with more states.
     Cycles {
         /// The first generation that is repeated.
         at: u64,

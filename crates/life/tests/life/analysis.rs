@@ -131,7 +131,7 @@ fn puffers_and_rakes_are_recognised_with_what_they_leave() {
     }
     assert_eq!(
         report(&pattern(SPACE_RAKE)).to_string(),
-        "A rake of period 20, moving right at c/2. In each period it leaves 1 × glider."
+        "Space rake, a rake of period 20, moving right at c/2. In each period it leaves 1 × glider."
     );
 }
 
@@ -165,7 +165,7 @@ fn a_periodic_object_has_the_figures_that_its_rule_allows() {
         (under("B3/S23H", "block"), "4; 2 × 2; 0"),
         (pattern("x = 2, y = 2, rule = /2/3\n2A$2B!"), "4; 2 × 2; 6"),
         (with(&classic("block"), "block", 1 << 40, 0), "8; 1099511627778 × 2; 0"),
-        (classic("gosper-gun"), ""),
+        (classic("gosper-gun"), "Gosper glider gun"),
     ] {
         assert_eq!(facts(&pattern), expected);
     }
@@ -255,4 +255,18 @@ fn a_census_adds_up_to_what_is_there() {
         exact_totals += usize::from(min == max && max > 0);
     }
     assert!(exact_totals >= 30, "only {exact_totals} soups had an exact total to check");
+}
+
+#[test]
+fn a_knightship_a_gun_and_a_rake_are_named_in_another_phase_and_orientation() {
+    for (id, start) in [
+        ("sir-robin", "Sir Robin, a spaceship of period 6"),
+        ("gosper-gun", "Gosper glider gun, a gun of period 30."),
+        ("space-rake", "Space rake, a rake of period 20"),
+    ] {
+        let mut pattern = later(&classic(id), 77);
+        pattern.cells = pattern.cells.turned(gridplay_life::Turn::Clockwise).unwrap();
+        let sentence = report(&pattern).to_string();
+        assert!(sentence.starts_with(start), "{sentence}");
+    }
 }
