@@ -132,7 +132,10 @@ impl<'a> PatternBuilder<'a> {
         let has_anchor =
             self.pattern.comments.first().is_some_and(|line| line.starts_with(viewer::ANCHOR));
         if self.pattern.comments.len() < MAX_COMMENT_LINES + usize::from(has_anchor) {
-            self.pattern.comments.push(non_empty_printable(text).unwrap_or_default());
+            // One space belongs to the tag. Any more may lay out a diagram.
+            self.pattern
+                .comments
+                .push(printable(text.strip_prefix(' ').unwrap_or(text).trim_end()));
         } else {
             self.notice("Comments after the first 5,000 lines were dropped.");
         }

@@ -63,3 +63,12 @@ fn the_glider_in_each_format() {
         assert_eq!(glider.write(format).unwrap(), text);
     }
 }
+
+#[test]
+fn comments_keep_their_indents() {
+    let given = pattern("#C    .O.\n#C  OOOOOOO \n#Cflush\no!");
+    assert_eq!(given.comments, ["   .O.", " OOOOOOO", "flush"]);
+    for format in [Format::Rle, Format::Macrocell, Format::Plaintext] {
+        assert_eq!(pattern(&given.write(format).unwrap()).comments, given.comments, "{format:?}");
+    }
+}
