@@ -149,7 +149,7 @@ test("a stored record whose cells are cut short gets a notice and is not overwri
 test("a name and comments that are HTML stay text everywhere", async ({ page, life, blog }) => {
   const html = `</gridplay-life></textarea><img src=x onerror="throw 1">&amp;`;
   await life.start(`#N ${html}\n#C ${html}\n${GLIDER}`, 5);
-  await life.tab("Patterns");
+  await life.press("About this pattern");
   await expect(page.locator(".name")).toHaveText(html);
   await expect(page.locator(".comments")).toHaveText(html);
   await life.tab("Share");

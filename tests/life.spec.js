@@ -177,7 +177,7 @@ test("paused or behind the other tab, the page and the worker fall silent", asyn
 test("after a click on a card or the timeline, Space plays and Ctrl+Z undoes", async ({ page, life }) => {
   await life.start("o!", 1);
   await life.tab("Patterns");
-  await page.getByRole("button", { name: /^Pentadecathlon/ }).click();
+  await page.getByRole("button", { name: /^Pentadecathlon Oscillator/ }).click();
   await page.keyboard.press("Space");
   await expect(life.generation).toHaveText(/\d\d/);
   await life.tab("Explore");

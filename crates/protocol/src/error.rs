@@ -26,6 +26,8 @@ pub enum Error {
     NoLiveCells,
     #[error("nothing would be left of it")]
     WouldDie,
+    #[error("some of it would go over the edge of the grid")]
+    WouldLeaveGrid,
     #[error("only a pattern that repeats can be taken back further than it was advanced")]
     NoEarlierGeneration,
     #[error("this is the first generation")]

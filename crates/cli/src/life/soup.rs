@@ -10,7 +10,7 @@ use super::files::Destination;
 #[derive(clap::Args)]
 pub struct SoupOptions {
     /// The width and the height
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), required_unless_present_all = ["width", "height"])]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), required_unless_present_any = ["width", "height"])]
     size: Option<u32>,
     /// The number of columns, in place of the size
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
@@ -19,7 +19,7 @@ pub struct SoupOptions {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     height: Option<u32>,
     /// The share of the cells that are alive
-    #[arg(long, value_name = "PERCENT", default_value_t = 50, value_parser = value_parser!(u8).range(..=100))]
+    #[arg(long, value_name = "PERCENT", default_value_t = 50, value_parser = percentage)]
     density: u8,
     /// As Catagolue names them. C4 and D8 need a square
     #[arg(long, default_value = "C1", ignore_case = true, value_parser = symmetries())]
@@ -29,6 +29,11 @@ pub struct SoupOptions {
     seed: Option<u64>,
     #[command(flatten)]
     destination: Destination,
+}
+
+fn percentage(text: &str) -> Result<u8, &'static str> {
+    let number = text.trim_end_matches('%').parse().ok().filter(|&it| it <= 100);
+    number.ok_or("it is a whole percentage, from 0 to 100")
 }
 
 fn symmetries() -> impl TypedValueParser<Value = Symmetry> {

@@ -48,7 +48,14 @@ impl Graph {
             let index = |generation| self.samples.partition_point(|it| it.generation < generation);
             let found =
                 found.iter().map(|&(generation, population)| Sample { generation, population });
-            self.samples.splice(index(survey.from)..index(last + 1), found);
+            let replaced = self.samples.splice(index(survey.from)..index(last + 1), found);
+            // A coarser survey may have stepped over a peak that was counted before.
+            if let Some(peak) = replaced.max_by_key(|it| it.population)
+                && let Err(index) =
+                    self.samples.binary_search_by_key(&peak.generation, |it| it.generation)
+            {
+                self.samples.insert(index, peak);
+            }
         }
     }
 
@@ -58,7 +65,9 @@ impl Graph {
         self.samples.truncate(self.samples.partition_point(|it| it.generation < generation));
         self.samples.push(Sample { generation, population });
         self.samples.drain(..self.samples.len().saturating_sub(MAX_SAMPLES));
-        self.surveyed_to = self.surveyed_to.min(generation);
+        // What is left of a longer run's survey is too coarse for this one.
+        let is_coarse = generation < self.surveyed_to && self.samples.len() < MAX_SAMPLES / 3;
+        self.surveyed_to = if is_coarse { 0 } else { self.surveyed_to.min(generation) };
         if let Some(survey) = self.wanted_survey(board).filter(|_| is_shown && cx.has_worker())
             && !std::mem::replace(&mut self.is_asking, true)
         {

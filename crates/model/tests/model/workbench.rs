@@ -196,3 +196,69 @@ fn a_census_leads_to_each_object_on_the_board() {
     );
     assert!(verdict.facts.iter().any(|(_, value)| value.starts_with("xp3_co9nas0san9oc")));
 }
+
+#[test]
+fn a_selection_that_lies_over_other_cells_is_turned_moved_and_deleted_alone() {
+    let block = cells_of("2o$2o!", 4, 4);
+    for (keys, population) in
+        [(&["r"][..], 9), (&["m", "x", "Enter"], 9), (&["Delete"], 4), (&["Ctrl+x"], 4)]
+    {
+        let mut rig = page("bo$2bo$3o2$4b2o$4b2o!");
+        select_glider(&mut rig);
+        rig.keys(&["ArrowRight", "ArrowDown"].repeat(3));
+        rig.settle();
+        let (last, first) = keys.split_last().unwrap();
+        rig.keys(first);
+        rig.settle();
+        if first.is_empty() {
+            rig.keys(&[last]);
+            rig.keys(&["ArrowRight"; 5]);
+        } else {
+            rig.keys(&["ArrowRight"; 5]);
+            rig.keys(&[last]);
+        }
+        let cells = rig.cells();
+        assert!(cells.len() == population && block.iter().all(|it| cells.contains(it)), "{keys:?}");
+    }
+}
+
+#[test]
+fn no_cell_goes_over_the_edge_of_a_grid_in_silence() {
+    let mut rig = page("#CXRLE Pos=2,2\nx = 3, y = 3, rule = B3/S23:T12,12\nbo$2bo$3o!");
+    rig.keys(&["Ctrl+a"]);
+    rig.keys(&["."; 12]);
+    assert!(failure(&mut rig).contains("edge of the grid"));
+    assert_eq!(rig.cells().len(), 5);
+
+    rig.act(clipboard::Action::PasteText("3o!".to_owned()));
+    rig.settle();
+    assert!(rig.stage().notices.remarks().is_empty());
+    rig.click(5, -3);
+    rig.settle();
+    assert_eq!(rig.stage().notices.remarks(), ["1 cell lay outside the grid and was dropped."]);
+}
+
+#[test]
+fn timing_leaves_no_trail_and_hides_no_live_cell() {
+    let mut rig = page("x = 0, y = 0, rule = LifeHistory\nBA$2.A$3A2$4.2C$4.2C!");
+    select_glider(&mut rig);
+    rig.keys(&["."; 32]);
+    rig.keys(&[","; 36]);
+    rig.keys(&["."; 4]);
+    rig.settle();
+    assert!(rig.peek().ends_with("BA$2.A$3A2$4.2C$4.2C!\n"), "{}", rig.peek());
+}
+
+#[test]
+fn the_graph_keeps_a_peak_through_a_long_jump_and_is_filled_in_on_the_way_back() {
+    for jumps in [[30_000, 1_000_000], [1_000_000, 1000]] {
+        let mut rig = page("b2o$2o$bo!");
+        rig.act(panel::Action::Show(Tab::Explore));
+        for generation in jumps {
+            rig.act(playback::Action::Seek(Seek::To(generation)));
+            rig.settle();
+        }
+        let samples = Progress::of(&rig.game).samples;
+        assert_eq!(samples.iter().map(|it| it.population).max(), Some(319), "{jumps:?}");
+    }
+}

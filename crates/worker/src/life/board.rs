@@ -42,6 +42,8 @@ pub struct Board {
     last_revision: Revision,
     engine: Starter,
     memory_limit: usize,
+    /// A notice of the cells that the last revision put outside a bounded grid.
+    pub dropped: Option<String>,
 }
 
 /// All that is needed to bring a board back.
@@ -80,6 +82,7 @@ impl Board {
             last_revision: 0,
             engine: EngineKind::Auto.starter().with_compiler(jit::compile),
             memory_limit: DEFAULT_MEMORY_LIMIT,
+            dropped: None,
         }
     }
 
@@ -191,8 +194,7 @@ impl Board {
 
     /// Takes new cells or a new rule for the present generation.
     pub fn revise(&mut self, mut pattern: Pattern) -> Result<(), RunError> {
-        // Drops any cells that are outside a bounded grid.
-        pattern.set_rule(pattern.rule);
+        self.dropped = pattern.set_rule(pattern.rule);
         if pattern.generation == self.start.generation {
             return self.start_from(pattern);
         }

@@ -7,7 +7,7 @@ use gridplay_life::{
     Bounds, Cells, EngineKind, Pattern, Point, Rule, RunError, Table, Tally, Turn, Universe,
 };
 use gridplay_protocol::Error;
-use gridplay_protocol::life::{Floating, Preview, Select};
+use gridplay_protocol::life::{Floating, Preview, Revision, Select};
 
 use super::board::Board;
 use super::floating::{Clip, FloatingSelection, Lifted};
@@ -15,8 +15,8 @@ use super::history::{History, Snapshot, Step};
 use super::preview::{Thumbnailer, preview_of};
 use super::survey::Surveyor;
 use super::tables::Tables;
-use super::timing::{Timer, Timing};
-use super::{HAS_STATES, stroke};
+use super::timing::{Parted, Timer};
+use super::{HAS_STATES, IS_FULL, stroke};
 use crate::Clock;
 
 pub struct Document {
@@ -25,7 +25,8 @@ pub struct Document {
     floating: Option<FloatingSelection>,
     history: History,
     pub tables: Tables,
-    pub timing: Option<Timing>,
+    /// The selection as it was last adjusted, at this revision and generation.
+    adjusted: Option<(Revision, u64, Parted)>,
     pub surveyor: Option<Surveyor>,
     /// The last rule that was refused because states would be lost.
     lossy_rule: Option<Rule>,
@@ -39,7 +40,7 @@ impl Document {
             floating: None,
             history: History::default(),
             tables: Tables::default(),
-            timing: None,
+            adjusted: None,
             surveyor: None,
             lossy_rule: None,
         }
@@ -105,7 +106,11 @@ impl Document {
     /// The selected cells, without the description of the whole; or else the whole.
     pub fn selected_or_whole(&mut self) -> Pattern {
         match self.selection {
-            Some(selection) => self.part(selection),
+            Some(selection) => {
+                let mut part = self.part(selection);
+                part.cells = self.adjusted().map_or(part.cells, |parted| parted.clip.cells.clone());
+                part
+            }
             None => self.whole(),
         }
     }
@@ -249,25 +254,40 @@ impl Document {
         make: impl FnOnce(Clip) -> Result<Clip, RunError>,
     ) -> Result<(), Error> {
         self.put_back()?;
+        let is_adjusted = self.adjusted().is_some();
+        let mut parted = self.parted()?;
+        parted.clip = make(parted.clip)?;
+        parted.timer.on_turned();
+        self.join(parted, is_adjusted)
+    }
+
+    pub fn parted(&mut self) -> Result<Parted, Error> {
         let frame = self.selection.ok_or(Error::NothingSelected)?;
-        self.selection = Some(self.edit(|board| {
+        Ok(self.adjusted().cloned().unwrap_or_else(|| {
+            let cells = self.board.pattern().cells;
+            let clip = Clip { cells: cells.inside(frame), frame };
+            Parted { rest: cells.outside(frame), clip, timer: Timer::default() }
+        }))
+    }
+
+    /// Makes `parted` the board and the selection. If it `stays_apart`, the parts are remembered.
+    pub fn join(&mut self, parted: Parted, stays_apart: bool) -> Result<(), Error> {
+        self.edit(|board| {
             let mut pattern = board.pattern();
-            let clip = make(Clip { cells: pattern.cells.inside(frame), frame })?;
-            pattern.cells = pattern.cells.outside(frame).union(&clip.cells);
-            board.revise(pattern).map(|()| clip.frame)
-        })?);
+            pattern.cells = parted.joined(&pattern.rule);
+            board.revise(pattern)
+        })?;
+        self.selection = Some(parted.clip.frame);
+        self.adjusted =
+            stays_apart.then(|| (self.board.revision(), self.board.generation(), parted));
         Ok(())
     }
 
-    /// Puts `cells` in place of the board's, and selects `selection`.
-    pub fn replace_all(&mut self, cells: Cells, selection: Bounds) -> Result<(), Error> {
-        self.edit(|board| {
-            let mut pattern = board.pattern();
-            pattern.cells = cells;
-            board.revise(pattern)
-        })?;
-        self.selection = Some(selection);
-        Ok(())
+    fn adjusted(&self) -> Option<&Parted> {
+        let (revision, generation, parted) = self.adjusted.as_ref().filter(|_| IS_FULL)?;
+        let is_current =
+            (*revision, *generation) == (self.board.revision(), self.board.generation());
+        (is_current && Some(parted.clip.frame) == self.selection).then_some(parted)
     }
 
     pub fn annotate(&mut self, change: impl Fn(&mut Pattern)) -> Result<(), Error> {
@@ -288,20 +308,17 @@ impl Document {
 
     pub fn lift(&mut self) -> Result<Floating, Error> {
         self.cancel_float()?;
-        let frame = self.selection.ok_or(Error::NothingSelected)?;
-        let cells = self.board.pattern().cells;
-        let clip = Clip { cells: cells.inside(frame), frame };
+        let Parted { rest, clip, timer } = self.parted()?;
         let preview = clip.preview()?;
         let before = self.snapshot();
-        self.board.lift(cells.outside(frame))?;
+        self.board.lift(rest)?;
         self.history.push(before, Some(Step::Move), self.board.past_memory_limit());
         let lifted = Lifted {
             clip: clip.clone(),
             revision: self.board.revision(),
             generation: self.board.generation(),
         };
-        self.floating =
-            Some(FloatingSelection { clip, lifted: Some(lifted), timer: Timer::default() });
+        self.floating = Some(FloatingSelection { clip, lifted: Some(lifted), timer });
         Ok(preview)
     }
 

@@ -60,5 +60,6 @@ pub fn apply(edit: Edit, document: &mut Document, outbox: &mut Outbox) -> Result
         Edit::Undo => document.undo()?,
         Edit::Redo => document.redo()?,
     }
+    outbox.notify(document.board_mut().dropped.take());
     Ok(())
 }

@@ -1,15 +1,18 @@
 //! Moves some cells through time or space on their own, so that a collision can be timed.
 
-use gridplay_life::{Analysis, Cells, EngineKind, Pattern, Point, Universe, Verdict};
+use gridplay_life::{Analysis, Cells, EngineKind, Pattern, Point, Rule, Universe, Verdict};
 use gridplay_protocol::Error;
-use gridplay_protocol::life::{Adjust, Adjusted, Foresee, Foreseen, Picture, Revision};
+use gridplay_protocol::life::{Adjust, Adjusted, Foresee, Foreseen, Picture};
 
+use super::HAS_STATES;
 use super::document::Document;
 use super::floating::Clip;
 
 /// The budget for looking ahead, which the worker spends in one call: some tens of milliseconds.
 const MAX_WORK: u64 = 1 << 20;
 const MAX_REMEMBERED_STEPS: usize = 256;
+/// The state that History and Super leave where a cell has died.
+const TRAIL: u8 = 2;
 
 /// How far some cells have been advanced, and what they were before each step.
 #[derive(Clone, Default)]
@@ -18,35 +21,53 @@ pub struct Timer {
     earlier: Vec<Clip>,
 }
 
-/// A selection that is being adjusted. It keeps apart from the cells that it passes over, for as
-/// long as nothing else changes the board.
+/// The selected cells, apart from the rest of the board. A selection that is being adjusted stays
+/// apart from the cells that it passes over, for as long as nothing else changes the board.
 #[derive(Clone)]
-pub struct Timing {
-    moment: (Revision, u64),
-    rest: Cells,
-    clip: Clip,
-    timer: Timer,
+pub struct Parted {
+    pub rest: Cells,
+    pub clip: Clip,
+    pub timer: Timer,
+}
+
+impl Parted {
+    /// The board. Under a rule with marks, no mark takes the place of a live cell.
+    pub fn joined(&self, rule: &Rule) -> Cells {
+        let (rest, clip) = (&self.rest, &self.clip.cells);
+        let live = |cells: &Cells| cells.map_states(|state| state * (state % 2));
+        let joined = rest.union(clip);
+        if HAS_STATES && rule.marking().is_some() {
+            joined.union(&live(rest)).union(&live(clip))
+        } else {
+            joined
+        }
+    }
 }
 
 pub fn adjust(document: &mut Document, adjust: Adjust) -> Result<Adjusted, Error> {
-    let alone = alone(document)?;
+    let (alone, rule) = (alone(document)?, document.board().universe().rule());
     if let Some(floating) = document.floating_mut() {
         floating.clip = floating.timer.adjust(&floating.clip, adjust, alone)?;
         let advanced = floating.timer.advanced;
         return Ok(Adjusted { advanced, floating: Some(floating.clip.preview()?) });
     }
-    let frame = document.selection().ok_or(Error::NothingSelected)?;
-    let moment = |it: &Document| (it.board().revision(), it.board().generation());
-    let is_current = |it: &Timing| it.moment == moment(document) && it.clip.frame == frame;
-    let mut timing = document.timing.clone().filter(is_current).unwrap_or_else(|| {
-        let cells = document.board_mut().pattern().cells;
-        let clip = Clip { cells: cells.inside(frame), frame };
-        Timing { moment: (0, 0), rest: cells.outside(frame), clip, timer: Timer::default() }
-    });
-    timing.clip = timing.timer.adjust(&timing.clip, adjust, alone)?;
-    document.replace_all(timing.rest.union(&timing.clip.cells), timing.clip.frame)?;
-    timing.moment = moment(document);
-    Ok(Adjusted { advanced: document.timing.insert(timing).timer.advanced, floating: None })
+    let Parted { mut rest, mut clip, mut timer } = document.parted()?;
+    if rule.marking().is_some() {
+        // A trail says where cells have been, so it stays where it is.
+        let trail = clip.cells.map_states(|state| if state == TRAIL { state } else { 0 });
+        (rest, clip.cells) = (trail.union(&rest), without_trail(&clip.cells));
+    }
+    let clip = timer.adjust(&clip, adjust, alone)?;
+    if rule.grid().is_some_and(|grid| clip.cells.inside(grid.bounds()) != clip.cells) {
+        return Err(Error::WouldLeaveGrid);
+    }
+    let advanced = timer.advanced;
+    document.join(Parted { rest, clip, timer }, true)?;
+    Ok(Adjusted { advanced, floating: None })
+}
+
+fn without_trail(cells: &Cells) -> Cells {
+    cells.map_states(|state| if state == TRAIL { 0 } else { state })
 }
 
 /// No cells, under the board's rule on the open plane, since the cells may not yet be in their place.
@@ -93,8 +114,9 @@ impl Timer {
 fn after(pattern: &Pattern, generations: u64) -> Result<Clip, Error> {
     let mut universe = Universe::new(pattern)?;
     universe.run_to(pattern.generation + generations)?;
-    let frame = universe.bounds().ok_or(Error::WouldDie)?;
-    Ok(Clip { cells: universe.cells(), frame })
+    let has_marks = pattern.rule.marking().is_some();
+    let cells = if has_marks { without_trail(&universe.cells()) } else { universe.cells() };
+    Ok(Clip { frame: cells.bounds().ok_or(Error::WouldDie)?, cells })
 }
 
 /// Life cannot be run backwards, but what repeats was, a generation ago, as it will be.

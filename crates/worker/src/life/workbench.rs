@@ -1,6 +1,8 @@
 //! The requests that only the full page makes. A figure's worker is built without this code.
 
-use gridplay_life::{Analysis, EngineKind, FILE_SIZE_LIMIT, Format, Pattern, Starter, Universe};
+use gridplay_life::{
+    Analysis, EngineKind, FILE_SIZE_LIMIT, Format, Pattern, Rule, Starter, Universe,
+};
 use gridplay_protocol::life::{
     Annotate, CopyCells, Describe, Examine, Export, File, Float, Floating, Preview, Survey,
 };
@@ -46,9 +48,7 @@ impl Workbench<'_> {
                 self.answer(request, |it, request| timing::foresee(it.document, request))
             }
             Command::Survey(request) => self.answer(request, Self::survey),
-            Command::Annotate(request) => self.answer(request, |it, Annotate(about)| {
-                it.document.annotate(|pattern| files::annotate(pattern, &about))
-            }),
+            Command::Annotate(request) => self.answer(request, Self::annotate),
             Command::CopyCells(request) => self.answer(request, Self::copy),
             Command::Export(request) => self.answer(request, Self::export),
             Command::ListCatalogue(request) => self.answer(request, |_, _| Ok(cards::list())),
@@ -108,7 +108,10 @@ impl Workbench<'_> {
                 let floating = self.document.paste(&pattern.cells)?;
                 let running = self.document.board().universe().rule();
                 self.outbox.notify(notices);
-                self.outbox.notify((pattern.rule.with_marking(None) != running.with_marking(None)).then(|| {
+                // Marks and a grid that only the board has make no difference to the pattern.
+                let plain = |rule: Rule| rule.with_marking(None).to_string();
+                let is_alike = plain(running).split(':').next() == Some(&plain(pattern.rule));
+                self.outbox.notify((!is_alike && plain(running) != plain(pattern.rule)).then(|| {
                     format!("This pattern is for {}, but the board runs {running}. “Open instead” uses its own rule.", pattern.rule)
                 }));
                 Ok(floating)
@@ -116,6 +119,22 @@ impl Workbench<'_> {
             Float::Lift => self.document.lift(),
             Float::Turn(turn) => self.document.turn_floating(turn),
         }
+    }
+
+    fn annotate(&mut self, Annotate(about): Annotate) -> Result<(), Error> {
+        let before = files::about(self.document.board().start()).comments;
+        self.document.annotate(|pattern| files::annotate(pattern, &about))?;
+        let script = |comments: &str| {
+            comments
+                .find("[[")
+                .zip(comments.rfind("]]"))
+                .and_then(|(start, end)| comments.get(start..end).map(str::to_owned))
+        };
+        let is_new = script(&about.comments).is_some_and(|new| Some(new) != script(&before));
+        self.outbox.notify(is_new.then(|| {
+            "The script in the comments will run when the pattern is next opened.".to_owned()
+        }));
+        Ok(())
     }
 
     fn survey(&mut self, survey: Survey) -> Result<Option<Vec<(u64, u128)>>, Error> {
