@@ -36,10 +36,17 @@ fn main() {
         let Some(pattern) = pattern.map(|it| it.pattern).filter(has_choice) else { continue };
         let name = file.file_name().unwrap_or_default().display().to_string();
         for distance in DISTANCES {
-            let auto = time(&pattern, EngineKind::Auto, distance, PATIENCE);
+            let mut auto = time(&pattern, EngineKind::Auto, distance, PATIENCE);
             // Only an engine that is this quick can show `auto` to have missed.
-            let bar = auto.map_or(PATIENCE / 3, |it| it.saturating_sub(ALLOWANCE).div_f64(1.5));
-            let rival = better_engine(&pattern, distance, bar);
+            let bar = |auto: Option<Duration>| {
+                auto.map_or(PATIENCE / 3, |it| it.saturating_sub(ALLOWANCE).div_f64(1.5))
+            };
+            let mut rival = better_engine(&pattern, distance, bar(auto));
+            if rival.is_some() {
+                // The first run paid for fresh memory, which its rival then reused.
+                auto = time(&pattern, EngineKind::Auto, distance, PATIENCE);
+                rival = rival.filter(|&(_, time)| time < bar(auto));
+            }
             runs += u32::from(auto.is_some() || rival.is_some());
             too_long += u32::from(auto.is_none() && rival.is_none());
             // Golly can take minutes over a step that is no power of two.

@@ -30,13 +30,13 @@ const MIN_TRIAL_WORK: f64 = 16_384.0;
 /// The share of the tiles' work that trials may waste. It grows with the generations to go, since a
 /// long run is likelier to become regular, and is whole from [`LONG_RUN_GENERATIONS`].
 const MIN_SHARE: f64 = 1.0 / 48.0;
-const MAX_SHARE: f64 = 0.4;
+const MAX_SHARE: f64 = 0.55;
 const LONG_RUN_GENERATIONS: f64 = 10_000.0;
 /// A start with more cells than this in each block is taken for a soup, which stays chaotic for long.
 const MIN_SOUP_CELLS_PER_BLOCK: u128 = 256;
-const LONG_SOUP_RUN_GENERATIONS: f64 = 400_000.0;
+const LONG_SOUP_RUN_GENERATIONS: f64 = 550_000.0;
 /// However far the run goes, a trial has to show its worth within this many generations of tiles.
-const MAX_FORECAST_GENERATIONS: f64 = 100_000.0;
+const MAX_FORECAST_GENERATIONS: f64 = 1_000_000.0;
 /// A tree that takes fewer bytes than this for each block is too repetitive to unpack into tiles.
 const BYTES_PER_BLOCK_OF_REPETITIVE: u64 = 32;
 /// HashLife gets nowhere unless the memory limit is this many times the size of the cells.
