@@ -34,6 +34,20 @@ const helpers = {
     return (await work()) ? (performance.now() - started) / 1000 : Infinity;
   },
 
+  /**
+   * The button changes at once. An answer to a later request shows that the worker has stopped too.
+   * @param {string} name
+   */
+  secondsToStop: (name) => {
+    const button = helpers.button(name);
+    if (!button) throw new Error("the work ended too soon");
+    return helpers.seconds(() => {
+      button.click();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: true, bubbles: true }));
+      return helpers.until(() => helpers.text(".status-line").includes("×"));
+    });
+  },
+
   /** Each picture of a running board changes the generation that is shown. */
   secondsForEachPicture: async (pictures = 90) => {
     const watch = async () => {

@@ -48,16 +48,7 @@ async function roam(page, stop) {
     if (step % 10 === 0) await page.mouse.wheel(0, step < 70 ? -240 : 240);
   }
   await page.mouse.up();
-  const seconds = await page.evaluate(async (stop) => {
-    // The button changes at once. An answer to a later question shows that the worker has stopped too.
-    const button = bench.button(stop);
-    if (!button) throw new Error("the run ended too soon");
-    return bench.seconds(() => {
-      button.click();
-      bench.button("Patterns")?.click();
-      return bench.until(() => document.querySelector(".pattern"));
-    });
-  }, stop);
+  const seconds = await page.evaluate((stop) => bench.secondsToStop(stop), stop);
   return { seconds, longTasks: await tasks.evaluate((durations) => durations.length - 1) };
 }
 
@@ -75,11 +66,16 @@ for (const [generation, population] of [
   });
 }
 
+/** A square of blocks, and one cell that dies. @param {number} side */
+const blocks = (side) => `o4$${`${"2o2b".repeat(side)}$${"2o2b".repeat(side)}3$`.repeat(side)}!`;
+
 for (const [name, rle] of [
-  ["R-pentomino", "b2o$2o$bo!"],
-  ["acorn", "bo$3bo$2o2b3o!"],
+  ["the R-pentomino", "b2o$2o$bo!"],
+  ["the acorn", "bo$3bo$2o2b3o!"],
+  ["176² blocks and a cell", blocks(176)],
+  ["557² blocks and a cell", blocks(557)],
 ]) {
-  await milliseconds(`Identify the ${name}`, undefined, async (page) => {
+  await milliseconds(`Identify ${name}`, undefined, async (page) => {
     await page.evaluate((rle) => bench.load(rle), rle);
     return page.evaluate(() =>
       bench.seconds(() => {
@@ -89,6 +85,15 @@ for (const [name, rle] of [
     );
   });
 }
+
+await milliseconds("Stop identifying 557² blocks and a cell", undefined, (page) =>
+  page.evaluate(async (rle) => {
+    await bench.load(rle);
+    bench.button("Identify")?.click();
+    await new Promise((done) => setTimeout(done, 500));
+    return bench.secondsToStop("Stop");
+  }, blocks(557)),
+);
 
 await milliseconds("Step back from generation 2,000 of the 1024² soup", soup(1024), (page) =>
   page.evaluate(async () => {
