@@ -1,6 +1,7 @@
 //! The status line, with the buttons that time the selection or the pattern in hand.
 
 use gridplay_model::life::guide::Measures;
+use gridplay_model::life::panel::{self, Tab};
 use gridplay_model::life::timing::{self, LOOK_AHEAD_GENERATIONS};
 use gridplay_protocol::life::Adjust;
 use yew::prelude::*;
@@ -28,8 +29,13 @@ pub fn StatusLine(Props { view, on_action }: &Props<Measures>) -> Html {
         let back =
             adjust(icons::STEP_BACK, "Take only these cells back a generation", Adjust::TakeBack);
         let on = adjust(icons::STEP, "Advance only these cells a generation", Adjust::Advance);
+        let edit = || {
+            Button::text("Turn, copy…")
+                .class("plain")
+                .sends(on_action, panel::Action::Show(Tab::Edit))
+        };
         let account = if account.is_empty() { "Step only these cells" } else { account };
-        group("cluster", &[back, on, preview.unwrap_or_default(), live("note", account)])
+        group("cluster", &[preview.unwrap_or_else(edit), back, on, live("note", account)])
     });
     html! { <div class="status-line">{ timing }<p>{ view.parts.join(" · ") }</p></div> }
 }

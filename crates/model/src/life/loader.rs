@@ -1,8 +1,8 @@
 //! Puts a pattern on the board: from a link, a file, the catalogue, a script or the backup.
 
 use gridplay_links::{Interaction, LifeLink, Origin, Query, SavedGame};
-use gridplay_protocol::Error;
 use gridplay_protocol::life::{Activity, AddTable, Edit, Script, Source};
+use gridplay_protocol::{Error, Speed};
 
 use super::backup::Backup;
 use super::board::Board;
@@ -71,6 +71,8 @@ pub struct Loader {
     options: LifeLink,
     /// That of the pattern whose reply is about to come.
     script: Script,
+    /// The speed before the last opened pattern's script changed it, and after.
+    scripted_speed: Option<[Speed; 2]>,
     tables: Vec<Vec<u8>>,
 }
 
@@ -289,6 +291,11 @@ impl Loader {
                 parts.viewer.set_follows(false, status);
                 parts.viewer.fit_afresh(status);
                 parts.board.autosave.touch();
+                // A script's speed was for its own pattern.
+                let now = parts.playback.speed();
+                let own = self.scripted_speed.filter(|it| it[1] == now).map_or(now, |it| it[0]);
+                self.scripted_speed = script.start.speed.map(|speed| [own, speed]);
+                script.start.speed = script.start.speed.or((own != now).then_some(own));
                 stage_script(script, &LifeLink::default(), &mut parts, cx);
             }
             Purpose::Call { id, keeps_view } => {

@@ -262,3 +262,19 @@ fn the_graph_keeps_a_peak_through_a_long_jump_and_is_filled_in_on_the_way_back()
         assert_eq!(samples.iter().map(|it| it.population).max(), Some(319), "{jumps:?}");
     }
 }
+
+#[test]
+fn a_scripts_speed_ends_with_its_pattern() {
+    let mut rig = page(GLIDER);
+    let mut generations_in_a_second = |file: &str| {
+        rig.act(loader::Action::Open(Source::File(file.into())));
+        rig.settle();
+        rig.keys(&[" "]);
+        rig.wait(1000.0);
+        rig.act(playback::Action::Pause);
+        rig.settle();
+        rig.generation()
+    };
+    assert!(generations_in_a_second("#C [[ GPS 60 ]]\n3o!") > 50);
+    assert!((12..18).contains(&generations_in_a_second("3o!")));
+}

@@ -120,18 +120,22 @@ impl Entry {
                 pattern.cells.to_points().into_iter().filter(|_| random.u8(..4) > 0).collect();
         }
         pattern.name = Some(self.name.to_owned());
-        pattern.comments = vec![self.description.to_owned(), self.script()];
+        pattern.comments =
+            [self.description].into_iter().chain(self.script()).map(str::to_owned).collect();
         Ok(pattern)
     }
 
     /// What starts small grows, and the view keeps up with it. What is pictured late is slow to get going.
-    fn script(&self) -> String {
+    fn script(&self) -> Option<&str> {
         let is_small = match self.start {
             Rle(_) => self.rule != "WireWorld",
             Soup(side) | ThinSoup(side) => side <= MAX_SMALL_SIDE,
         };
-        let speed = if self.pictured_at > 1000 { "GPS 60 STEP 8" } else { "GPS 15" };
-        format!("[[ {speed}{} ]]", if is_small { " AUTOFIT" } else { "" })
+        is_small.then_some(if self.pictured_at > 1000 {
+            "[[ AUTOFIT GPS 60 STEP 8 ]]"
+        } else {
+            "[[ AUTOFIT ]]"
+        })
     }
 
     fn card(&self, family: &str) -> Result<RuleCard, Error> {
