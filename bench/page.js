@@ -8,6 +8,7 @@ import {
   mediansInTurn,
   native,
   pattern,
+  press,
   row,
   soup,
   workerMegabytes,
@@ -114,7 +115,7 @@ for (const [name, file, stop] of [
     inLife({ file }, async (page) => {
       await page.evaluate(() => bench.load());
       await page.getByLabel("Speed").selectOption("max");
-      if (stop === "Pause") await page.getByRole("button", { name: "Play" }).click();
+      if (stop === "Pause") await press(page, "Play");
       else await page.evaluate(() => void bench.goTo(2 ** 40 - 1));
       return roam(page, stop);
     }),
@@ -125,14 +126,14 @@ for (const [name, file, stop] of [
 
 await inLife({ file: soup(512) }, async (page) => {
   await page.evaluate(() => bench.load());
-  await page.getByRole("button", { name: "Rules" }).click();
+  await press(page, "Rules");
   await page.getByLabel("Rule", { exact: true }).fill("B3/S23:T512,512");
-  await page.getByRole("button", { name: "Use" }).click();
-  await page.getByRole("button", { name: "Patterns", exact: true }).click();
+  await press(page, "Use");
+  await press(page, "Patterns");
   await page.getByLabel("Soup size").selectOption("1024");
-  await page.getByRole("button", { name: "Random soup" }).click();
+  await press(page, "Random soup");
   await page.getByLabel("Speed").selectOption("60");
-  await page.getByRole("button", { name: "Play" }).click();
+  await press(page, "Play");
   const seconds = await page.evaluate(async () => {
     await bench.until(() => Number(bench.generation()) >= 10);
     return bench.seconds(() => bench.until(() => Number(bench.generation()) >= 310));
@@ -143,9 +144,9 @@ await inLife({ file: soup(512) }, async (page) => {
 for (const [name, doublings] of Object.entries({ "all in view": 0, "a pixel to a cell": 2 })) {
   await inLife({ file: soup(2048) }, async (page) => {
     await page.evaluate(() => bench.load());
-    for (let step = 0; step < doublings; step++) await page.getByRole("button", { name: "Zoom in" }).click();
+    for (let step = 0; step < doublings; step++) await press(page, "Zoom in");
     await page.getByLabel("Speed").selectOption("60");
-    await page.getByRole("button", { name: "Play" }).click();
+    await press(page, "Play");
     /** @param {boolean} hasTrails */
     const rate = (hasTrails) => async () => {
       await page.getByLabel("Colour newborn cells and trails").setChecked(hasTrails);

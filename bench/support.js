@@ -104,6 +104,14 @@ export async function inChromium(route, use) {
 }
 
 /**
+ * @param {Page} page
+ * @param {string} name
+ */
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+/**
  * Opens Life on one cell, with the Explore tab showing and `file` chosen but not yet dropped.
  * @template T
  * @param {{ file?: string, engine?: string }} setting
@@ -111,13 +119,11 @@ export async function inChromium(route, use) {
  */
 export function inLife({ file, engine = "auto" }, use) {
   return inChromium("#/life?rle=o!", async (page) => {
-    /** @param {string} name */
-    const press = (name) => page.getByRole("button", { name, exact: true }).click();
     await page.evaluate(() => bench.until(() => bench.population() === "1"));
-    await press("Patterns and more");
-    await press("Rules");
+    await press(page, "Patterns and more");
+    await press(page, "Rules");
     await page.getByLabel("Engine").selectOption(engine);
-    await press("Explore");
+    await press(page, "Explore");
     await choose(page, file);
     return use(page);
   });
