@@ -28,12 +28,12 @@ pub fn tab(view: &ShareTab, on_action: &Callback<Action>) -> Html {
 }
 
 fn links(view: &ShareTab, on_action: &Callback<Action>) -> Html {
-    let has_view_moved = view.embed.as_ref().is_some_and(|embed| embed.has_view_moved);
-    let moved = "The view has moved. The embed still holds the earlier one.";
+    let has_moved = view.embed.as_ref().is_some_and(|embed| embed.has_moved);
+    let moved = "The board has moved on. The embed still holds the earlier view and generation.";
     let warning = html! {
         <>
-            { live("problem", if has_view_moved { moved } else { "" }) }
-            if has_view_moved {
+            { live("problem", if has_moved { moved } else { "" }) }
+            if has_moved {
                 { Button::text("Use this view").sends(on_action, sharing::Action::Embed) }
             }
         </>

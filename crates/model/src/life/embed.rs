@@ -4,7 +4,7 @@
 use gridplay_life::{Bounds, parse_generation};
 use gridplay_links::{LifeLink, Origin, Snippet};
 use gridplay_protocol::Speed;
-use gridplay_protocol::life::{Embedding, Outlook, PrepareEmbed};
+use gridplay_protocol::life::{Activity, Embedding, Outlook, PrepareEmbed, Status};
 
 use super::backup::MAX_CELL_BYTES_AT_REST;
 use super::board::Board;
@@ -34,8 +34,8 @@ pub struct EmbedView {
     pub loop_problem: Option<String>,
     /// What will become of the pattern, if that bears on the options.
     pub advice: Option<&'static str>,
-    /// Whether the camera has left the view that the snippets hold.
-    pub has_view_moved: bool,
+    /// Whether the camera has left the view that the snippets hold, or a paused board their generation.
+    pub has_moved: bool,
 }
 
 /// The camera at the moment that an embed was asked for.
@@ -112,7 +112,7 @@ impl Embed {
         Offer::embed(snippet, route(Origin::Packed(packed.clone())), site)
     }
 
-    pub fn view(&self, options: &EmbedOptions, present: ViewState) -> EmbedView {
+    pub fn view(&self, options: &EmbedOptions, present: ViewState, status: &Status) -> EmbedView {
         let (follows, loop_at) = (self.follows(options), self.loop_at(options));
         let advice = match self.embedding.outlook {
             _ if matches!(loop_at, Ok(Some(_))) => None,
@@ -124,12 +124,14 @@ impl Embed {
         // A camera that follows moves by itself, as the embed's will.
         let held = self.framing.state;
         let has_panned = held.centre != present.centre && !(held.follows && present.follows);
+        let rests_elsewhere =
+            status.activity != Activity::Playing && status.generation != self.embedding.generation;
         EmbedView {
             options: options.clone(),
             follows,
             loop_problem: loop_at.err(),
             advice,
-            has_view_moved: has_panned || held.zoom != present.zoom,
+            has_moved: has_panned || held.zoom != present.zoom || rests_elsewhere,
         }
     }
 

@@ -34,7 +34,7 @@ pub enum Goal {
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Subject {
     revision: Revision,
-    /// `None` in play, when an offer is of the moment that it was asked for.
+    /// `None` for an embed and in play, when an offer is of the moment that it was asked for.
     generation: Option<u64>,
     view: ViewState,
 }
@@ -51,16 +51,16 @@ pub struct Sharing {
 }
 
 impl Subject {
-    /// The camera is no part of a link whose camera moves by itself. Nor is it part of an embed,
-    /// which stays on offer and says that the view has moved.
+    /// The camera is no part of a link whose camera moves by itself. An embed stays on offer as the
+    /// camera moves and time passes, and says that they have.
     fn new(status: &Status, mut view: ViewState, is_embed: bool) -> Self {
         if is_embed || view.follows {
             view.centre = Default::default();
             view.zoom = 0.0;
         }
         view.follows &= !is_embed;
-        let generation = (status.activity != Activity::Playing).then_some(status.generation);
-        Self { revision: status.revision, generation, view }
+        let is_timed = !is_embed && status.activity != Activity::Playing;
+        Self { revision: status.revision, generation: is_timed.then_some(status.generation), view }
     }
 }
 
@@ -70,8 +70,8 @@ impl Sharing {
     }
 
     /// Only while an embed is on offer.
-    pub fn embed(&self, view: ViewState) -> Option<EmbedView> {
-        self.offered_embed().map(|embed| embed.view(&self.embed_options, view))
+    pub fn embed(&self, view: ViewState, status: &Status) -> Option<EmbedView> {
+        self.offered_embed().map(|embed| embed.view(&self.embed_options, view, status))
     }
 
     fn offered_embed(&self) -> Option<&Embed> {

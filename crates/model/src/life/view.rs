@@ -297,7 +297,7 @@ impl Panel {
             }),
             Tab::Share => Self::Share(ShareTab {
                 offer: sharing.offer(&life.cx),
-                embed: sharing.embed(life.view_state()),
+                embed: sharing.embed(life.view_state(), life.board.status()),
                 format: exporter.format(),
                 has_selection: selection.is_some(),
                 name: sharing.name().to_owned(),

@@ -125,15 +125,30 @@ fn the_snippet_holds_the_view_and_says_when_the_camera_has_left_it() {
     for move_camera in moves {
         let mut rig = embedded(page(BLINKER));
         let before = rig.camera().visible_cells();
-        assert!(rig.link().view == Some(before) && !rig.embed().has_view_moved);
+        assert!(rig.link().view == Some(before) && !rig.embed().has_moved);
         move_camera(&mut rig);
         rig.settle();
-        assert!(rig.link().view == Some(before) && rig.embed().has_view_moved);
+        assert!(rig.link().view == Some(before) && rig.embed().has_moved);
         rig.act(sharing::Action::Embed);
         rig.settle();
         assert!(rig.link().view == Some(rig.camera().visible_cells()));
-        assert!(!rig.embed().has_view_moved);
+        assert!(!rig.embed().has_moved);
     }
+}
+
+#[test]
+fn an_embed_outlasts_play_and_says_when_the_board_rests_at_another_generation() {
+    let mut rig = embedded(page(BLINKER));
+    let html = rig.html();
+    rig.keys(&[" "]);
+    rig.wait(500.0);
+    assert!(rig.html() == html && !rig.embed().has_moved);
+    rig.keys(&[" "]);
+    rig.settle();
+    assert!(rig.html() == html && rig.embed().has_moved);
+    rig.act(sharing::Action::Embed);
+    rig.settle();
+    assert!(rig.html() != html && !rig.embed().has_moved);
 }
 
 #[test]

@@ -108,11 +108,14 @@ fn a_verdict_is_never_shown_for_other_cells() {
 fn a_link_or_an_embed_is_withdrawn_once_it_is_of_something_else() {
     let changes: [fn(&mut LifeRig); 4] = [
         |rig| rig.click(-5, 0),
-        |rig| rig.keys(&["n"]),
         |rig| rig.keys(&["]"]),
         |rig| rig.act(loader::Action::Open(Source::Empty)),
+        |rig| rig.keys(&["n"]),
     ];
-    for offer in [sharing::Action::CopyLink, sharing::Action::Embed] {
+    // After a step an embed stays, and says that the board has moved on.
+    for (offer, changes) in
+        [(sharing::Action::CopyLink, &changes[..]), (sharing::Action::Embed, &changes[..3])]
+    {
         for (index, change) in changes.iter().enumerate() {
             let mut rig = page(GLIDER);
             rig.act(panel::Action::Show(Tab::Share));
