@@ -141,6 +141,15 @@ test("comments are text with links, and edited details name the download", async
   expect(file.suggestedFilename()).toBe("My-first-ship.rle");
 });
 
+test("a pattern with no name takes its file's", async ({ page, life }) => {
+  await life.start(GLIDER, 5);
+  await life.pick("3o!");
+  await expect(life.population).toHaveText("3");
+  await life.tab("Share");
+  const [file] = await Promise.all([page.waitForEvent("download"), life.press("Save file")]);
+  expect(file.suggestedFilename()).toBe("picked.rle");
+});
+
 test("a soup is made to a recipe", async ({ page, life }) => {
   await life.start(GLIDER, 5);
   await life.tab("Patterns");

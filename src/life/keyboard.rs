@@ -7,7 +7,6 @@ use gloo_events::EventListener;
 use gridplay_life::FILE_SIZE_LIMIT;
 use gridplay_model::life::keys::{Focus, KeyPress};
 use gridplay_model::life::{Action, clipboard, loader, tables};
-use gridplay_protocol::life::Source;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{ClipboardEvent, DataTransfer, EventTarget, FileList, HtmlCanvasElement};
@@ -102,7 +101,7 @@ pub fn open_files(list: &FileList, on_action: Callback<Action>) {
         for (index, file) in tables.iter().chain(patterns.first()).enumerate() {
             on_action.emit(match files::read(file, FILE_SIZE_LIMIT).await {
                 Ok(bytes) if index < tables.len() => tables::Action::Add(bytes).into(),
-                Ok(bytes) => loader::Action::Open(Source::File(bytes)).into(),
+                Ok(bytes) => loader::Action::open_file(bytes, &file.name()).into(),
                 Err(failure) => loader::Action::Unreadable(failure).into(),
             });
         }

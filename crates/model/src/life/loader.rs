@@ -34,6 +34,18 @@ pub enum Action {
     Loaded(Box<Load>, Result<(), Error>),
 }
 
+impl Action {
+    /// Opens a file. A pattern with no name takes the file's, less its endings.
+    pub fn open_file(bytes: Vec<u8>, file_name: &str) -> Self {
+        let name = file_name.trim_end_matches(".gz");
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem).trim();
+        Self::Open(match stem {
+            "" => Source::File(bytes),
+            _ => Source::NamedFile(bytes, stem.to_owned()),
+        })
+    }
+}
+
 /// A request to replace the board, kept whole so that it can be sent again.
 #[derive(Clone, Debug)]
 pub struct Load {
@@ -254,7 +266,9 @@ impl Loader {
 
     pub fn handle(&mut self, action: Action, parts: Parts, cx: &mut Context) {
         match action {
-            Action::Open(Source::File(bytes)) if SavedGame::is_file(&bytes) => {
+            Action::Open(Source::File(bytes) | Source::NamedFile(bytes, _))
+                if SavedGame::is_file(&bytes) =>
+            {
                 cx.follow_up(library::Action::Import(Ok(bytes)));
             }
             Action::Open(source) => {

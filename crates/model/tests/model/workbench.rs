@@ -1,6 +1,6 @@
 //! What a hobbyist measures, times and writes down.
 
-use gridplay_life::{Soup, Symmetry};
+use gridplay_life::{Pattern, Soup, Symmetry};
 use gridplay_model::life::guide::{Guide, Measures};
 use gridplay_model::life::panel::{self, Tab};
 use gridplay_model::life::soups::{self, Field};
@@ -277,4 +277,22 @@ fn a_scripts_speed_ends_with_its_pattern() {
     };
     assert!(generations_in_a_second("#C [[ GPS 60 ]]\n3o!") > 50);
     assert!((12..18).contains(&generations_in_a_second("3o!")));
+}
+
+#[test]
+fn a_pattern_with_no_name_takes_its_files() {
+    for (file_name, text, name) in [
+        ("my ship.rle", "3o!", Some("my ship")),
+        ("gun-v1.2.mc.gz", "3o!", Some("gun-v1.2")),
+        ("notes", "3o!", Some("notes")),
+        ("two\nlines.rle", "3o!", Some("two lines")),
+        (".rle", "3o!", None),
+        ("download.rle", "#N Blinker\n3o!", Some("Blinker")),
+    ] {
+        let mut rig = page(GLIDER);
+        rig.act(loader::Action::open_file(text.into(), file_name));
+        rig.settle();
+        let saved: Pattern = rig.peek().parse().unwrap();
+        assert_eq!((saved.name.as_deref(), saved.cells.population()), (name, 3), "{file_name}");
+    }
 }

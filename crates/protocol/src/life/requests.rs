@@ -75,6 +75,8 @@ pub struct AddTable(#[serde(with = "serde_bytes")] pub Vec<u8>);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Source {
     File(#[serde(with = "serde_bytes")] Vec<u8>),
+    /// A file, and the name of a pattern that gives none itself.
+    NamedFile(#[serde(with = "serde_bytes")] Vec<u8>, String),
     Catalogue(String),
     /// Under the present rule.
     Soup(Soup),

@@ -27,6 +27,12 @@ pub fn read(source: &Source, rule: Option<&str>, document: &mut Document) -> Res
     let board = document.board();
     let pattern = match *source {
         Source::File(ref bytes) => return read_file(bytes, rule, document),
+        Source::NamedFile(..) if !IS_FULL => return Err(Error::NotInFigures),
+        Source::NamedFile(ref bytes, ref name) => {
+            let mut opened = read_file(bytes, rule, document)?;
+            opened.pattern.name.get_or_insert_with(|| name.clone());
+            return Ok(opened);
+        }
         Source::Catalogue(ref name) => {
             let quoted = name.chars().take(MAX_QUOTED_CHARACTERS);
             let missing = || {
