@@ -86,6 +86,17 @@ test("a review with many mistakes keeps its buttons on a phone's screen", async 
   await expect(button(page, "Play from here")).toBeInViewport({ ratio: 1 });
 });
 
+test("on a phone, a change of set-up says that it began a new game, and can be taken back", async ({ page, site }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(`${site}#/tictactoe?players=person-person&moves=0-4`);
+  await button(page, "4 × 4").click();
+  await expect(empty(page)).toHaveCount(16);
+  await expect(button(page, "Back to the last one")).toBeInViewport({ ratio: 1 });
+  await audit(page);
+  await button(page, "Back to the last one").click();
+  await expect(empty(page)).toHaveCount(7);
+});
+
 test("on a phone held sideways, the squares of the largest board fit a finger", async ({ page, site }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   await page.goto(`${site}#/tictactoe?size=7x7&line=5`);

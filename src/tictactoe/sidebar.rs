@@ -26,11 +26,21 @@ pub fn panel(view: &Sidebar, on_action: &Callback<Action>) -> Html {
     html! {
         <section class="setup" aria-label="Set-up">
             { players(view, on_action) }
-            { size(view.setup.start.board().shape(), on_action) }
+            { size(view, on_action) }
             { puzzles(view, on_action) }
             { share(view, on_action) }
+            if view.has_replaced_game { { replaced_game(on_action) } }
         </section>
     }
+}
+
+/// Where the set-up is under the board, the sentence that tells of a new game has scrolled away.
+fn replaced_game(on_action: &Callback<Action>) -> Html {
+    let undo = Button::text("Back to the last one").ignoring_double_taps();
+    group(
+        "replaced card",
+        &[paragraph("", "A new game has begun."), undo.sends(on_action, Action::Undo)],
+    )
 }
 
 fn menu<T: Clone + PartialEq + 'static>(
@@ -68,8 +78,9 @@ fn players(view: &Sidebar, on_action: &Callback<Action>) -> Html {
     )
 }
 
-fn size(shape: Shape, on_action: &Callback<Action>) -> Html {
+fn size(view: &Sidebar, on_action: &Callback<Action>) -> Html {
     const NUMBERS: [(usize, &str); 5] = [(3, "3"), (4, "4"), (5, "5"), (6, "6"), (7, "7")];
+    let shape = view.setup.start.board().shape();
     let (width, height, line) = (shape.width(), shape.height(), shape.line());
     let resize = |width, height, line| setup::Action::Resize { width, height, line };
     let square = |side: usize| {
@@ -88,7 +99,10 @@ fn size(shape: Shape, on_action: &Callback<Action>) -> Html {
         menu("Rows", &NUMBERS, &height, making(on_action, move |it| resize(width, it, line))),
         menu("In a row", lines, &line, making(on_action, move |it| resize(width, height, it))),
     ];
-    section("Board", &[row(&[3, 4].map(square)), row(&menus), paragraph("note", forecast)])
+    let label =
+        " The top level is called Strongest until it has proved that it cannot lose this game.";
+    let note = [forecast, if view.is_only_strongest { label } else { "" }].concat();
+    section("Board", &[row(&[3, 4].map(square)), row(&menus), paragraph("note", &note)])
 }
 
 fn puzzles(view: &Sidebar, on_action: &Callback<Action>) -> Html {

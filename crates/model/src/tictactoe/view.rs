@@ -127,6 +127,10 @@ pub struct Opponents {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sidebar {
     pub setup: Setup,
+    /// Whether the top level is playing, and cannot be called Unbeatable.
+    pub is_only_strongest: bool,
+    /// Whether a change of set-up has just ended a game, which Undo would bring back.
+    pub has_replaced_game: bool,
     /// For each puzzle of the course, whether it has been solved.
     pub solved: Vec<(Puzzle, bool)>,
     pub symbol_texts: [String; 2],
@@ -314,9 +318,12 @@ impl Opponents {
 impl Sidebar {
     /// `None` in a game that may not be set up.
     pub fn of(game: &TicTacToe) -> Option<Self> {
-        let setup = game.contest.setup();
+        let (setup, opponents) = (game.contest.setup(), Opponents::of(game));
         (game.is_open && game.cx.capabilities.may_edit).then(|| Self {
             setup: setup.clone(),
+            is_only_strongest: opponents.level == Some(Level::Unbeatable)
+                && !opponents.is_unbeatable,
+            has_replaced_game: game.aside.as_deref() == Some(super::NEW_GAME),
             solved: (1..=Puzzle::COURSE_LENGTH)
                 .filter_map(Puzzle::numbered)
                 .map(|puzzle| (puzzle, game.course.is_solved(puzzle)))

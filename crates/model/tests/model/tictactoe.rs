@@ -125,6 +125,8 @@ fn unbeatable_is_said_only_where_the_computer_cannot_lose() {
         let mut rig = open(options);
         rig.settle();
         assert_eq!(rig.is_unbeatable(), is_unbeatable, "{options}");
+        let is_explained = Sidebar::of(&rig.game).unwrap().is_only_strongest;
+        assert_eq!(is_explained, !is_unbeatable && !options.contains("easy"), "{options}");
     }
     let mut rig = open("level=easy&moves=0-1");
     rig.press(setup::Action::ChooseLevel(Level::Unbeatable));
