@@ -79,3 +79,19 @@ test("every challenge has its own link, and axe finds nothing in it", async ({ p
     await audit(page);
   }
 });
+
+for (const [width, height] of [
+  [320, 568],
+  [375, 667],
+  [844, 390],
+]) {
+  test(`at ${width} × ${height} a hint is in sight, and covers no button`, async ({ page, site }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto(`${site}#/learn?step=stop`);
+    await button(page, "Hint").click();
+    const [hint, run] = [page.locator(".feedback.remark"), button(page, "Run")];
+    for (const part of [hint, run]) await expect(part).toBeInViewport({ ratio: 1 });
+    const [above, below] = [await run.boundingBox(), await hint.boundingBox()];
+    expect(above.y + above.height).toBeLessThanOrEqual(below.y);
+  });
+}

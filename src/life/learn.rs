@@ -5,7 +5,7 @@ use gridplay_model::life::Action;
 use gridplay_model::life::editor::Tool;
 use gridplay_model::life::learn::view::{Board, CellView, Control, Journey, Page, StepLink};
 use gridplay_model::life::learn::{self, Feedback, Learn};
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::Props;
@@ -33,12 +33,6 @@ pub fn LearnTab(LearnProps { game }: &LearnProps) -> Html {
     });
     let Some(page) = &*page else { return Html::default() };
     let on_action = &game.on_action();
-    let (tone, feedback) = match &page.feedback {
-        None => ("feedback", ""),
-        Some(Feedback::Right(text)) => ("feedback right", text.as_str()),
-        Some(Feedback::Wrong(text)) => ("feedback wrong", text.as_str()),
-        Some(Feedback::Remark(text)) => ("feedback remark", text.as_str()),
-    };
     let buttons: Vec<_> = page.buttons.iter().map(|&it| control(it, on_action)).collect();
     html! {
         <div class="learn" ~style={format!("--side:{}", page.board.side.max(5))}>
@@ -55,11 +49,36 @@ pub fn LearnTab(LearnProps { game }: &LearnProps) -> Html {
             </div>
             { paragraph("tally", &page.tally) }
             { group("moves", &buttons) }
-            <p class={tone} role="status">{ feedback }</p>
+            <Answer feedback={page.feedback.clone()} />
             <Onward view={page.journey.clone()} {on_action} />
             <NoticeBoard notices={page.notices.clone()} on_dismiss={sending(on_action, Action::DismissNotices)} />
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct AnswerProps {
+    feedback: Option<Feedback>,
+}
+
+/// On a small phone it lies below the screen, so it scrolls into sight.
+#[component]
+fn Answer(AnswerProps { feedback }: &AnswerProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with((feedback.clone(), node.clone()), |(feedback, node)| {
+        if let (Some(_), Some(element)) = (feedback, node.cast::<HtmlElement>()) {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            element.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    });
+    let (tone, text) = match feedback {
+        None => ("feedback", ""),
+        Some(Feedback::Right(text)) => ("feedback right", text.as_str()),
+        Some(Feedback::Wrong(text)) => ("feedback wrong", text.as_str()),
+        Some(Feedback::Remark(text)) => ("feedback remark", text.as_str()),
+    };
+    html! { <p ref={node} class={tone} role="status">{ text }</p> }
 }
 
 fn control(control: Control, on_action: &Callback<Action>) -> Html {
