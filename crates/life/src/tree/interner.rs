@@ -10,6 +10,8 @@
 //!
 //! A probe thus rules out nearly every wrong entry without the cache miss of reading it.
 
+use std::hint::select_unpredictable;
+
 use super::chore::{finish, in_batches};
 
 pub(super) trait Entry: Copy {
@@ -44,27 +46,13 @@ impl<E: Entry> Clone for Interner<E> {
 }
 
 impl<E: Entry> Interner<E> {
-    /// [`intern`](Self::intern) for several keys at once.
-    ///
-    /// A lookup is two cache misses, the slot and then the entry. Each is made here for all the keys
-    /// with no branch in between, so the processor waits for them together and not in turn.
+    /// The entry that most likely has `key`, or 0. It reads two slots, and takes no branch.
     #[inline(always)]
-    pub fn intern_all<const N: usize>(&mut self, keys: [E::Key; N]) -> [u32; N] {
-        let (mask, mut indices, mut are_found) = (self.slots.len() - 1, [0; N], [false; N]);
-        for n in 0..N {
-            let (slot, tag) = Self::first_probe(keys[n], mask);
-            indices[n] = self.slots[slot] ^ tag;
-        }
-        for n in 0..N {
-            indices[n] *= u32::from(indices[n] as usize <= mask);
-            are_found[n] = self.entries[indices[n] as usize].key() == keys[n];
-        }
-        for n in 0..N {
-            if !are_found[n] {
-                indices[n] = self.intern(keys[n]);
-            }
-        }
-        indices
+    pub fn guess(&self, key: E::Key) -> u32 {
+        let mask = self.slots.len() - 1;
+        let (slot, tag) = Self::first_probe(key, mask);
+        let index = (self.slots[slot] ^ tag).min(self.slots[(slot + 1) & mask] ^ tag);
+        select_unpredictable((index as usize) < self.entries.len(), index, 0)
     }
 
     pub fn intern(&mut self, key: E::Key) -> u32 {

@@ -6,6 +6,8 @@
 //! Invariant: equal squares share one [`NodeId`], because only [`Store::leaf`] and [`Store::join`]
 //! make nodes. Empty space is [`NodeId::EMPTY`] at every level.
 
+use std::hint::select_unpredictable;
+
 use super::interner::{Entry, Interner, mix};
 use super::leaf::Leaf;
 use crate::block::Block;
@@ -48,6 +50,12 @@ pub(crate) struct Branch {
 
 impl Branch {
     pub const NO_FUTURE: u8 = u8::MAX;
+
+    #[inline(always)]
+    pub fn remember(&mut self, future: NodeId, step: u8) {
+        self.future = future;
+        self.future_step = step;
+    }
 }
 
 /// Four children as two words. Those stay in registers, and compare without a branch.
@@ -130,9 +138,27 @@ impl Store {
         NodeId(self.branches.intern(Packed::of(children)))
     }
 
-    #[inline(always)]
-    pub fn join_all<const N: usize>(&mut self, groups: [[NodeId; 4]; N]) -> [NodeId; N] {
-        self.branches.intern_all(groups.map(Packed::of)).map(NodeId)
+    /// Sets `nodes` to the [`join`](Self::join) of each group.
+    ///
+    /// A lookup is two cache misses, the slot and then the entry. Each is made here for all the groups
+    /// with no branch in between, so the processor waits for them together and not in turn.
+    #[inline(never)]
+    pub fn join_all(&mut self, groups: &[[NodeId; 4]], nodes: &mut Vec<NodeId>) {
+        const MISSED: NodeId = NodeId(u32::MAX);
+        nodes.resize(groups.len(), MISSED);
+        let nodes = &mut nodes[..groups.len()];
+        for index in 0..groups.len() {
+            nodes[index] = NodeId(self.branches.guess(Packed::of(groups[index])));
+        }
+        for index in 0..groups.len() {
+            let is_found = self.branch(nodes[index]).key() == Packed::of(groups[index]);
+            nodes[index] = select_unpredictable(is_found, nodes[index], MISSED);
+        }
+        for index in 0..groups.len() {
+            if nodes[index] == MISSED {
+                nodes[index] = self.join(groups[index]);
+            }
+        }
     }
 
     pub fn join_block(&mut self, block: &Block) -> NodeId {
@@ -172,14 +198,14 @@ impl Store {
     }
 
     /// The branch in the middle of four branches, of the same level as they are.
-    #[inline]
-    pub fn centre(&mut self, [nw, ne, sw, se]: [NodeId; 4]) -> NodeId {
-        self.join([
-            self.children(nw)[3],
-            self.children(ne)[2],
-            self.children(sw)[1],
-            self.children(se)[0],
-        ])
+    pub fn centre(&mut self, branches: [NodeId; 4]) -> NodeId {
+        self.join(self.innermost(branches))
+    }
+
+    /// The children of that centre.
+    #[inline(always)]
+    pub fn innermost(&self, [nw, ne, sw, se]: [NodeId; 4]) -> [NodeId; 4] {
+        [self.children(nw)[3], self.children(ne)[2], self.children(sw)[1], self.children(se)[0]]
     }
 
     /// The 4 × 4 children of four branches, row by row.

@@ -1,21 +1,16 @@
-//! The recursion at the heart of HashLife.
+//! HashLife's recursion, on a stack of its own, so that it can be left and taken up again.
 //!
-//! A change spreads one cell a generation, so a level-k node alone decides its central half 2^(k-2)
-//! generations ahead. Nine overlapping half-size squares are taken half that far, their results are
-//! regrouped into four, and those are taken the rest of the way:
-//!
-//! ```text
-//! 4 × 4 grandchildren  ->  3 × 3 futures  ->  2 × 2 futures  ->  the central half
-//! ```
-//!
-//! For a shorter step, the second round only crops. A node of four leaves is the [`BaseCase`].
+//! Node by node, nearly all the time would go on waiting for memory, since each lookup needs what
+//! the last one found. But the nodes of one level do not wait on each other. So the stack holds a
+//! [`Batch`] of them for each level, and the processor fetches for a whole batch at once.
 
 use super::base::BaseCase;
-use crate::block::set_bits;
-use crate::tree::{NodeId, Store, two_by_two};
+use super::batch::Batch;
+use crate::tree::{NodeId, Store, Tree};
 
-/// Measured against the tile engine's unit.
-const WORK_PER_BRANCH: u64 = 10;
+/// For one node. It is measured against the tile engine's unit, and is also the most new nodes that a
+/// round can lead to.
+const WORK_PER_ROUND: u64 = 5;
 
 /// The length of a jump, as a node remembers it: 2^(n-1) generations from an even generation, or
 /// for 0, one generation from an odd one. Only B0 rules tell those two single steps apart.
@@ -39,113 +34,70 @@ impl Step {
 
     /// As much of this step as a node of `level` can take.
     #[inline(always)]
-    fn within(self, level: u8) -> u8 {
+    pub fn within(self, level: u8) -> u8 {
         self.0.min(level - 1)
     }
 }
 
-/// The work limit was reached. What was finished is remembered, so asking again resumes.
-pub(super) struct Interrupted;
-
-pub(super) struct Jump<'a, B> {
-    pub store: &'a mut Store,
-    pub base: &'a mut B,
-    pub step: Step,
-    pub work_done: u64,
-    pub work_limit: u64,
-    /// After an interruption, the nodes that a collection must keep for the jump to resume.
-    pub in_progress: &'a mut Vec<NodeId>,
+#[derive(Default)]
+pub(super) struct Jump {
+    /// The root's batch, and then one for each level below. Their buffers serve each step in turn.
+    batches: Vec<Batch>,
+    /// How many of them are under way.
+    depth: usize,
+    /// The root and the step that they are for.
+    goal: Option<(NodeId, Step)>,
 }
 
-impl<B: BaseCase> Jump<'_, B> {
-    /// The future of `node`, and the work done on it.
-    pub fn run(mut self, node: NodeId, level: u8) -> (Result<NodeId, Interrupted>, u64) {
-        (self.futures([node], level).map(|[future]| future), self.work_done)
-    }
-
-    #[inline(always)]
-    fn futures<const N: usize>(
-        &mut self,
-        nodes: [NodeId; N],
-        level: u8,
-    ) -> Result<[NodeId; N], Interrupted> {
-        let (step, mut futures, mut unknown) = (self.step.within(level), nodes, 0);
-        // Which are remembered is as good as random, so all are looked at before any branch.
-        for (index, node) in nodes.into_iter().enumerate() {
-            let branch = self.store.branch(node);
-            futures[index] = branch.future;
-            unknown |= u32::from((branch.future_step != step) & !node.is_empty()) << index;
-        }
-        for index in set_bits(unknown) {
-            futures[index] = self
-                .compute_future(nodes[index], level)
-                .inspect_err(|_| self.keep_for_resume(&nodes))?;
-        }
-        Ok(futures)
-    }
-
-    #[inline(always)]
-    fn compute_future(&mut self, node: NodeId, level: u8) -> Result<NodeId, Interrupted> {
-        let step = self.step.within(level);
-        // One node can be several of a batch.
-        if self.store.branch(node).future_step != step {
-            let future = if level == B::LEVEL {
-                let (leaf, work) = self.base.future(self.store, node, Step(step));
-                self.work_done += work;
-                leaf
-            } else {
-                self.of_branch(node, level)?
-            };
-            let branch = self.store.branch_mut(node);
-            branch.future = future;
-            branch.future_step = step;
-        }
-        Ok(self.store.branch(node).future)
-    }
-
-    // Out of line for speed: this is the one recursive call, and the lookups are inlined into it.
-    #[inline(never)]
-    fn of_branch(&mut self, node: NodeId, level: u8) -> Result<NodeId, Interrupted> {
-        if self.work_done >= self.work_limit {
-            return Err(Interrupted);
-        }
-        let children = self.store.children(node);
-        let grid = self.store.grandchildren(children);
-        let [nw, ne, sw, se] = children;
-        let between = [
-            two_by_two(&grid, 0, 1),
-            two_by_two(&grid, 1, 0),
-            two_by_two(&grid, 1, 1),
-            two_by_two(&grid, 1, 2),
-            two_by_two(&grid, 2, 1),
-        ];
-        let [north, west, middle, east, south] = self.store.join_all(between);
-        let nine = [nw, north, ne, west, middle, east, sw, south, se];
-        let [a, b, c, d, e, f, g, h, i] = self.futures(nine, level - 1)?;
-        let groups = [[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]];
-
-        let mut quarters = [NodeId::EMPTY; 4];
-        if self.step.within(level) < level - 1 {
-            for (quarter, group) in quarters.iter_mut().zip(groups) {
-                *quarter = self.centre(group, level - 2);
+impl Jump {
+    /// Empties the stack, as a collection needs, and returns the nodes to keep for the step to resume.
+    pub fn suspend(&mut self, store: &Store) -> Vec<NodeId> {
+        let mut kept = Vec::new();
+        for batch in &self.batches[..std::mem::take(&mut self.depth)] {
+            // A crop's leaves are cheap to make again.
+            for &square in batch.squares().into_iter().flatten().filter(|it| !it.is_leaf()) {
+                kept.extend([square, store.branch(square).future]);
             }
-        } else {
-            quarters = self.store.join_all(groups);
-            quarters =
-                self.futures(quarters, level - 1).inspect_err(|_| self.keep_for_resume(&nine))?;
         }
-        self.work_done += WORK_PER_BRANCH;
-        Ok(self.store.join(quarters))
+        kept
     }
 
-    #[cold]
-    fn keep_for_resume(&mut self, nodes: &[NodeId]) {
-        self.in_progress
-            .extend(nodes.iter().flat_map(|&node| [node, self.store.branch(node).future]));
-    }
-
-    #[inline(always)]
-    fn centre(&mut self, group: [NodeId; 4], level: u8) -> NodeId {
-        if level < B::LEVEL { B::centre(self.store, group) } else { self.store.centre(group) }
+    /// Works until the root has its future or `work_limit` is reached, and returns that and the work.
+    pub fn run<B: BaseCase>(
+        &mut self,
+        Tree { store, root, level, .. }: &mut Tree,
+        base: &mut B,
+        step: Step,
+        work_limit: u64,
+    ) -> (Option<NodeId>, u64) {
+        let (Self { batches, depth, goal }, mut work) = (self, 0);
+        if goal.replace((*root, step)) != Some((*root, step)) || *depth == 0 {
+            batches.resize_with(batches.len().max(usize::from(*level)), Batch::default);
+            let count = batches[0].begin(&mut vec![*root], *level, step, store);
+            (*depth, work) = (count, WORK_PER_ROUND);
+        }
+        while let ([.., batch], [next, ..]) = batches.split_at_mut(*depth) {
+            let level = batch.level() - 1;
+            if batch.unknown.is_empty() && batch.is_in_second_round() {
+                batch.finish(step, store);
+                *depth -= 1;
+            } else if batch.unknown.is_empty() {
+                work += WORK_PER_ROUND * batch.begin_second_round::<B>(step, store) as u64;
+            } else if level > B::LEVEL {
+                let count = next.begin(&mut batch.unknown, level, step, store);
+                work += WORK_PER_ROUND * count as u64;
+                *depth += usize::from(count > 0);
+            } else if let Some(node) = batch.unknown.pop()
+                && store.branch(node).future_step != step.within(level)
+            {
+                let (leaf, cost) = base.future(store, node, Step(step.within(level)));
+                store.branch_mut(node).remember(leaf, step.within(level));
+                work += cost;
+            }
+            if work >= work_limit {
+                break;
+            }
+        }
+        ((*depth == 0).then(|| store.branch(*root).future), work)
     }
 }

@@ -1,10 +1,11 @@
 //! HashLife: a [`Tree`] whose nodes remember their futures.
 //!
-//! [`jump`] computes one step of 2^n generations. This module cuts a run into such steps and keeps
-//! the memory in bounds. A step can be interrupted at any moment, and the root changes only when
-//! it completes, so the cells are always a whole generation.
+//! [`batch`] holds the idea, and [`jump`] uses it for one step of 2^n generations. This module cuts a
+//! run into such steps and keeps the memory in bounds. A step can be interrupted at any moment, and
+//! the root changes only when it completes, so the cells are always a whole generation.
 
 mod base;
+mod batch;
 mod jump;
 mod paint;
 mod upkeep;
@@ -35,7 +36,8 @@ pub(super) struct HashLife {
     transition: Option<Transition>,
     phases_differ: bool,
     populations: Populations,
-    /// The nodes of an interrupted step.
+    jump: Jump,
+    /// The nodes of a step that upkeep has interrupted, until the step goes on.
     in_progress: Vec<NodeId>,
     /// While this has the store, `tree` is a copy of the cells alone, which can be drawn and edited.
     upkeep: Option<Chore<Upkeep>>,
@@ -61,6 +63,7 @@ impl HashLife {
             transition: setup.transition().cloned(),
             phases_differ: rule.phase_count() > 1,
             populations: Populations::default(),
+            jump: Jump::default(),
             in_progress: Vec::new(),
             upkeep: None,
             bytes_at_upkeep: 0,
@@ -109,26 +112,21 @@ impl HashLife {
         let room = self.tree.store.room() as u64 / 2;
         self.in_progress.clear();
         let work_limit = (run.work_limit - run.work_done).min(room).max(1);
-        let Self { tree: Tree { store, root, level, .. }, in_progress, .. } = self;
-        let (outcome, work_done) = match self.transition.as_mut().filter(|_| crate::HAS_STATES) {
-            Some(base) => {
-                Jump { store, base, step, work_done: 0, work_limit, in_progress }.run(*root, *level)
-            }
-            None => {
-                let base = &mut self.kernels;
-                Jump { store, base, step, work_done: 0, work_limit, in_progress }.run(*root, *level)
-            }
+        let (future, work_done) = match self.transition.as_mut().filter(|_| crate::HAS_STATES) {
+            Some(base) => self.jump.run(&mut self.tree, base, step, work_limit),
+            None => self.jump.run(&mut self.tree, &mut self.kernels, step, work_limit),
         };
         run.work_done += work_done + 1;
-        if let Ok(future) = outcome {
+        if let Some(future) = future {
             self.tree.root = future;
             self.tree.level -= 1;
         }
-        outcome.is_ok()
+        future.is_some()
     }
 
     fn begin_upkeep(&mut self, step: Step) -> Result<(), OutOfMemory> {
         let mut roots = std::mem::take(&mut self.in_progress);
+        roots.extend(self.jump.suspend(&self.tree.store));
         roots.insert(0, self.tree.root);
         self.bytes_at_upkeep = self.tree.store.bytes();
         let copy = (self.bytes_at_upkeep >= MIN_BYTES_FOR_CHORE).then(|| self.tree.compacted());
@@ -172,6 +170,7 @@ impl HashLife {
             if self.bytes() < 4 * SMALL_COLLECTION_BYTES {
                 self.populations = Populations::default();
                 self.in_progress.clear();
+                self.jump.suspend(&self.tree.store);
                 let roots = std::slice::from_mut(&mut self.tree.root);
                 finish(self.tree.store.collect_garbage(roots, Memos::Keep, Capacity::Fit));
             }
