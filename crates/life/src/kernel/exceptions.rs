@@ -1,4 +1,4 @@
-//! Any rule, as the nearest totalistic rule and a list of exceptions to it.
+//! A rule as the nearest totalistic rule and a list of exceptions to it.
 //!
 //! Take the cells of one state with one count of neighbours. The totalistic rule does what most of
 //! their arrangements do, and the others flip its answer. Since the count is known, an arrangement
@@ -24,6 +24,8 @@ const INPUT_STRIPES: Wire = 10;
 const COUNT: Wire = INPUTS + 3 * INPUT_STRIPES;
 /// Added to a wire, gives its complement.
 const NOT: Wire = 64;
+
+const MAX_GATES: u64 = 100;
 
 type Stripes = [u32x4; 8];
 
@@ -108,7 +110,8 @@ pub(super) struct Exceptions {
 }
 
 impl Exceptions {
-    pub fn new(table: &RuleTable) -> Self {
+    /// `None` if the exceptions are so many that a lookup is quicker.
+    pub fn if_few(table: &RuleTable) -> Option<Self> {
         let counted = table.neighbours_that_matter();
         let (mut lists, mut classes, mut gates) = ([0; 2], Vec::new(), 0);
         for (list, centre) in lists.iter_mut().zip([0, CENTRE]) {
@@ -126,13 +129,13 @@ impl Exceptions {
             }
         }
         let mut neighbours = set_bits(counted as u32).map(input);
-        Self {
+        (gates <= MAX_GATES).then(|| Self {
             nearest: Totalistic::new(Counts { births: lists[0], survivals: lists[1] }),
             neighbours: [(); 8].map(|()| neighbours.next().unwrap_or(ZEROS)),
             classes,
             wires: Wires([u32x4::ZERO; _]),
             cost: 3 + gates / 40,
-        }
+        })
     }
 
     // Out of line, so that its three callers share it.

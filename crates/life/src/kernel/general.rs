@@ -1,9 +1,11 @@
 //! The kernel for any rule. It lays the cells out in memory, for a step that was made for that rule:
-//! compiled if the program can do that, and otherwise interpreted.
+//! compiled if the program can do that, and otherwise the quicker of two that interpret it.
 
 use wide::u32x4;
 
+#[cfg(not(target_family = "wasm"))]
 use super::exceptions::Exceptions;
+use super::lookup::Lookup;
 use super::{Kernel, KernelInput, Stripe};
 use crate::rule::RuleTable;
 
@@ -15,22 +17,44 @@ pub(super) const INPUT_VECTORS: usize = 30;
 pub type CompiledStep = extern "C" fn(&mut [[u32; 4]; 38]);
 
 /// Makes the step for a rule, which is given as the next state of each 3 × 3 square of cells. In an
-/// index, bit 8 is the north-west cell and bit 0 the south-east.
-pub type Compiler = fn(&[bool; RuleTable::SIZE]) -> Option<CompiledStep>;
+/// index, bit 8 is the north-west cell and bit 0 the south-east. With the step comes its count of gates.
+pub type Compiler = fn(&[bool; RuleTable::SIZE]) -> Option<(CompiledStep, usize)>;
+
+/// The gates in a step of Conway's rule.
+const GATES_PER_WORK: usize = 200;
+
+enum Step {
+    Compiled {
+        step: CompiledStep,
+        cost: u64,
+    },
+    #[cfg(not(target_family = "wasm"))]
+    Exceptions(Box<Exceptions>),
+    Lookup(Lookup),
+}
+
+impl Step {
+    fn new(table: &RuleTable, compiler: Option<Compiler>) -> Self {
+        let compile = |it: Compiler| it(&std::array::from_fn(|cells| table.get(cells)));
+        if let Some((step, gates)) = compiler.and_then(compile) {
+            return Self::Compiled { step, cost: gates.div_ceil(GATES_PER_WORK) as u64 };
+        }
+        #[cfg(not(target_family = "wasm"))]
+        if let Some(exceptions) = Exceptions::if_few(table) {
+            return Self::Exceptions(Box::new(exceptions));
+        }
+        Self::Lookup(Lookup::new(table))
+    }
+}
 
 pub(crate) struct General {
-    compiled: Option<CompiledStep>,
-    interpreted: Exceptions,
+    step: Step,
     vectors: Vectors,
 }
 
 impl General {
     pub fn new(table: &RuleTable, compiler: Option<Compiler>) -> Self {
-        Self {
-            compiled: compiler.and_then(|it| it(&std::array::from_fn(|cells| table.get(cells)))),
-            interpreted: Exceptions::new(table),
-            vectors: [u32x4::ZERO; _],
-        }
+        Self { step: Step::new(table, compiler), vectors: [u32x4::ZERO; _] }
     }
 
     #[inline(always)]
@@ -43,7 +67,12 @@ impl General {
 
 impl Kernel for General {
     fn cost(&self) -> u64 {
-        self.interpreted.cost.div_ceil(if self.compiled.is_some() { 2 } else { 1 })
+        match &self.step {
+            Step::Compiled { cost, .. } => *cost,
+            #[cfg(not(target_family = "wasm"))]
+            Step::Exceptions(exceptions) => exceptions.cost,
+            Step::Lookup(lookup) => lookup.cost(),
+        }
     }
 
     #[inline(always)]
@@ -51,9 +80,11 @@ impl Kernel for General {
         self.set(0, cells.above());
         each_stripe!(|index| self.set(index + 1, cells.stripe(index)));
         self.set(9, cells.below());
-        match self.compiled {
-            Some(step) => step(bytemuck::cast_mut(&mut self.vectors)),
-            None => self.interpreted.step(&mut self.vectors),
+        match &mut self.step {
+            Step::Compiled { step, .. } => step(bytemuck::cast_mut(&mut self.vectors)),
+            #[cfg(not(target_family = "wasm"))]
+            Step::Exceptions(exceptions) => exceptions.step(&mut self.vectors),
+            Step::Lookup(lookup) => lookup.step(&mut self.vectors),
         }
         each_stripe!(|index| put(index, self.vectors[INPUT_VECTORS + index]));
     }

@@ -2,8 +2,9 @@
 //!
 //! Every bit of a vector is a different cell, and a rule becomes a network of logic gates that
 //! runs on all of them at once. Conway's rule has a network written by hand. The other rules that
-//! count neighbours share a second, and any other rule is that one with a list of exceptions.
-//! A program that can compile code as it runs may supply a kernel in place of those two.
+//! count neighbours share a second. A rule that is near one of those adds a list of exceptions, and
+//! any other is looked up in a table. A program that can compile code as it runs may supply a kernel
+//! in place of all but Conway's. The workers do, so in a browser only the table stands behind it.
 
 /// An expression for each stripe. It is written out, since a compiler that keeps the loop also keeps
 /// the stripes in memory.
@@ -14,8 +15,11 @@ macro_rules! each_stripe {
 
 mod adder;
 mod conway;
+#[cfg(not(target_family = "wasm"))]
 mod exceptions;
 mod general;
+mod lookup;
+#[cfg(not(target_family = "wasm"))]
 mod totalistic;
 
 use wide::u32x4;

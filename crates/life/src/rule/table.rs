@@ -63,6 +63,7 @@ impl RuleTable {
     }
 
     /// The bits of the neighbours that ever make a difference.
+    #[cfg(not(target_family = "wasm"))]
     pub fn neighbours_that_matter(&self) -> usize {
         let matters = |bit: &usize| (0..Self::SIZE).any(|at| self.get(at) != self.get(at ^ bit));
         (0..9).map(|place| 1 << place).filter(matters).sum::<usize>() & !CENTRE

@@ -14,8 +14,10 @@ fn rules() -> impl Strategy<Value = String> {
     });
     let any_table =
         prop_oneof!["MAP[A-Za-z0-9+/]{85}A", "MAP[A-Za-z0-9+/]{21}A", "MAP[A-Za-z]{5}A"];
+    let few_letters =
+        "B(2[ceaikn])?3(-[ceaiknjqry])?(4[ceaiktwz])?(7c)?/S(1e)?23(5[cjqry])?(6-[cen])?8?";
     let listed = select(&RULES[..]).prop_map(str::to_owned);
-    prop_oneof![Just("B3/S23".to_owned()), listed, totalistic, any_table]
+    prop_oneof![Just("B3/S23".to_owned()), listed, totalistic, few_letters, any_table]
 }
 
 /// Runs, each followed by cells toggled near the corner of four tiles.

@@ -11,25 +11,28 @@ use super::{RuleTable, circuit, module};
 /// A function cannot be taken back while an engine may hold it, so further rules are not compiled.
 const MAX_RULES: usize = 1024;
 
+/// With its count of gates.
+type Compiled = (CompiledStep, usize);
+
 thread_local! {
-    static COMPILED: RefCell<Vec<(RuleTable, CompiledStep)>> = const { RefCell::new(Vec::new()) };
+    static COMPILED: RefCell<Vec<(RuleTable, Compiled)>> = const { RefCell::new(Vec::new()) };
 }
 
-pub fn compile(rule: &RuleTable) -> Option<CompiledStep> {
+pub fn compile(rule: &RuleTable) -> Option<Compiled> {
     COMPILED.with_borrow_mut(|compiled| {
         let known = compiled.iter().find(|(known, _)| known == rule).map(|&(_, step)| step);
         if known.is_some() || compiled.len() >= MAX_RULES {
             return known;
         }
-        let step = link(rule).ok()?;
+        let gates = circuit::of(rule);
+        let step = (link(&module::of(&gates)).ok()?, gates.len());
         compiled.push((*rule, step));
         Some(step)
     })
 }
 
-fn link(rule: &RuleTable) -> Result<CompiledStep, JsValue> {
-    let bytes = module::of(&circuit::of(rule));
-    let module = WebAssembly::Module::new(&Uint8Array::from(&bytes[..]))?;
+fn link(bytes: &[u8]) -> Result<CompiledStep, JsValue> {
+    let module = WebAssembly::Module::new(&Uint8Array::from(bytes))?;
     let (name, fields, imports) = (module::NAME.into(), Object::new(), Object::new());
     Reflect::set(&fields, &name, &wasm_bindgen::memory())?;
     Reflect::set(&imports, &name, &fields)?;

@@ -20,6 +20,6 @@ type RuleTable = [bool; 512];
 
 /// Natively, the core's own kernels run.
 #[cfg(not(target_family = "wasm"))]
-pub fn compile(_: &RuleTable) -> Option<gridplay_life::CompiledStep> {
+pub fn compile(_: &RuleTable) -> Option<(gridplay_life::CompiledStep, usize)> {
     None
 }
