@@ -176,7 +176,8 @@ export class Life {
   async drop(contents) {
     const isTaken = (bytes) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], "dropped"));
+      // With no name, so that the pattern takes none from it.
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], ""));
       return !document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     };
     await expect.poll(() => this.page.evaluate(isTaken, [...Buffer.from(contents)])).toBe(true);
