@@ -274,6 +274,10 @@ impl Loader {
             Action::Open(source) => {
                 cx.notices.clear();
                 parts.board.autosave.before_opening(cx);
+                // A link that is still opening would otherwise set this pattern playing.
+                if self.is_opening() {
+                    self.options.autoplay = Some(false);
+                }
                 Load { source, rule: None, purpose: Purpose::Person }.send(cx);
             }
             Action::TableAdded { file, link, result } => self.on_table(file, link, result, cx),

@@ -1,14 +1,15 @@
 //! What a newcomer meets: the heading, Why?, cells for a finger, trails and the gallery.
 
 use gridplay_life::{Point, Turn};
-use gridplay_model::HostEvent;
 use gridplay_model::life::editor::{self, Tool};
 use gridplay_model::life::gallery::{self, GalleryView};
 use gridplay_model::life::guide::Guide;
 use gridplay_model::life::labels::{Rect, place_labels};
 use gridplay_model::life::view::{Bar, Panel};
 use gridplay_model::life::{Vec2, loader, panel, playback, viewer};
+use gridplay_model::{Capabilities, HostEvent};
 use gridplay_protocol::life::{Picture, Seek, Source};
+use gridplay_worker::LifeServer;
 
 use crate::life_rig::{GLIDER, LifeRig, figure, open, page};
 use crate::rig::{CANVAS, IN_SIGHT};
@@ -281,4 +282,16 @@ fn only_the_card_that_is_pointed_at_moves_and_none_with_reduced_motion() {
     rig.act(gallery::Action::Enter("pulsar".to_owned()));
     let view = rig.gallery();
     assert!(view.is_current("pulsar") && view.animation.is_none());
+}
+
+#[test]
+fn a_pattern_chosen_while_the_first_is_opening_does_not_play() {
+    for delay in 1..8 {
+        let mut rig = LifeRig::start(Capabilities::PAGE, "", LifeServer::new);
+        rig.latency_ms = 20.0;
+        rig.wait(f64::from(delay) * 10.0);
+        rig.act(loader::Action::Open(Source::Catalogue("glider".to_owned())));
+        rig.wait(1000.0);
+        assert_eq!((rig.generation(), rig.peek().contains("Glider")), (0, true), "{delay}");
+    }
 }
