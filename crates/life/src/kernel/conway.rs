@@ -19,8 +19,8 @@ fn next(above: Sum, own: Row, below: Sum) -> u32x4 {
 }
 
 impl Kernel for Conway {
-    fn cost(&self) -> u64 {
-        1
+    fn take_work(&mut self, steps: u64) -> u64 {
+        steps
     }
 
     #[inline(always)]

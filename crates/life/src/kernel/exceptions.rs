@@ -25,7 +25,10 @@ const COUNT: Wire = INPUTS + 3 * INPUT_STRIPES;
 /// Added to a wire, gives its complement.
 const NOT: Wire = 64;
 
-const MAX_GATES: u64 = 100;
+/// For one stripe. With more than this many for the exceptions, a lookup is the quicker.
+const MAX_GATES: u32 = 100;
+/// For one stripe: to store the wires, to count, and to apply the nearest rule.
+const GATES_TO_COUNT: u32 = 60;
 
 type Stripes = [u32x4; 8];
 
@@ -105,8 +108,7 @@ pub(super) struct Exceptions {
     neighbours: [Wire; 8],
     classes: Vec<Class>,
     wires: Wires,
-    /// Roughly how many of Conway's steps one of these takes.
-    pub cost: u64,
+    gates_per_stripe: u32,
 }
 
 impl Exceptions {
@@ -123,7 +125,7 @@ impl Exceptions {
                 let fewer = if live.len() > dead.len() { dead } else { live };
                 if !fewer.is_empty() {
                     let class = Class::new(centre, count, counted, &fewer);
-                    gates += 8 + fewer.len() as u64 * u64::from(class.wires_per_exception);
+                    gates += 8 + fewer.len() as u32 * class.wires_per_exception;
                     classes.push(class);
                 }
             }
@@ -134,13 +136,14 @@ impl Exceptions {
             neighbours: [(); 8].map(|()| neighbours.next().unwrap_or(ZEROS)),
             classes,
             wires: Wires([u32x4::ZERO; _]),
-            cost: 3 + gates / 40,
+            gates_per_stripe: GATES_TO_COUNT + gates,
         })
     }
 
+    /// Returns the number of gates.
     // Out of line, so that its three callers share it.
     #[inline(never)]
-    pub fn step(&mut self, vectors: &mut Vectors) {
+    pub fn step(&mut self, vectors: &mut Vectors) -> u32 {
         let (wires, mut next) = (&mut self.wires, Block::EMPTY.0);
         for stripe in 0..usize::from(INPUT_STRIPES) {
             wires.set(INPUTS, stripe, vectors[3 * stripe]);
@@ -174,5 +177,6 @@ impl Exceptions {
             next = each_stripe!(|at| next[at] ^ members[at] & arranged[at]);
         }
         vectors[INPUT_VECTORS..].copy_from_slice(&next);
+        8 * self.gates_per_stripe
     }
 }

@@ -13,31 +13,28 @@ use crate::rule::RuleTable;
 pub(super) type Vectors = [u32x4; 38];
 pub(super) const INPUT_VECTORS: usize = 30;
 
-/// Fills in the last eight of the vectors.
-pub type CompiledStep = extern "C" fn(&mut [[u32; 4]; 38]);
+/// Fills in the last eight of the vectors, and returns the number of gates that it ran.
+pub type CompiledStep = extern "C" fn(&mut [[u32; 4]; 38]) -> u32;
 
 /// Makes the step for a rule, which is given as the next state of each 3 × 3 square of cells. In an
-/// index, bit 8 is the north-west cell and bit 0 the south-east. With the step comes its count of gates.
-pub type Compiler = fn(&[bool; RuleTable::SIZE]) -> Option<(CompiledStep, usize)>;
+/// index, bit 8 is the north-west cell and bit 0 the south-east. Square 0 stays dead.
+pub type Compiler = fn(&[bool; RuleTable::SIZE]) -> Option<CompiledStep>;
 
-/// The gates in a step of Conway's rule.
-const GATES_PER_WORK: usize = 200;
+/// A tile under Conway's rule takes as long as this many gates.
+const GATES_PER_WORK: u64 = 240;
 
-enum Step {
-    Compiled {
-        step: CompiledStep,
-        cost: u64,
-    },
+enum Method {
+    Compiled(CompiledStep),
     #[cfg(not(target_family = "wasm"))]
     Exceptions(Box<Exceptions>),
     Lookup(Lookup),
 }
 
-impl Step {
+impl Method {
     fn new(table: &RuleTable, compiler: Option<Compiler>) -> Self {
         let compile = |it: Compiler| it(&std::array::from_fn(|cells| table.get(cells)));
-        if let Some((step, gates)) = compiler.and_then(compile) {
-            return Self::Compiled { step, cost: gates.div_ceil(GATES_PER_WORK) as u64 };
+        if let Some(step) = compiler.and_then(compile) {
+            return Self::Compiled(step);
         }
         #[cfg(not(target_family = "wasm"))]
         if let Some(exceptions) = Exceptions::if_few(table) {
@@ -48,13 +45,15 @@ impl Step {
 }
 
 pub(crate) struct General {
-    step: Step,
+    method: Method,
     vectors: Vectors,
+    /// The time that the method has taken, counted in gates, and not yet reported as work.
+    gates: u64,
 }
 
 impl General {
     pub fn new(table: &RuleTable, compiler: Option<Compiler>) -> Self {
-        Self { step: Step::new(table, compiler), vectors: [u32x4::ZERO; _] }
+        Self { method: Method::new(table, compiler), vectors: [u32x4::ZERO; _], gates: 0 }
     }
 
     #[inline(always)]
@@ -66,13 +65,11 @@ impl General {
 }
 
 impl Kernel for General {
-    fn cost(&self) -> u64 {
-        match &self.step {
-            Step::Compiled { cost, .. } => *cost,
-            #[cfg(not(target_family = "wasm"))]
-            Step::Exceptions(exceptions) => exceptions.cost,
-            Step::Lookup(lookup) => lookup.cost(),
-        }
+    /// Laying out the cells is a unit a step.
+    fn take_work(&mut self, steps: u64) -> u64 {
+        let work = self.gates / GATES_PER_WORK;
+        self.gates %= GATES_PER_WORK;
+        steps + work
     }
 
     #[inline(always)]
@@ -80,12 +77,12 @@ impl Kernel for General {
         self.set(0, cells.above());
         each_stripe!(|index| self.set(index + 1, cells.stripe(index)));
         self.set(9, cells.below());
-        match &mut self.step {
-            Step::Compiled { step, .. } => step(bytemuck::cast_mut(&mut self.vectors)),
+        self.gates += u64::from(match &mut self.method {
+            Method::Compiled(step) => step(bytemuck::cast_mut(&mut self.vectors)),
             #[cfg(not(target_family = "wasm"))]
-            Step::Exceptions(exceptions) => exceptions.step(&mut self.vectors),
-            Step::Lookup(lookup) => lookup.step(&mut self.vectors),
-        }
+            Method::Exceptions(exceptions) => exceptions.step(&mut self.vectors),
+            Method::Lookup(lookup) => lookup.step(&mut self.vectors),
+        });
         each_stripe!(|index| put(index, self.vectors[INPUT_VECTORS + index]));
     }
 }

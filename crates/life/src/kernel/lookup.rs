@@ -13,30 +13,26 @@ use crate::rule::RuleTable;
 /// An entry is two rows of two cells, and this bit once it has been worked out.
 const IS_KNOWN: u8 = 0x80;
 const ALL_ALIVE: u8 = 0x0F;
-/// About this many squares take as long as a step of Conway's rule.
-const SQUARES_PER_WORK: u64 = 24;
+/// How long a step takes, counted in gates: to arrange the squares, and to look up each.
+const GATES_TO_ARRANGE: u32 = 480;
+const GATES_PER_SQUARE: u32 = 10;
 
 pub(super) struct Lookup {
     rule: RuleTable,
     /// Filled as squares are met, since a short run meets few of them.
-    entries: Vec<u8>,
-    /// The squares looked up in a step, as a running mean.
-    recent_squares: u64,
+    entries: Box<[u8; 1 << 16]>,
 }
 
 impl Lookup {
     pub fn new(rule: &RuleTable) -> Self {
-        Self { rule: *rule, entries: vec![0; 1 << 16], recent_squares: 0 }
+        Self { rule: *rule, entries: Box::new([0; _]) }
     }
 
-    pub fn cost(&self) -> u64 {
-        3 + self.recent_squares / SQUARES_PER_WORK
-    }
-
+    /// Returns the time that it took, in gates.
     // Out of line, so that its three callers share it.
     #[inline(never)]
-    pub fn step(&mut self, vectors: &mut Vectors) {
-        let Some(entries) = self.entries.first_chunk_mut::<{ 1 << 16 }>() else { return };
+    pub fn step(&mut self, vectors: &mut Vectors) -> u32 {
+        let entries = &mut *self.entries;
         let from_solid = u8x16::splat(if self.rule.get(0o777) { ALL_ALIVE } else { 0 });
         let (mut upper, mut squares) = (half_squares(vectors, 0), 0);
         for stripe in [0, 2, 4, 6] {
@@ -52,7 +48,7 @@ impl Lookup {
                 [bytemuck::cast_ref(&upper), bytemuck::cast_ref(&lower)];
             let (middles, mut busy): (&mut [u8; 64], _) =
                 (bytemuck::cast_mut(&mut next), !are_plain);
-            squares += u64::from(busy.count_ones());
+            squares += busy.count_ones();
             while busy != 0 {
                 let at = busy.trailing_zeros() as usize;
                 let square = usize::from(u16::from_le_bytes([top[at], bottom[at]]));
@@ -67,7 +63,7 @@ impl Lookup {
             vectors[INPUT_VECTORS + stripe + 1] = second;
             upper = lower;
         }
-        self.recent_squares = (3 * self.recent_squares + squares) / 4;
+        GATES_TO_ARRANGE + GATES_PER_SQUARE * squares
     }
 }
 

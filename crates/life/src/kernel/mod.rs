@@ -56,8 +56,8 @@ pub(crate) trait KernelInput {
 }
 
 pub(crate) trait Kernel {
-    /// Roughly how many of [`Conway`]'s steps one of this kernel's takes.
-    fn cost(&self) -> u64;
+    /// The work of the `steps` since this was last asked. One of [`Conway`]'s is the unit.
+    fn take_work(&mut self, steps: u64) -> u64;
 
     /// Gives `put` each stripe of the next generation, with its index, as soon as it is known.
     /// A caller that stores each at once spills far fewer registers than one that gathers a block.
@@ -91,10 +91,10 @@ impl AnyKernel {
     #[inline(never)]
     pub fn step(&mut self, cells: &impl KernelInput) -> (Block, u64) {
         match self {
-            Self::Conway(kernel) => (kernel.step(cells), kernel.cost()),
+            Self::Conway(kernel) => (kernel.step(cells), kernel.take_work(1)),
             #[cfg(not(target_family = "wasm"))]
-            Self::Totalistic(kernel) => (kernel.step(cells), kernel.cost()),
-            Self::General(kernel) => (kernel.step(cells), kernel.cost()),
+            Self::Totalistic(kernel) => (kernel.step(cells), kernel.take_work(1)),
+            Self::General(kernel) => (kernel.step(cells), kernel.take_work(1)),
         }
     }
 

@@ -55,8 +55,8 @@ impl Totalistic {
 }
 
 impl Kernel for Totalistic {
-    fn cost(&self) -> u64 {
-        2
+    fn take_work(&mut self, steps: u64) -> u64 {
+        2 * steps
     }
 
     #[inline(always)]

@@ -18,7 +18,7 @@ use super::{Engine, EngineKind, Run, Setup, Tiled};
 use crate::block::{BLOCK_LEVEL, BlockPlace};
 use crate::frame::Frame;
 use crate::geometry::{Bounds, Point};
-use crate::kernel::{AnyKernel, Kernel};
+use crate::kernel::AnyKernel;
 use crate::memory::{OutOfMemory, UNLIMITED};
 use crate::rule::Grid;
 use crate::tree::Tree;
@@ -72,10 +72,10 @@ impl Tiles {
             edges::surround(&mut self.set, grid);
         }
         let work = match &mut self.kernels[parity] {
-            AnyKernel::Conway(kernel) => self.set.step(kernel) * kernel.cost(),
+            AnyKernel::Conway(kernel) => self.set.step(kernel),
             #[cfg(not(target_family = "wasm"))]
-            AnyKernel::Totalistic(kernel) => self.set.step(&mut **kernel) * kernel.cost(),
-            AnyKernel::General(kernel) => self.set.step(&mut **kernel) * kernel.cost(),
+            AnyKernel::Totalistic(kernel) => self.set.step(&mut **kernel),
+            AnyKernel::General(kernel) => self.set.step(&mut **kernel),
         };
         if let Some(grid) = self.grid {
             edges::trim(&mut self.set, grid);

@@ -14,7 +14,7 @@ use crate::kernel::Kernel;
 type Spreading = Vec<(usize, [bool; 3])>;
 
 impl TileSet {
-    /// Moves on one generation and returns how many tiles that took.
+    /// Moves on one generation and returns the work that took.
     pub fn step(&mut self, kernel: &mut impl Kernel) -> u64 {
         self.collect_active();
         let spreading = match self.last_side.opposite() {
@@ -29,7 +29,7 @@ impl TileSet {
         for (tile, seen_by) in spreading {
             self.mark_dirty(tile, seen_by);
         }
-        self.active.len() as u64
+        kernel.take_work(self.active.len() as u64)
     }
 
     // Out of line for speed: a browser optimises a small function sooner and spills fewer registers.

@@ -6,26 +6,22 @@ use gridplay_life::CompiledStep;
 use js_sys::{Object, Reflect, Uint8Array, WebAssembly};
 use wasm_bindgen::prelude::*;
 
-use super::{RuleTable, circuit, module};
+use super::{RuleTable, module};
 
 /// A function cannot be taken back while an engine may hold it, so further rules are not compiled.
 const MAX_RULES: usize = 1024;
 
-/// With its count of gates.
-type Compiled = (CompiledStep, usize);
-
 thread_local! {
-    static COMPILED: RefCell<Vec<(RuleTable, Compiled)>> = const { RefCell::new(Vec::new()) };
+    static COMPILED: RefCell<Vec<(RuleTable, CompiledStep)>> = const { RefCell::new(Vec::new()) };
 }
 
-pub fn compile(rule: &RuleTable) -> Option<Compiled> {
+pub fn compile(rule: &RuleTable) -> Option<CompiledStep> {
     COMPILED.with_borrow_mut(|compiled| {
         let known = compiled.iter().find(|(known, _)| known == rule).map(|&(_, step)| step);
         if known.is_some() || compiled.len() >= MAX_RULES {
             return known;
         }
-        let gates = circuit::of(rule);
-        let step = (link(&module::of(&gates)).ok()?, gates.len());
+        let step = link(&module::of(rule)).ok()?;
         compiled.push((*rule, step));
         Some(step)
     })
@@ -41,7 +37,8 @@ fn link(bytes: &[u8]) -> Result<CompiledStep, JsValue> {
     let index = table.grow(1)?;
     table.set(index, step.unchecked_ref())?;
     // SAFETY: a function pointer in wasm is an index into this table, and the slot is never set
-    // again. The function takes one address, and touches only the 38 vectors there.
+    // again. The function takes one address, touches only the 38 vectors there, and returns a
+    // number.
     #[expect(unsafe_code)]
     Ok(unsafe { std::mem::transmute::<usize, CompiledStep>(index as usize) })
 }

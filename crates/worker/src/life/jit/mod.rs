@@ -3,14 +3,23 @@
 //! The core's own kernels serve every rule, so they pay for gates that most rules do not need, and
 //! keep their values in memory. Code for one rule does neither, and runs a Hensel soup over twice as fast.
 //!
-//! A rule becomes a [`circuit`], that is written as a [`module`], and the browser [links](link) it.
+//! [`synthesis`] finds a [`circuit`] for the rule. That becomes the [`function`] of a [`module`], and the
+//! browser [links](link) it.
 
 #[cfg(any(test, target_family = "wasm"))]
 mod circuit;
+#[cfg(any(test, target_family = "wasm"))]
+mod features;
+#[cfg(any(test, target_family = "wasm"))]
+mod function;
 #[cfg(target_family = "wasm")]
 mod link;
 #[cfg(any(test, target_family = "wasm"))]
 mod module;
+#[cfg(any(test, target_family = "wasm"))]
+mod synthesis;
+#[cfg(any(test, target_family = "wasm"))]
+mod truth;
 
 #[cfg(target_family = "wasm")]
 pub use link::compile;
@@ -20,6 +29,6 @@ type RuleTable = [bool; 512];
 
 /// Natively, the core's own kernels run.
 #[cfg(not(target_family = "wasm"))]
-pub fn compile(_: &RuleTable) -> Option<(gridplay_life::CompiledStep, usize)> {
+pub fn compile(_: &RuleTable) -> Option<gridplay_life::CompiledStep> {
     None
 }

@@ -1,0 +1,157 @@
+//! Finds a small [`Circuit`] for a rule, much as a decision tree is learnt.
+//!
+//! The squares are split by the wire that best sorts those that live from those that die, for the
+//! gates that it costs. One side is solved, and then what that answer gets wrong on the other side:
+//!
+//! ```text
+//! f = a xor (wire and b)
+//! ```
+//!
+//! Each part need be right only on its own squares, so soon some wire is already the answer.
+
+use super::circuit::{CELLS, Circuit, Wire, ZERO};
+use super::truth::Operator::{And, AndNot, Or, Xor};
+use super::truth::Truth;
+use super::{RuleTable, features};
+
+/// The gates of a feature count for little, since later splits will share them.
+const WEIGHT_OF_NEW_GATE: f32 = 0.15;
+
+/// The circuit, and its wire with the next state. Nothing may be born in empty space.
+pub fn of(rule: &RuleTable) -> (Circuit, Wire) {
+    let mut offer = Circuit::new();
+    let mut features = features::of_count(&mut offer, rule);
+    let by_count = features.len();
+    features.append(&mut features::of_shape(&mut offer));
+    // No one way is best for every rule.
+    let ways = [(by_count, false), (by_count, true), (features.len(), true)];
+    let mut best: Option<(Circuit, Wire)> = None;
+    for (count, splits_by_used) in ways.into_iter().rev() {
+        let max_gates = best.as_ref().map_or(usize::MAX, |(circuit, _)| circuit.used());
+        let (circuit, features) = (offer.clone(), &features[..count]);
+        let mut search = Search { circuit, features, splits_by_used, max_gates };
+        if let Some(next) = search.solve(&Truth::of_rule(rule), &Truth::ALWAYS) {
+            best = Some((search.circuit, next.wire));
+        }
+    }
+    best.unwrap_or((offer, ZERO))
+}
+
+/// A wire or its complement. There is no gate for that, so it is folded into the gate that reads it.
+#[derive(Clone, Copy)]
+struct Literal {
+    wire: Wire,
+    is_negated: bool,
+}
+
+/// Counts of squares.
+#[derive(Clone, Copy)]
+struct Tally {
+    live: u32,
+    dead: u32,
+}
+
+impl Tally {
+    /// 0 if they are all alike.
+    fn impurity(self) -> f32 {
+        ((self.live * self.dead) as f32).sqrt()
+    }
+}
+
+enum Move {
+    /// The literal is the answer.
+    Take,
+    /// Solve for the function xor the literal.
+    Flip,
+    /// Solve where the literal is false, and then where it is true.
+    Split,
+}
+
+struct Search<'a> {
+    circuit: Circuit,
+    features: &'a [Wire],
+    /// Whether the gates so far may split the squares too.
+    splits_by_used: bool,
+    max_gates: usize,
+}
+
+impl Search<'_> {
+    /// What equals `function` on `squares`, unless that takes too many gates.
+    fn solve(&mut self, function: &Truth, squares: &Truth) -> Option<Literal> {
+        let (chosen, literal) = self.choose(function, squares)?;
+        self.circuit.mark_used(literal.wire);
+        let truth = self.truth(literal);
+        let answer = match chosen {
+            Move::Take => literal,
+            Move::Flip => {
+                let rest = self.solve(&function.combined(Xor, &truth), squares)?;
+                self.xor(rest, literal)
+            }
+            Move::Split => {
+                let first = self.solve(function, &squares.combined(AndNot, &truth))?;
+                let errors = function.combined(Xor, &self.truth(first));
+                let second = self.solve(&errors, &squares.combined(And, &truth))?;
+                let correction = self.and(literal, second);
+                self.xor(first, correction)
+            }
+        };
+        self.circuit.mark_used(answer.wire);
+        (self.circuit.used() < self.max_gates).then_some(answer)
+    }
+
+    fn choose(&self, function: &Truth, squares: &Truth) -> Option<(Move, Literal)> {
+        let (live, dead) = (squares.combined(And, function), squares.combined(AndNot, function));
+        let all = Tally { live: live.overlap(squares), dead: dead.overlap(squares) };
+        let costs = self.circuit.costs();
+        let (mut best, mut best_score) = (None, f32::MIN);
+        for (wire, gate) in self.circuit.gates.iter().enumerate() {
+            let mut consider = |score: f32, chosen: Move, is_negated: bool| {
+                if score > best_score {
+                    (best, best_score) = (Some((chosen, Literal { wire, is_negated })), score);
+                }
+            };
+            let set = Tally { live: gate.truth.overlap(&live), dead: gate.truth.overlap(&dead) };
+            let clear = Tally { live: all.live - set.live, dead: all.dead - set.dead };
+            let flipped = Tally { live: set.dead + clear.live, dead: set.live + clear.dead };
+            let cost = costs[wire] as f32 * WEIGHT_OF_NEW_GATE;
+            let is_feature = self.features.contains(&wire)
+                || (self.splits_by_used && gate.is_used && wire > ZERO);
+            if flipped.impurity() == 0.0 {
+                consider(1e4 - cost, Move::Take, flipped.dead == 0);
+            } else if set.live + set.dead == 0 || clear.live + clear.dead == 0 {
+                continue;
+            } else if is_feature || wire < CELLS {
+                // A single cell is a last resort, since it hides the rule's symmetry.
+                let handicap = if is_feature { 0.0 } else { 1e4 };
+                let (if_set, if_clear) = (set.impurity(), clear.impurity());
+                // A side that is all alike needs no xor.
+                let gates = if if_set * if_clear == 0.0 { 1.0 } else { 2.0 };
+                let gain = all.impurity() - if_set - if_clear + 0.01;
+                consider(gain / (gates + cost) - handicap, Move::Split, if_set <= if_clear);
+                let gain = all.impurity() - flipped.impurity();
+                consider(gain / (1.0 + cost) - handicap, Move::Flip, false);
+            }
+        }
+        best
+    }
+
+    fn truth(&self, Literal { wire, is_negated }: Literal) -> Truth {
+        let mask = if is_negated { &Truth::ALWAYS } else { &Truth::NEVER };
+        self.circuit.gates[wire].truth.combined(Xor, mask)
+    }
+
+    fn xor(&mut self, a: Literal, b: Literal) -> Literal {
+        let wire = self.circuit.gate(Xor, a.wire, b.wire);
+        Literal { wire, is_negated: a.is_negated != b.is_negated }
+    }
+
+    fn and(&mut self, a: Literal, b: Literal) -> Literal {
+        let wire = match (a.is_negated, b.is_negated) {
+            (false, false) => self.circuit.gate(And, a.wire, b.wire),
+            (false, true) => self.circuit.gate(AndNot, a.wire, b.wire),
+            (true, false) => self.circuit.gate(AndNot, b.wire, a.wire),
+            (true, true) => self.circuit.gate(Or, a.wire, b.wire),
+        };
+        Literal { wire, is_negated: a.is_negated && b.is_negated }
+    }
+}
