@@ -10,7 +10,7 @@ use super::{RuleTable, synthesis};
 
 const INPUT_VECTORS: usize = 30;
 /// A circuit of this size is worth a branch to pass over an empty stripe.
-const MIN_GATES_TO_SKIP: usize = 56;
+const MIN_GATES_TO_SKIP: usize = 64;
 
 /// The locals. The values follow these.
 const ADDRESS: u32 = 0;
@@ -46,7 +46,7 @@ pub fn of(rule: &RuleTable) -> Function {
         let gates = (writer.values.len() - first_value) as i32;
         writer.code().local_get(GATES_RUN).i32_const(gates).i32_add().local_set(GATES_RUN);
         if skips {
-            // If it was passed over, the result is still zeros, and so is all that others might share.
+            // If it was passed over, its result is still zeros, and its sums are not there to share.
             writer.code().end();
             writer.first_shared = writer.values.len();
         }

@@ -24,7 +24,7 @@ pub fn of(rule: &RuleTable) -> (Circuit, Wire) {
     let by_count = features.len();
     features.append(&mut features::of_shape(&mut offer));
     // No one way is best for every rule.
-    let ways = [(by_count, false), (by_count, true), (features.len(), true)];
+    let ways = [(by_count, false), (by_count, true), (features.len(), false)];
     let mut best: Option<(Circuit, Wire)> = None;
     for (count, splits_by_used) in ways.into_iter().rev() {
         let max_gates = best.as_ref().map_or(usize::MAX, |(circuit, _)| circuit.used());
@@ -70,7 +70,7 @@ enum Move {
 struct Search<'a> {
     circuit: Circuit,
     features: &'a [Wire],
-    /// Whether the gates so far may split the squares too.
+    /// Whether the gates so far may split the squares too. That can hide the rule's symmetry.
     splits_by_used: bool,
     max_gates: usize,
 }
@@ -153,5 +153,44 @@ impl Search<'_> {
             (true, true) => self.circuit.gate(Or, a.wire, b.wire),
         };
         Literal { wire, is_negated: a.is_negated && b.is_negated }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The least of the eight ways that a square can be turned and reflected.
+    fn shape(cells: usize) -> usize {
+        let moved =
+            |cells: usize, to: [usize; 9]| (0..9).map(|at| (cells >> at & 1) << to[at]).sum();
+        let mirrored = moved(cells, [2, 1, 0, 5, 4, 3, 8, 7, 6]);
+        let turned = |cells: &usize| Some(moved(*cells, [2, 5, 8, 1, 4, 7, 0, 3, 6]));
+        let turns = |cells| std::iter::successors(Some(cells), turned).take(4);
+        turns(cells).chain(turns(mirrored)).min().unwrap()
+    }
+
+    /// The most gates for any of some random rules, which treat the squares of one `class` alike.
+    fn most_gates(class: fn(usize) -> usize) -> usize {
+        let mut random = fastrand::Rng::with_seed(1);
+        let gates = |_| {
+            let answers: RuleTable = std::array::from_fn(|class| class > 0 && random.bool());
+            let rule = std::array::from_fn(|cells| answers[class(cells)]);
+            let (circuit, next) = of(&rule);
+            assert!(circuit.gates[next].truth == Truth::of_rule(&rule));
+            circuit.used()
+        };
+        (0..20).map(gates).max().unwrap()
+    }
+
+    #[test]
+    fn the_more_symmetric_a_rule_is_the_smaller_its_circuit() {
+        let dead = most_gates(|_| 0);
+        let totalistic = most_gates(|cells| 2 * cells.count_ones() as usize + (cells >> 4 & 1));
+        let (isotropic, any) = (most_gates(shape), most_gates(|cells| cells));
+        assert!(
+            dead == 0 && totalistic <= 55 && isotropic <= 170 && any <= 300,
+            "{dead} {totalistic} {isotropic} {any}"
+        );
     }
 }
