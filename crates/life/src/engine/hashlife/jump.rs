@@ -50,7 +50,12 @@ pub(super) struct Jump {
 }
 
 impl Jump {
-    /// Empties the stack, as a collection needs, and returns the nodes to keep for the step to resume.
+    /// Empties the stack, as a collection needs.
+    pub fn abandon(&mut self) {
+        self.depth = 0;
+    }
+
+    /// Does the same, and returns the nodes to keep for the step to resume.
     pub fn suspend(&mut self, store: &Store) -> Vec<NodeId> {
         let mut kept = Vec::new();
         for batch in &self.batches[..std::mem::take(&mut self.depth)] {

@@ -27,7 +27,10 @@ const MIN_BYTES_FOR_CHORE: usize = 24 << 20;
 /// A small pattern that runs in short steps has its garbage collected at this size.
 const SMALL_COLLECTION_BYTES: usize = 1 << 20;
 /// Shorter steps would visit every node and get less out of each.
-const FIRST_STEP_GENERATIONS: u64 = 16;
+pub(super) const FIRST_STEP_GENERATIONS: u64 = 16;
+/// A step that is given up loses its work, so none is more than this part of the run before it. Longer
+/// ones were no faster.
+const MIN_RUN_PER_STEP: u64 = 4;
 
 pub(super) struct HashLife {
     tree: Tree,
@@ -42,9 +45,9 @@ pub(super) struct HashLife {
     /// While this has the store, `tree` is a copy of the cells alone, which can be drawn and edited.
     upkeep: Option<Chore<Upkeep>>,
     bytes_at_upkeep: usize,
-    /// No step is longer than this, which is the generations run so far. So steps double, a run
-    /// always has progress to show, and each step finds the memos of the last still good.
-    max_step_generations: u64,
+    /// Since the last edit. Steps lengthen with this, so a run always has progress to show, and each
+    /// step finds the memos of the last still good.
+    generations_run: u64,
     first_step: u64,
     memory_limit: usize,
     collect_at: usize,
@@ -67,7 +70,7 @@ impl HashLife {
             in_progress: Vec::new(),
             upkeep: None,
             bytes_at_upkeep: 0,
-            max_step_generations: 0,
+            generations_run: 0,
             first_step: FIRST_STEP_GENERATIONS,
             memory_limit,
             collect_at: FIRST_COLLECTION_BYTES.min(memory_limit),
@@ -86,8 +89,14 @@ impl HashLife {
     }
 
     /// The generations that the step in progress will add, with `remaining` still to run.
+    ///
+    /// A run is cut by the binary digits of its length, lowest first. So its steps only ever lengthen,
+    /// and the odd ones are over while the pattern is young. But a single generation comes last, since
+    /// under a B0 rule it would leave the next step an odd start.
     pub fn stride(&self, remaining: u64) -> u64 {
-        1 << remaining.min(self.max_step_generations.max(self.first_step)).max(1).ilog2()
+        let lowest_digit = if remaining < 2 { 0 } else { (remaining & !1).trailing_zeros() };
+        1 << lowest_digit
+            .min((self.generations_run / MIN_RUN_PER_STEP).max(self.first_step).ilog2())
     }
 
     fn next_step(&self, run: &Run) -> Step {
@@ -158,7 +167,7 @@ impl HashLife {
         self.is_cramped |= upkeep.has_dropped_memos;
         if upkeep.has_dropped_step {
             let shorter = step.log().checked_sub(1).ok_or(OutOfMemory)? / 2;
-            self.max_step_generations = 0;
+            self.generations_run = 0;
             self.first_step = 1 << shorter;
         }
         Ok(())
@@ -170,7 +179,7 @@ impl HashLife {
             if self.bytes() < 4 * SMALL_COLLECTION_BYTES {
                 self.populations = Populations::default();
                 self.in_progress.clear();
-                self.jump.suspend(&self.tree.store);
+                self.jump.abandon();
                 let roots = std::slice::from_mut(&mut self.tree.root);
                 finish(self.tree.store.collect_garbage(roots, Memos::Keep, Capacity::Fit));
             }
@@ -201,7 +210,7 @@ impl Engine for HashLife {
                 self.begin_upkeep(step)?;
             } else if self.jump(step, run) {
                 run.generation += step.generations();
-                self.max_step_generations += step.generations();
+                self.generations_run += step.generations();
             }
         }
         self.tree.shrink();
@@ -214,7 +223,7 @@ impl Engine for HashLife {
 
     fn set(&mut self, point: Point, state: u8) {
         self.tree.set(point, state);
-        self.max_step_generations = 0;
+        self.generations_run = 0;
         self.first_step = FIRST_STEP_GENERATIONS;
     }
 
@@ -247,7 +256,27 @@ impl Engine for HashLife {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Cells, Pattern, Universe};
+    use crate::{Cells, Pattern, Rule, Universe};
+
+    #[test]
+    fn a_run_is_cut_into_steps_that_lengthen() {
+        let setup = Setup {
+            rule: Rule::default(),
+            transition: None,
+            memory_limit: 1 << 20,
+            compiler: None,
+        };
+        for length in [2, 6, 1000, 65_536, 1_000_000, 1_000_000_000_000] {
+            let mut hashlife = HashLife::new(Tree::default(), &setup).unwrap();
+            let mut steps = Vec::new();
+            while hashlife.generations_run < length {
+                steps.push(hashlife.stride(length - hashlife.generations_run));
+                hashlife.generations_run += steps[steps.len() - 1];
+            }
+            assert!(steps.is_sorted() && steps.len() <= 5 * length.ilog2() as usize, "{steps:?}");
+            assert_eq!(hashlife.generations_run, length);
+        }
+    }
 
     #[test]
     fn a_large_store_is_kept_up_in_slices_between_which_the_cells_can_be_read_and_edited() {

@@ -1,0 +1,181 @@
+//! When a trial of HashLife begins, and when it ends.
+
+use std::mem::{replace, take};
+
+use super::ledger::Ledger;
+use crate::engine::hashlife::{FIRST_STEP_GENERATIONS, HashLife};
+use crate::engine::{Engine, Run, Setup};
+use crate::memory::OutOfMemory;
+use crate::tree::Tree;
+
+/// A smaller budget would all be spent on converting the cells to HashLife and back.
+const MIN_TRIAL_WORK_PER_BLOCK: f64 = 150.0;
+/// A block of states costs about this many of bits, to convert and to step.
+const WORK_FACTOR_FOR_STATES: f64 = 20.0;
+pub(super) const MIN_TRIAL_WORK: f64 = 16_384.0;
+/// A trial is reviewed at least once for this many of the smallest budgets.
+const BUDGETS_PER_REVIEW: f64 = 4.0;
+/// A probe of the tiles takes this part of that. It cannot be paused, so a large pattern gets none.
+const PROBES_PER_REVIEW: f64 = 24.0;
+const MAX_PROBE_WORK: f64 = 250_000.0;
+/// New tiles are all dirty at first, so a probe runs a few generations before those that it measures.
+const MAX_PROBE_GENERATIONS: [u64; 2] = [4, 1024];
+
+/// A short part of a run.
+#[derive(Clone, Copy)]
+pub(super) struct Slice {
+    pub work: f64,
+    pub generations: u64,
+}
+
+pub(super) struct Chooser {
+    ledger: Ledger,
+    /// On tiles, for one block and one generation, as last measured.
+    work_per_block: f64,
+    /// 1, or [`WORK_FACTOR_FOR_STATES`].
+    work_factor: f64,
+    /// On tiles, since the last whole generation.
+    unrated_work: f64,
+    /// It waits until HashLife can go the rest of the way with no short step, since each new length of
+    /// step visits every node.
+    is_trial_due: bool,
+    trial: Trial,
+}
+
+/// Counting blocks is slow, so a trial goes into the ledger only now and then, at a review.
+#[derive(Default)]
+struct Trial {
+    work: f64,
+    work_at_last_review: f64,
+    work_at_next_review: f64,
+    work_at_last_probe: f64,
+    uncredited_generations: u64,
+    /// A step yields nothing until it ends, so half of the one in progress is credited in advance.
+    precredited_generations: u64,
+}
+
+impl Chooser {
+    pub fn new(setup: &Setup, long_run_generations: f64) -> Self {
+        let work_factor = setup.transition().map_or(1.0, |_| WORK_FACTOR_FOR_STATES);
+        Self {
+            ledger: Ledger::new(long_run_generations),
+            work_per_block: work_factor,
+            work_factor,
+            unrated_work: 0.0,
+            is_trial_due: false,
+            trial: Trial::default(),
+        }
+    }
+
+    /// The generation that the next slice of `run` must not pass.
+    pub fn slice_target(&self, run: &Run) -> u64 {
+        let to_trial = (run.remaining() - 1) % FIRST_STEP_GENERATIONS + 1;
+        if self.is_trial_due { run.generation + to_trial } else { run.target }
+    }
+
+    /// Records a `slice` that was run on this many `tiles`.
+    pub fn should_begin_trial(&mut self, tiles: u64, slice: Slice, run: &Run) -> bool {
+        if !self.is_trial_due {
+            self.unrated_work += slice.work;
+            if slice.generations == 0 {
+                return false;
+            }
+            let (work, generations) = (take(&mut self.unrated_work), slice.generations as f64);
+            self.work_per_block = work / generations / tiles.max(1) as f64;
+            self.ledger.record_tiles(work, generations);
+            let wasted = self.ledger.wasted();
+            let budget = self.ledger.allowance(run.remaining()) - wasted;
+            self.is_trial_due = budget >= self.min_budget(tiles).max(wasted);
+            self.trial = Trial::default();
+        }
+        run.remaining().is_multiple_of(FIRST_STEP_GENERATIONS) && take(&mut self.is_trial_due)
+    }
+
+    /// A trial could not begin. It counts as wasted, so that it is not tried again at once.
+    pub fn forfeit_trial(&mut self, run: &Run) {
+        let budget = self.ledger.allowance(run.remaining()) - self.ledger.wasted();
+        self.ledger.record_hashlife(budget, 0.0, 0.0);
+    }
+
+    /// HashLife has new cells, so what went before says nothing of them.
+    pub fn restart_trial(&mut self) {
+        self.is_trial_due = false;
+        self.trial = Trial::default();
+        self.ledger.forget();
+    }
+
+    /// Records a `slice` that was run on `hashlife`. A trial that fills the memory ends there, unless
+    /// HashLife is ahead, since it could only slow down.
+    pub fn should_end_trial(
+        &mut self,
+        hashlife: &mut HashLife,
+        setup: &Setup,
+        slice: Slice,
+        run: &mut Run,
+    ) -> bool {
+        self.trial.work += slice.work;
+        self.trial.uncredited_generations += slice.generations;
+        let is_cramped = hashlife.take_is_cramped();
+        if self.trial.work < self.trial.work_at_next_review && !is_cramped {
+            return false;
+        }
+        let blocks = hashlife.tree().block_count();
+        let interval = BUDGETS_PER_REVIEW * self.min_budget(blocks);
+        let probe_work = interval / PROBES_PER_REVIEW;
+        // The share of the blocks that are dirty falls as a pattern leaves ash behind it.
+        if self.trial.work >= interval.max(2.0 * self.trial.work_at_last_probe)
+            && probe_work <= MAX_PROBE_WORK
+        {
+            let memory_limit = setup.memory_limit.saturating_sub(hashlife.bytes());
+            let setup = Setup { memory_limit, ..setup.clone() };
+            if let Ok(rate) = probe(hashlife.tree(), &setup, probe_work as u64, run) {
+                self.work_per_block = rate / blocks.max(1) as f64;
+            }
+            self.trial.work += probe_work;
+            self.trial.work_at_last_probe = self.trial.work;
+        }
+        let rate = blocks as f64 * self.work_per_block;
+        self.trial.record(hashlife.stride(run.remaining()), rate, &mut self.ledger);
+        if !setup.do_tiles_fit(blocks, setup.memory_limit / 2) {
+            self.ledger.forget();
+        }
+        let allowance = self.ledger.allowance(run.remaining()).max(self.min_budget(blocks));
+        let balance = allowance - self.ledger.wasted();
+        self.trial.work_at_next_review = self.trial.work + balance.min(interval);
+        let has_failed = self.ledger.wasted() > 0.0 && (balance <= 0.0 || is_cramped);
+        if has_failed {
+            self.trial.record(0, rate, &mut self.ledger);
+        }
+        has_failed
+    }
+
+    fn min_budget(&self, blocks: u64) -> f64 {
+        MIN_TRIAL_WORK.max(blocks as f64 * MIN_TRIAL_WORK_PER_BLOCK * self.work_factor)
+    }
+}
+
+impl Trial {
+    /// Brings `ledger` up to date, with a step of `stride` in progress.
+    fn record(&mut self, stride: u64, rate: f64, ledger: &mut Ledger) {
+        let earned = take(&mut self.uncredited_generations) + stride / 2;
+        ledger.record_hashlife(
+            self.work - replace(&mut self.work_at_last_review, self.work),
+            earned as f64 - replace(&mut self.precredited_generations, stride / 2) as f64,
+            rate,
+        );
+    }
+}
+
+/// The work for one generation on tiles, as found by running a copy of `tree` a short way.
+fn probe(tree: &Tree, setup: &Setup, work_limit: u64, run: &mut Run) -> Result<f64, OutOfMemory> {
+    let (mut tiles, mut generation, mut rate) = (setup.tiles(tree)?, run.generation, 0.0);
+    for generations in MAX_PROBE_GENERATIONS {
+        let mut part =
+            Run { generation, target: generation + generations, work_done: 0, work_limit };
+        tiles.advance(&mut part)?;
+        run.work_done += part.work_done;
+        rate = part.work_done as f64 / (part.generation - generation).max(1) as f64;
+        generation = part.generation;
+    }
+    Ok(rate)
+}
