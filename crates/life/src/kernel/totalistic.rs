@@ -6,9 +6,47 @@
 
 use wide::u32x4;
 
-use super::adder::{Row, Sum, add_three, for_each_row};
-use super::{Kernel, KernelInput};
+use super::adder::{Sum, add_three};
+use super::{Kernel, KernelInput, Stripe};
 use crate::rule::Counts;
+
+#[derive(Clone, Copy)]
+struct Row {
+    cells: u32x4,
+    /// West and east.
+    sides: Sum,
+    /// West, east and the cell itself.
+    all: Sum,
+}
+
+impl Row {
+    #[inline(always)]
+    fn of(stripe @ Stripe { west, centre, east }: Stripe) -> Self {
+        let sides = Sum { ones: west ^ east, twos: west & east };
+        Self { cells: centre, sides, all: Sum::of_row(stripe) }
+    }
+}
+
+/// Runs `body` on each [`Row`] of a kernel's input, with the [`Sum`]s above and below it.
+///
+/// It is written out, since a compiler that keeps the loop also keeps the block in memory.
+macro_rules! for_each_row {
+    ($cells:ident, |$index:ident, $above:ident, $own:ident, $below:ident| $body:expr) => {
+        for_each_row!($cells, |$index, $above, $own, $below| $body, 0 1 2 3 4 5 6)
+    };
+    ($cells:ident, |$index:ident, $above:ident, $own:ident, $below:ident| $body:expr, $($each:literal)*) => {
+        let (mut $above, mut $own) = (Row::of($cells.above()).all, Row::of($cells.stripe(0)));
+        $(
+            let next = Row::of($cells.stripe($each + 1));
+            let ($index, $below) = ($each, next.all);
+            $body;
+            $above = $own.all;
+            $own = next;
+        )*
+        let ($index, $below) = (7, Row::of($cells.below()).all);
+        $body;
+    };
+}
 
 pub(crate) struct Totalistic {
     /// All ones or all zeros. An index has a bit for each variable of its term: the cell, and then
