@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::error::Cause;
 use super::gzip;
 use super::limits::{FILE_SIZE_LIMIT, INFLATED_SIZE_LIMIT};
+use super::search::has_byte;
 
 pub(super) fn text<'a>(bytes: &'a [u8], notices: &mut Vec<String>) -> Result<Cow<'a, str>, Cause> {
     if bytes.len() > FILE_SIZE_LIMIT {
@@ -26,10 +27,10 @@ pub(super) fn text<'a>(bytes: &'a [u8], notices: &mut Vec<String>) -> Result<Cow
 
 /// Rejects binary data, converts line ends to LF, and removes or replaces invisible characters.
 fn normalise(mut text: Cow<'_, str>) -> Result<Cow<'_, str>, Cause> {
-    if text.contains('\0') {
+    if has_byte(&text, b'\0') {
         return Err(Cause::Binary);
     }
-    if text.contains('\r') {
+    if has_byte(&text, b'\r') {
         text = text.replace("\r\n", "\n").replace('\r', "\n").into();
     }
     if !text.is_ascii() {

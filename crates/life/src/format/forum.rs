@@ -6,7 +6,7 @@ use std::borrow::Cow;
 
 use super::detect::{declared_format, is_pattern};
 use super::rle_header::is_header;
-use super::search::{offset_in, strip_prefix};
+use super::search::{has_byte, offset_in, strip_prefix};
 
 /// `text` without the `>` that begins each line of a reply, if the only pattern is quoted RLE.
 pub(super) fn unquote(text: Cow<'_, str>) -> Cow<'_, str> {
@@ -14,7 +14,7 @@ pub(super) fn unquote(text: Cow<'_, str>) -> Cow<'_, str> {
         Some(line.trim_start().strip_prefix('>')?.trim_start_matches(['>', ' ', '\t']))
     }
     let is_rle = |line: &str| is_header(line) || (line.contains(['$', '!']) && is_pattern(line));
-    if !text.contains('>')
+    if !has_byte(&text, b'>')
         || !text.lines().filter_map(content).any(is_rle)
         || text.lines().any(|line| content(line).is_none() && is_pattern(line))
     {
@@ -25,7 +25,7 @@ pub(super) fn unquote(text: Cow<'_, str>) -> Cow<'_, str> {
 
 /// `text` with `#C` before each line of a LifeViewer script that is not a comment already.
 pub(super) fn comment_out_scripts(text: Cow<'_, str>) -> Cow<'_, str> {
-    if !text.contains('[') {
+    if !has_byte(&text, b'[') {
         return text;
     }
     let (mut marked, mut copied, mut script_end) = (String::new(), 0, 0);

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use super::builder::PatternBuilder;
 use super::detect::declared_format;
 use super::error::{Cause, ReadError};
-use super::search::{offset_in, strip_prefix};
+use super::search::{has_byte, offset_in, strip_prefix};
 use crate::pattern::Pattern;
 use crate::table::{Table, TableError};
 
@@ -30,7 +30,7 @@ pub(super) fn take_from<'a>(
     text: Cow<'a, str>,
     builder: &mut PatternBuilder,
 ) -> Result<Option<Cow<'a, str>>, ReadError> {
-    if !text.contains('@') {
+    if !has_byte(&text, b'@') {
         return Ok(Some(text));
     }
     let Some(first) = text.lines().find(|line| begins_table(line)) else { return Ok(Some(text)) };
