@@ -33,6 +33,11 @@ impl<A> Client<A> {
         self.pending.iter().any(|pending| pending.id == id)
     }
 
+    /// Whether that request, or any later one, is still to be answered.
+    pub fn is_any_pending_from(&self, id: RequestId) -> bool {
+        self.pending.iter().any(|pending| pending.id >= id)
+    }
+
     /// Returns the bytes to post.
     pub fn request<R: Request>(
         &mut self,

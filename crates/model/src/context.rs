@@ -96,6 +96,10 @@ impl<A: 'static> Context<A> {
         self.client.is_pending(id)
     }
 
+    pub fn is_awaiting_any_reply_from(&self, id: RequestId) -> bool {
+        self.client.is_any_pending_from(id)
+    }
+
     /// Sends a request that gets no reply.
     pub fn post(&mut self, request: impl Request) {
         if self.has_worker() {

@@ -1,5 +1,6 @@
 //! Scripts' calls, and what comes back after a worker dies.
 
+use gridplay_life::{Bounds, Cells, Format, Pattern, Point};
 use gridplay_model::life::loader;
 use gridplay_model::life::panel;
 use gridplay_model::life::view::Panel;
@@ -99,4 +100,21 @@ fn out_of_sight_a_figure_that_plays_comes_to_rest() {
     rig.act(HostEvent::Environment(IN_SIGHT));
     rig.wait(1000.0);
     assert!((rested + 10..rested + 20).contains(&rig.generation()));
+}
+
+#[test]
+fn a_large_pattern_is_not_packed_until_its_jump_is_over() {
+    let area = Bounds::spanning(Point::new(0, 0), Point::new(767, 767));
+    let soup = Pattern::from(Cells::soup(area, 1).unwrap()).write(Format::Rle).unwrap();
+    let mut rig = figure("pattern=glider");
+    rig.act(HostEvent::Environment(Environment { is_in_sight: false, ..IN_SIGHT }));
+    rig.settle();
+    // The jump then lasts past the time that is left for starting one.
+    rig.latency_ms = 300.0;
+    rig.ask("load", &format!("file={soup}")).unwrap();
+    let loaded = rig.last_request.unwrap();
+    rig.ask("advance", "generations=1").unwrap();
+    assert_eq!(rig.last_request, Some(loaded + 2), "the jump, and the status for its answer");
+    rig.settle();
+    assert_eq!(rig.last_request, Some(loaded + 3), "and then the packing");
 }
