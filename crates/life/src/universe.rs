@@ -128,9 +128,10 @@ impl Universe {
         if (LIMIT as u64 - self.reach) / speed < wanted {
             self.reach = self.engine.bounds().map_or(0, Bounds::reach);
         }
-        Some(wanted.min((LIMIT as u64 - self.reach) / speed))
-            .filter(|&safe| safe > 0)
-            .ok_or(RunError::EdgeOfSpace)
+        let safe = (LIMIT as u64 - self.reach) / speed;
+        // HashLife takes a length's lowest digits first, and would start on them afresh at each call.
+        let round = 1 << safe.checked_ilog2().ok_or(RunError::EdgeOfSpace)?;
+        Ok(if safe < wanted { round } else { wanted })
     }
 
     /// In cells a generation.

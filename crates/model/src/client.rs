@@ -34,7 +34,7 @@ impl<A> Client<A> {
     }
 
     /// Whether that request, or any later one, is still to be answered.
-    pub fn is_any_pending_from(&self, id: RequestId) -> bool {
+    pub fn is_any_pending_since(&self, id: RequestId) -> bool {
         self.pending.iter().any(|pending| pending.id >= id)
     }
 

@@ -96,8 +96,8 @@ impl<A: 'static> Context<A> {
         self.client.is_pending(id)
     }
 
-    pub fn is_awaiting_any_reply_from(&self, id: RequestId) -> bool {
-        self.client.is_any_pending_from(id)
+    pub fn is_awaiting_any_reply_since(&self, id: RequestId) -> bool {
+        self.client.is_any_pending_since(id)
     }
 
     /// Sends a request that gets no reply.

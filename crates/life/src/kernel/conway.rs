@@ -26,12 +26,12 @@ impl Row {
     }
 }
 
-/// The sum of two rows, which is a one and three twos.
+/// The sum of two rows, which is a bit worth one and three bits worth two.
 #[derive(Clone, Copy)]
 struct Pair {
     one: u32x4,
     odd_twos: u32x4,
-    /// One or two of them are set.
+    /// One or two of those three are set.
     mixed_twos: u32x4,
 }
 

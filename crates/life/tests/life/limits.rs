@@ -80,3 +80,14 @@ fn time_ends_at_2_to_the_62() {
     assert_eq!(universe.run_to(u64::MAX), Err(RunError::EndOfTime));
     assert_eq!(universe.generation(), 1 << 62);
 }
+
+#[test]
+fn far_from_the_origin_a_run_in_slices_still_jumps() {
+    let far = Point::new(0x5555_5555_5555, 0);
+    let blinker = pattern("3o!").cells.placed_at(far).unwrap().into();
+    let mut universe = start(&blinker, EngineKind::HashLife);
+    for _ in 0..20_000 {
+        universe.work_towards(1 << 62, 100).unwrap();
+    }
+    assert_eq!(universe.generation(), 1 << 62);
+}

@@ -129,10 +129,10 @@ impl Backup {
             || self.last_attempt.is_none() && status.revision == 0
             || is_same_run && self.is_too_large;
         // The reply that follows a status may tell more of the board, such as that it is a new one.
-        // And a jump that has sent no status yet would be held up by packing a board that it is leaving.
+        // A later request may be a jump that has sent no status yet, and packing would hold it up.
         let is_incomplete = !is_playing
             && status.job_percent.is_none()
-            && cx.is_awaiting_any_reply_from(status.last_request);
+            && cx.is_awaiting_any_reply_since(status.last_request);
         let must_wait = is_incomplete
             || self.packing_since.is_some()
             || matches!(status.activity, Activity::Seeking { .. });

@@ -15,8 +15,9 @@ const WORK_FACTOR_FOR_STATES: f64 = 20.0;
 pub(super) const MIN_TRIAL_WORK: f64 = 16_384.0;
 /// A trial is reviewed at least once for this many of the smallest budgets.
 const BUDGETS_PER_REVIEW: f64 = 4.0;
-/// A probe of the tiles takes this part of that. It cannot be paused, so a large pattern gets none.
+/// The work between two reviews is this many times that of a probe of the tiles.
 const PROBES_PER_REVIEW: f64 = 24.0;
+/// A probe cannot be paused, so a large pattern gets none.
 const MAX_PROBE_WORK: f64 = 250_000.0;
 /// New tiles are all dirty at first, so a probe runs a few generations before those that it measures.
 const MAX_PROBE_GENERATIONS: [u64; 2] = [4, 1024];
@@ -36,8 +37,8 @@ pub(super) struct Chooser {
     work_factor: f64,
     /// On tiles, since the last whole generation.
     unrated_work: f64,
-    /// It waits until HashLife can go the rest of the way with no short step, since each new length of
-    /// step visits every node.
+    /// A trial that is due waits until the generations to go are a multiple of HashLife's first step.
+    /// A remainder would need shorter steps, and each new length of step visits every node.
     is_trial_due: bool,
     trial: Trial,
 }
@@ -50,8 +51,6 @@ struct Trial {
     work_at_next_review: f64,
     work_at_last_probe: f64,
     uncredited_generations: u64,
-    /// A step yields nothing until it ends, so half of the one in progress is credited in advance.
-    precredited_generations: u64,
 }
 
 impl Chooser {
@@ -135,34 +134,25 @@ impl Chooser {
             self.trial.work_at_last_probe = self.trial.work;
         }
         let rate = blocks as f64 * self.work_per_block;
-        self.trial.record(hashlife.stride(run.remaining()), rate, &mut self.ledger);
+        let Trial { work, work_at_last_review, uncredited_generations, .. } = &mut self.trial;
+        let new_work = *work - replace(work_at_last_review, *work);
+        self.ledger.record_hashlife(new_work, take(uncredited_generations) as f64, rate);
         if !setup.do_tiles_fit(blocks, setup.memory_limit / 2) {
             self.ledger.forget();
         }
         let allowance = self.ledger.allowance(run.remaining()).max(self.min_budget(blocks));
-        let balance = allowance - self.ledger.wasted();
-        self.trial.work_at_next_review = self.trial.work + balance.min(interval);
-        let has_failed = self.ledger.wasted() > 0.0 && (balance <= 0.0 || is_cramped);
+        // A step yields nothing until it ends, so the one in progress is taken to be half done.
+        let deficit = self.ledger.wasted() - rate * (hashlife.stride(run.remaining()) / 2) as f64;
+        self.trial.work_at_next_review = self.trial.work + interval.min(allowance - deficit);
+        let has_failed = deficit >= allowance || (deficit > 0.0 && is_cramped);
         if has_failed {
-            self.trial.record(0, rate, &mut self.ledger);
+            self.ledger.cap_waste(allowance);
         }
         has_failed
     }
 
     fn min_budget(&self, blocks: u64) -> f64 {
         MIN_TRIAL_WORK.max(blocks as f64 * MIN_TRIAL_WORK_PER_BLOCK * self.work_factor)
-    }
-}
-
-impl Trial {
-    /// Brings `ledger` up to date, with a step of `stride` in progress.
-    fn record(&mut self, stride: u64, rate: f64, ledger: &mut Ledger) {
-        let earned = take(&mut self.uncredited_generations) + stride / 2;
-        ledger.record_hashlife(
-            self.work - replace(&mut self.work_at_last_review, self.work),
-            earned as f64 - replace(&mut self.precredited_generations, stride / 2) as f64,
-            rate,
-        );
     }
 }
 

@@ -6,7 +6,7 @@
 //! costs less than (1 + s)H/s. At s = 1/2 these bounds are 1.5T and 3H, and no s lowers both.
 //!
 //! T is a forecast, which is revised as the run goes on, so the bounds are only as good as that is.
-//! Beyond them, a trial can lose the half of its last step that was credited in advance. A further
+//! Beyond them, a trial can lose what tiles would take for half of its last step. A further
 //! trial waits until it can waste as much as all those before it, so there are few of them.
 
 /// The share grows with the generations to go, since a long run is likelier to become regular.
@@ -27,13 +27,13 @@ pub(super) struct Ledger {
     totals: Totals,
 }
 
-/// They begin again whenever HashLife draws level, so that past savings do not hide a turn to chaos.
+/// The totals begin again whenever HashLife draws level, so that past savings do not hide a turn to chaos.
 #[derive(Default)]
 struct Totals {
     generations: f64,
     /// The tiles' work for those, whether it was done or saved.
     tiles_work: f64,
-    /// The same, with each part multiplied by the generation at which it fell.
+    /// The sum of each part of that work times the generation at which it fell.
     moment: f64,
     wasted: f64,
 }
@@ -66,6 +66,11 @@ impl Ledger {
         if self.totals.wasted <= 0.0 {
             self.totals = Totals::default();
         }
+    }
+
+    /// A long step that was given up must not rule out every later trial.
+    pub fn cap_waste(&mut self, most: f64) {
+        self.totals.wasted = self.totals.wasted.min(most);
     }
 
     pub fn forget(&mut self) {

@@ -242,4 +242,22 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn a_jump_that_is_broken_off_does_not_keep_the_next_from_hashlife() {
+        let pattern = catalogue::find("pentadecathlon").unwrap().pattern();
+        let setup =
+            Setup { rule: pattern.rule, transition: None, memory_limit: UNLIMITED, compiler: None };
+        let mut auto = Auto::new(pattern.cells.tree(), &setup).unwrap();
+        let mut run = Run { generation: 0, target: 1 << 40, work_done: 0, work_limit: u64::MAX };
+        auto.advance(&mut run).unwrap();
+        let Running::HashLife(hashlife) = &mut auto.running else { panic!("it jumped on tiles") };
+        // The first of these is part of a long step, and the second comes after that is given up.
+        for (target, has_failed) in [(1 << 41, false), ((1 << 40) + 1, true)] {
+            let (slice, run) = (Slice { work: 1e8, generations: 0 }, &mut Run { target, ..run });
+            assert_eq!(auto.chooser.should_end_trial(hashlife, &setup, slice, run), has_failed);
+        }
+        let slice = Slice { work: 8192.0, generations: 2048 };
+        assert!(auto.chooser.should_begin_trial(4, slice, &Run { target: 1 << 41, ..run }));
+    }
 }

@@ -28,8 +28,8 @@ const MIN_BYTES_FOR_CHORE: usize = 24 << 20;
 const SMALL_COLLECTION_BYTES: usize = 1 << 20;
 /// Shorter steps would visit every node and get less out of each.
 pub(super) const FIRST_STEP_GENERATIONS: u64 = 16;
-/// A step that is given up loses its work, so none is more than this part of the run before it. Longer
-/// ones were no faster.
+/// A step that is given up loses its work. So steps lengthen only once the run so far is this many
+/// times as long. Longer ones were no faster.
 const MIN_RUN_PER_STEP: u64 = 4;
 
 pub(super) struct HashLife {
@@ -91,8 +91,8 @@ impl HashLife {
     /// The generations that the step in progress will add, with `remaining` still to run.
     ///
     /// A run is cut by the binary digits of its length, lowest first. So its steps only ever lengthen,
-    /// and the odd ones are over while the pattern is young. But a single generation comes last, since
-    /// under a B0 rule it would leave the next step an odd start.
+    /// and the short ones are over while the pattern is young. But a single generation comes last,
+    /// since under a B0 rule a longer step must begin at an even generation.
     pub fn stride(&self, remaining: u64) -> u64 {
         let lowest_digit = if remaining < 2 { 0 } else { (remaining & !1).trailing_zeros() };
         1 << lowest_digit

@@ -52,7 +52,7 @@ impl Circuit {
 
     /// For each wire, how many more gates would be used if it were.
     pub fn costs(&self) -> Vec<u32> {
-        // Those on offer are the first to be made, and are fewer than the bits of this.
+        // A bit for each unused gate. The features' gates come first, and are fewer than 128.
         let mut needed: Vec<u128> = Vec::new();
         for (wire, gate) in self.gates.iter().enumerate() {
             needed.push(match gate.inputs {

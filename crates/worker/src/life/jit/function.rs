@@ -66,7 +66,7 @@ pub fn of(rule: &RuleTable) -> Function {
 struct Writer {
     code: Vec<u8>,
     values: Vec<Value>,
-    /// Those from here on may be used again.
+    /// The values from here on may be used again.
     first_shared: usize,
 }
 
