@@ -14,5 +14,5 @@ mod storage;
 mod tictactoe;
 mod ui;
 
-pub use figure::{COMMON_STYLES, Figure, Host, speak};
+pub use figure::{COMMON_STYLES, Figure, Host, prepare};
 pub use page::start_page;

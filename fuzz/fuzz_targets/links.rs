@@ -1,14 +1,14 @@
 //! A link that opens can be shared, and then opens the same.
 #![no_main]
 
-use gridplay_links::{Challenge, HandIn, LifeLink, Query, Route, Theme, TicTacToeLink};
+use gridplay_links::{Challenge, HandIn, LifeLink, Query, Address, Theme, TicTacToeLink};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let _ = (HandIn::find_all(text), Challenge::from_code(text));
     if let Ok(challenge) = Challenge::of(&Query::parse(text)) {
         let _ = Challenge::from_code(&challenge.code());
     }
-    let Ok(Route { query, .. }) = Route::parse(text) else { return };
+    let Ok(Address { query, .. }) = Address::parse(text) else { return };
     let _ = Theme::of(&query);
     if let Ok(link) = TicTacToeLink::of(&query) {
         assert_eq!(TicTacToeLink::of(&Query::parse(&link.query().to_string())), Ok(link));

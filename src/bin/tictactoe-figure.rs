@@ -19,7 +19,7 @@ pub fn styles() -> String {
 /// Says where Gridplay's files are, and fetches the words of the host page's language.
 #[wasm_bindgen]
 pub async fn prepare(language: String, page: String, address_of: js_sys::Function) {
-    gridplay_web::speak(&language, &page, address_of).await;
+    gridplay_web::prepare(&language, &page, address_of).await;
 }
 
 /// Starts a game in an element.

@@ -6,7 +6,7 @@ use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 use gridplay_links::GameKind;
 use gridplay_model::scene::{Scene, Vec2};
-use gridplay_model::{Effect, HostEvent};
+use gridplay_model::{Effect, ElementEffect, HostEvent, PageEffect};
 use gridplay_protocol::SessionId;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{FocusOptions, HtmlCanvasElement};
@@ -16,9 +16,13 @@ use crate::browser::files;
 use crate::browser::worker::Session;
 use crate::painter::{self, Painter};
 
-/// Carries out the effects that differ between hosts: the page's storage and clipboard, or an
-/// element's events.
-pub type HostEffects = Box<dyn Fn(Effect, &Executor)>;
+/// Carries out the effects that only one kind of host has.
+pub enum HostEffects {
+    Page(Box<PageHandler>),
+    Element(Box<dyn Fn(ElementEffect)>),
+}
+
+type PageHandler = dyn Fn(PageEffect, &Executor);
 
 pub struct Executor {
     on_event: Callback<HostEvent>,
@@ -120,7 +124,16 @@ impl Executor {
                     let _ = canvas.blur();
                 }
             }
-            effect => (self.host_effects)(effect, self),
+            Effect::Page(effect) => {
+                if let HostEffects::Page(execute) = &self.host_effects {
+                    execute(effect, self);
+                }
+            }
+            Effect::Element(effect) => {
+                if let HostEffects::Element(execute) = &self.host_effects {
+                    execute(effect);
+                }
+            }
         }
     }
 

@@ -12,9 +12,10 @@ use gridplay_model::{Capabilities, Config, Game, HostEvent};
 use gridplay_protocol::SessionId;
 use yew::prelude::*;
 
-use self::executor::{Executor, HostEffects};
+use self::executor::Executor;
 use crate::browser::{dom, site};
 
+pub use executor::HostEffects;
 pub use handle::Handle;
 pub use page_effects::page_effects;
 

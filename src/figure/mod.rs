@@ -6,7 +6,9 @@ use std::cell::RefCell;
 
 use gridplay_links::{Address, Query, Tab};
 use gridplay_model::scripting::{Call, CallId, Markup, Notification, Value};
-use gridplay_model::{Capabilities, Effect, Environment, Game, HostEvent, Shell, tictactoe};
+use gridplay_model::{
+    Capabilities, ElementEffect, ElementEvent, Environment, Game, HostEvent, Shell, tictactoe,
+};
 use js_sys::{Array, Function};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
@@ -18,7 +20,7 @@ use yew::prelude::*;
 use self::content::{ContentProps, Slot, SlotProps};
 use crate::browser::dom::document;
 use crate::browser::{language, site, worker};
-use crate::driver::Driver;
+use crate::driver::{Driver, HostEffects};
 use crate::life::ElementFigure;
 use crate::tictactoe::TicTacToeFigure;
 
@@ -46,8 +48,8 @@ extern "C" {
     fn emit(this: &Host, name: &str, detail: JsValue);
 }
 
-/// Call before mounting a figure. `wish` is the language of the host page.
-pub async fn speak(wish: &str, page: &str, address_of: Function) {
+/// Tells figures where the site is, and loads their language. Call it before mounting one. `wish` is the language of the host page.
+pub async fn prepare(wish: &str, page: &str, address_of: Function) {
     site::set_for_guest(page, address_of);
     language::follow_page(wish).await;
 }
@@ -97,7 +99,7 @@ impl Figure {
         };
         host.parent().append_child(&root.element)?;
         let game = Driver::<G>::new(Capabilities::FIGURE, |_| {
-            Box::new(move |effect, _| pass_on(effect, &host))
+            HostEffects::Element(Box::new(move |effect| pass_on(effect, &host)))
         });
         let dormant = game.clone();
         let on_dormancy = Callback::from(move |is_dormant| dormant.set_dormant(is_dormant));
@@ -115,17 +117,17 @@ impl Figure {
     }
 }
 
-fn pass_on(effect: Effect, host: &Host) {
+fn pass_on(effect: ElementEffect, host: &Host) {
     let serializer = Serializer::json_compatible().serialize_bytes_as_arrays(false);
     let to_js = |value: Value| value.serialize(&serializer).unwrap_or_default();
     match effect {
-        Effect::Answer(call, Ok(value)) => host.answer(call, to_js(value), None),
-        Effect::Answer(call, Err(failure)) => host.answer(call, JsValue::NULL, Some(failure)),
-        Effect::Notify(Notification::Shown, _) => host.show(),
-        Effect::Notify(Notification::Properties, value) => host.set_properties(to_js(value)),
-        Effect::Notify(Notification::Event(name), value) => host.emit(name, to_js(value)),
-        // An element has no storage, clipboard or downloads.
-        _ => {}
+        ElementEffect::Answer(call, Ok(value)) => host.answer(call, to_js(value), None),
+        ElementEffect::Answer(call, Err(failure)) => {
+            host.answer(call, JsValue::NULL, Some(failure))
+        }
+        ElementEffect::Notify(Notification::Shown, _) => host.show(),
+        ElementEffect::Notify(Notification::Properties, value) => host.set_properties(to_js(value)),
+        ElementEffect::Notify(Notification::Event(name), value) => host.emit(name, to_js(value)),
     }
 }
 
@@ -153,14 +155,18 @@ impl Figure {
         let [marks, steps] = [marks, steps].map(|it| it.lines().map(Query::parse).collect());
         self.root.app.update(SlotProps { content: Some(content.clone()) });
         content.on_event.emit(HostEvent::Open(query));
-        content.on_event.emit(HostEvent::Markup(Markup { marks, steps, sync: Query::parse(sync) }));
+        content.on_event.emit(HostEvent::Element(ElementEvent::Markup(Markup {
+            marks,
+            steps,
+            sync: Query::parse(sync),
+        })));
     }
 
     /// Calls a method of the element. The host is given the answer.
     pub fn call(&self, id: CallId, method: String, arguments: &str, file: Vec<u8>) {
         worker::retry();
         let call = Call { id, method, arguments: Query::parse(arguments), file };
-        self.content.on_event.emit(HostEvent::Call(call));
+        self.content.on_event.emit(HostEvent::Element(ElementEvent::Call(call)));
     }
 
     /// The number by which another figure is put in sync with this one.

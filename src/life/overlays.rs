@@ -6,8 +6,8 @@ use gridplay_model::life::board::playback;
 use gridplay_model::life::camera::viewer;
 use gridplay_model::life::stage::{Prompt, Sample, Stage};
 use gridplay_model::life::{Action, OwnerAction, editor};
-use gridplay_model::text::grouped;
 use gridplay_protocol::life::Adjust;
+use gridplay_words::grouped;
 use gridplay_words::{number, t};
 use yew::prelude::*;
 

@@ -8,9 +8,9 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gridplay_links::Interaction;
+use gridplay_model::gestures::{self, MayBe, Pointer};
 use gridplay_model::life::OwnerAction;
 use gridplay_model::life::camera::viewer;
-use gridplay_model::life::editor::gestures::{self, MayBe, Pointer};
 use gridplay_model::scene::Vec2;
 use gridplay_picture::Outline;
 use wasm_bindgen::JsCast;

@@ -7,7 +7,7 @@ use gridplay_links::{GameKind, Query};
 use gridplay_model::life::learn::Learn;
 use gridplay_model::storage::Choice;
 use gridplay_model::tictactoe::TicTacToe;
-use gridplay_model::{Capabilities, Environment, Game, HostEvent, library};
+use gridplay_model::{Capabilities, Environment, Game, HostEvent, PageEvent, library};
 use yew::prelude::*;
 
 use crate::browser::dom::window;
@@ -50,7 +50,7 @@ pub fn EmbeddedLife(props: &GameProps) -> Html {
 }
 
 #[component]
-pub fn Course(props: &GameProps) -> Html {
+pub fn LearnGame(props: &GameProps) -> Html {
     let game = use_game::<Learn>(props, Capabilities::LESSON);
     html! { <LearnTab {game} /> }
 }
@@ -83,7 +83,7 @@ where
 
     use_effect_with(game.clone(), |game| {
         let game = game.clone();
-        let leave = move |_: &Event| game.dispatch(HostEvent::Leaving);
+        let leave = move |_: &Event| game.dispatch(HostEvent::Page(PageEvent::Leaving));
         let listener = EventListener::new(&window(), "pagehide", leave);
         move || drop(listener)
     });

@@ -13,7 +13,7 @@ use gridplay_model::{Environment, Shell};
 use gridplay_words::t;
 use yew::prelude::*;
 
-use self::games::{Course, EmbeddedLife, EntryRequest, FullLife, GameProps, TicTacToeGame};
+use self::games::{EmbeddedLife, EntryRequest, FullLife, GameProps, LearnGame, TicTacToeGame};
 use self::settings::{SettingsHandle, use_settings};
 use crate::browser::dom::{document, window};
 use crate::browser::{focus, site};
@@ -113,7 +113,7 @@ fn Page() -> Html {
             },
         };
         let contents = match tab {
-            Tab::Learn => html! { <Course ..props /> },
+            Tab::Learn => html! { <LearnGame ..props /> },
             Tab::TicTacToe => html! { <TicTacToeGame ..props /> },
             Tab::Life if is_embedded => html! { <EmbeddedLife ..props /> },
             Tab::Life => html! { <FullLife ..props /> },

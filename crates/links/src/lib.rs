@@ -5,36 +5,23 @@
 //! every version in `tests/fixtures` must go on opening. Errors are the sentences that people see.
 
 mod challenge;
-mod controls;
-mod decimal;
-mod figure;
-mod kept_work;
-mod life;
-mod progress;
-mod query;
-mod record;
-mod rect;
-mod route;
-mod saved;
-mod searches;
-mod settings;
-mod snippet;
-mod tictactoe;
+mod link;
+mod stored;
 
 pub use challenge::{
     Answer, Challenge, Damaged, HandIn, HandedAnswer, MAX_AREA_SIDE, parse_objects,
 };
-pub use controls::{Control, Controls};
-pub use figure::{FlightOptions, MarkOptions, StepOptions, parse_colour};
-pub use kept_work::KeptWork;
-pub use life::{Interaction, LifeLink, Origin, parse_state};
-pub use progress::Progress;
-pub use query::Query;
-pub use record::{Record, RecordError};
-pub use rect::{parse_coordinate, parse_points, parse_rect, write_rect};
-pub use route::{Address, GameKind, Route, Tab, Theme};
-pub use saved::{Files, Header, SaveKind, SavedGame};
-pub use searches::{KeptSearch, Searches};
-pub use settings::{Colours, GridLines, Settings};
-pub use snippet::Snippet;
-pub use tictactoe::{Goal, Seat, Setup, TicTacToeLink};
+pub use link::controls::{Control, Controls};
+pub use link::figure::{FlightOptions, MarkOptions, StepOptions, parse_colour};
+pub use link::life::{Interaction, LifeLink, Origin, parse_state};
+pub use link::query::Query;
+pub use link::rect::{parse_coordinate, parse_points, parse_rect, write_rect};
+pub use link::route::{Address, GameKind, Route, Tab, Theme};
+pub use link::snippet::Snippet;
+pub use link::tictactoe::{Goal, Seat, Setup, TicTacToeLink};
+pub use stored::kept_work::KeptWork;
+pub use stored::progress::Progress;
+pub use stored::record::{Record, RecordError};
+pub use stored::saved::{Files, Header, SaveKind, SavedGame};
+pub use stored::searches::{KeptSearch, Searches};
+pub use stored::settings::{Colours, GridLines, Settings};

@@ -3,8 +3,8 @@
 
 use gridplay_life::Pattern;
 use gridplay_links::{
-    GameKind, Header, KeptWork, LifeLink, Origin, Query, Record, RecordError, Route, SaveKind,
-    SavedGame, Seat, TicTacToeLink,
+    Address, GameKind, Header, KeptWork, LifeLink, Origin, Query, Record, RecordError, Route,
+    SaveKind, SavedGame, Seat, TicTacToeLink,
 };
 use gridplay_picture::Centre;
 use gridplay_protocol::Speed;
@@ -22,7 +22,7 @@ const HEADER_2: &str = include_str!("fixtures/header-2.json");
 const RECORD_1: &str = include_str!("fixtures/record-1.txt");
 
 fn life(hash: &str) -> Result<(LifeLink, Option<Pattern>), String> {
-    let link = LifeLink::of(&Route::parse(hash)?.query)?;
+    let link = LifeLink::of(&Address::parse(hash)?.query)?;
     let Some(Origin::Packed(bytes)) = &link.origin else { return Ok((link, None)) };
     let pattern =
         Pattern::read(bytes, Default::default()).map_err(|error| error.to_string())?.pattern;
@@ -30,7 +30,7 @@ fn life(hash: &str) -> Result<(LifeLink, Option<Pattern>), String> {
 }
 
 fn tictactoe(hash: &str) -> Result<TicTacToeLink, String> {
-    TicTacToeLink::of(&Route::parse(hash)?.query)
+    TicTacToeLink::of(&Address::parse(hash)?.query)
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn a_tictactoe_link_of_version_1_opens_whole() {
 fn a_record_of_version_1_opens_whole() {
     let record = Record::parse(RECORD_1).unwrap();
     assert_eq!((record.time, record.name.as_str()), (1_798_156_800_000, "My glider"));
-    assert_eq!(record.query, Route::parse(LIFE_1).unwrap().query);
+    assert_eq!(record.query, Address::parse(LIFE_1).unwrap().query);
 }
 
 #[test]
@@ -110,8 +110,8 @@ fn a_record_becomes_a_saved_game_whole_even_if_its_cells_are_damaged() {
 #[test]
 fn a_header_and_a_file_of_version_1_open_whole() {
     let games = KeptWork::read(KEPT_WORK_1.as_bytes()).unwrap().games;
-    assert_eq!(games[0].query(), Route::parse(LIFE_1).unwrap().query);
-    assert_eq!(games[1].query(), Route::parse(TICTACTOE_1).unwrap().query);
+    assert_eq!(games[0].query(), Address::parse(LIFE_1).unwrap().query);
+    assert_eq!(games[1].query(), Address::parse(TICTACTOE_1).unwrap().query);
     assert_eq!(
         (games[0].header.kind, games[1].header.game),
         (SaveKind::Named, GameKind::TicTacToe)
@@ -181,7 +181,7 @@ fn routes_can_be_typed_by_hand() {
         tictactoe("#/tictactoe?position=X../.../...").unwrap().setup.seats,
         [Seat::Computer, Seat::Person]
     );
-    assert_eq!(Route::parse("#/life&embed").unwrap().query.flag("embed"), Ok(Some(true)));
+    assert_eq!(Address::parse("#/life&embed").unwrap().query.flag("embed"), Ok(Some(true)));
 }
 
 #[test]

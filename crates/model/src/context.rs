@@ -11,7 +11,9 @@ use gridplay_protocol::{
 };
 
 use crate::client::{Client, Progress};
-use crate::host::{Capabilities, Config, Device, Effect, Environment, Site, WorkerEvent};
+use crate::host::{
+    Capabilities, Config, Device, Effect, ElementEffect, Environment, PageEffect, Site, WorkerEvent,
+};
 use crate::notices::Notices;
 use crate::scripting::{Notification, Value};
 
@@ -78,13 +80,13 @@ impl<A> Context<A> {
         }
     }
 
-    pub fn effect(&mut self, effect: Effect) {
-        self.effects.push(effect);
+    pub fn effect(&mut self, effect: impl Into<Effect>) {
+        self.effects.push(effect.into());
     }
 
     /// Makes the custom element dispatch a DOM event.
     pub fn emit(&mut self, name: &'static str, detail: Value) {
-        self.effect(Effect::Notify(Notification::Event(name), detail));
+        self.effect(ElementEffect::Notify(Notification::Event(name), detail));
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -102,7 +104,7 @@ impl<A> Context<A> {
 
     pub fn guard_exit(&mut self, guards: bool) {
         if std::mem::replace(&mut self.guards_exit, guards) != guards {
-            self.effect(Effect::GuardExit(guards));
+            self.effect(PageEffect::GuardExit(guards));
         }
     }
 

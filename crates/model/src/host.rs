@@ -134,7 +134,7 @@ pub enum ClipboardUse {
 
 /// Something for the host to do. If the host answers with a [`HostEvent`], the comment names the
 /// event.
-#[derive(Debug)]
+#[derive(Debug, derive_more::From)]
 pub enum Effect {
     /// Send these bytes to that worker. A job worker is started when it is first posted to.
     Post(WorkerKind, Vec<u8>),
@@ -143,8 +143,30 @@ pub enum Effect {
     /// Replaces any earlier timer. `Timer` follows after this many milliseconds, or never for
     /// `None`.
     SetTimer(Option<f64>),
+    /// `Fetched`
+    Fetch {
+        id: u32,
+        address: String,
+    },
+    /// `Look`
+    ReadLook(LookRequest),
+    /// `Frame`
+    RequestFrame,
+    Paint(Box<Scene>),
+    FocusCanvas,
+    /// Give the wheel, swipes and keys back to the host page.
+    BlurCanvas,
+    #[from]
+    Page(PageEffect),
+    #[from]
+    Element(ElementEffect),
+}
+
+/// An effect that only the full page carries out. A [`PageEvent`] may answer it.
+#[derive(Debug)]
+pub enum PageEffect {
     /// `Storage`, in the order of the requests.
-    Storage(StorageRequest),
+    Storage(Box<StorageRequest>),
     /// `TextRead`, in the order of the requests.
     ReadText(Slot<'static>),
     /// `TextRefused`, if the browser will not keep it.
@@ -155,11 +177,6 @@ pub enum Effect {
     WriteClipboard(ClipboardUse, String),
     /// `ClipboardRead`
     ReadClipboard,
-    /// `Fetched`
-    Fetch {
-        id: u32,
-        address: String,
-    },
     Download {
         name: String,
         bytes: Vec<u8>,
@@ -169,16 +186,13 @@ pub enum Effect {
         name: String,
         scene: Box<Scene>,
     },
-    /// `Look`
-    ReadLook(LookRequest),
-    /// `Frame`
-    RequestFrame,
-    Paint(Box<Scene>),
-    FocusCanvas,
-    /// Give the wheel, swipes and keys back to the host page.
-    BlurCanvas,
     /// Whether the browser is to ask before the page is left, since work would be lost.
     GuardExit(bool),
+}
+
+/// An effect that only a custom element carries out.
+#[derive(Debug)]
+pub enum ElementEffect {
     /// Resolve or reject a script's promise.
     Answer(CallId, Result<Value, String>),
     Notify(Notification, Value),
@@ -190,21 +204,8 @@ pub enum HostEvent {
     /// The options of the address or the element, at first and whenever they may have changed.
     Open(Query),
     Environment(Environment),
-    Markup(Markup),
-    Call(Call),
-    /// The page is about to be closed.
-    Leaving,
     Worker(WorkerKind, WorkerEvent),
     Timer,
-    Storage(StorageEvent),
-    TextRead(Slot<'static>, Option<String>),
-    TextRefused(Slot<'static>),
-    ClipboardWritten {
-        what: ClipboardUse,
-        has_worked: bool,
-    },
-    /// `None` if the browser refused.
-    ClipboardRead(Option<String>),
     Fetched {
         id: u32,
         result: Result<Vec<u8>, String>,
@@ -213,6 +214,31 @@ pub enum HostEvent {
     /// It is time to paint. The value is the canvas's size in CSS pixels, or `None` if the canvas
     /// is hidden.
     Frame(Option<Vec2>),
+    Page(PageEvent),
+    Element(ElementEvent),
+}
+
+/// An event that only the full page sends.
+#[derive(Clone, Debug)]
+pub enum PageEvent {
+    /// The page is about to be closed.
+    Leaving,
+    Storage(Box<StorageEvent>),
+    TextRead(Slot<'static>, Option<String>),
+    TextRefused(Slot<'static>),
+    ClipboardWritten {
+        what: ClipboardUse,
+        has_worked: bool,
+    },
+    /// `None` if the browser refused.
+    ClipboardRead(Option<String>),
+}
+
+/// An event that only a custom element sends.
+#[derive(Clone, Debug)]
+pub enum ElementEvent {
+    Markup(Markup),
+    Call(Call),
 }
 
 #[derive(Clone, Debug)]

@@ -9,6 +9,7 @@ mod client;
 mod context;
 mod error_events;
 mod game;
+pub mod gestures;
 mod host;
 pub mod library;
 pub mod life;
@@ -25,7 +26,8 @@ pub mod tictactoe;
 
 pub use game::Game;
 pub use host::{
-    Capabilities, ClipboardUse, Config, Device, Effect, Environment, HostEvent, Site, WorkerEvent,
+    Capabilities, ClipboardUse, Config, Device, Effect, ElementEffect, ElementEvent, Environment,
+    HostEvent, PageEffect, PageEvent, Site, WorkerEvent,
 };
 pub use notices::Notices;
 pub use shell::Shell;

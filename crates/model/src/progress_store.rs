@@ -6,7 +6,7 @@ use gridplay_links::{Progress, RecordError};
 use gridplay_words::t;
 
 use crate::context::Context;
-use crate::host::Effect;
+use crate::host::PageEffect;
 use crate::storage::Slot;
 
 /// Whether the higher, the lower or the newer of two scores is kept.
@@ -59,7 +59,7 @@ impl ProgressStore {
     }
 
     pub fn refresh<A>(&self, cx: &mut Context<A>) {
-        cx.effect(Effect::ReadText(Slot::Lasting(self.course)));
+        cx.effect(PageEffect::ReadText(Slot::Lasting(self.course)));
     }
 
     pub fn record<A>(&mut self, name: String, number: u64, better: Better, cx: &mut Context<A>) {
@@ -90,7 +90,7 @@ impl ProgressStore {
         }
         if !self.unsaved.is_empty() {
             self.unsaved.drain(..).for_each(|change| change(&mut self.progress));
-            cx.effect(Effect::WriteText(Slot::Lasting(self.course), self.progress.to_string()));
+            cx.effect(PageEffect::WriteText(Slot::Lasting(self.course), self.progress.to_string()));
         }
     }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gridplay_links::{Address, Route, Snippet};
 
 use crate::context::Context;
-use crate::host::{ClipboardUse, Effect, Site};
+use crate::host::{ClipboardUse, PageEffect, Site};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Offer {
@@ -86,7 +86,7 @@ impl<S: PartialEq> Offering<S> {
     /// Offers a link to `route`, and copies the link to the clipboard.
     pub fn offer_link<A>(&mut self, subject: S, route: &Route, cx: &mut Context<A>) {
         let link = link_to(&cx.site, route);
-        cx.effect(Effect::WriteClipboard(ClipboardUse::Offer, link.clone()));
+        cx.effect(PageEffect::WriteClipboard(ClipboardUse::Offer, link.clone()));
         self.set(subject, Offer::Link(link));
     }
 
@@ -109,7 +109,7 @@ impl<S: PartialEq> Offering<S> {
             }
             (Action::Copy, Some(offer)) => {
                 let text = offer.text(self.kind).to_owned();
-                cx.effect(Effect::WriteClipboard(ClipboardUse::Offer, text));
+                cx.effect(PageEffect::WriteClipboard(ClipboardUse::Offer, text));
             }
             (Action::Copy, None) => {}
         }

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-pub use gridplay_words::grouped;
 use gridplay_words::number;
 
 /// The cores' errors are phrases, to follow a file name in a terminal. Here they stand alone.
@@ -22,14 +21,6 @@ pub fn counted(count: impl Into<u128>, unit: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn digits_are_grouped_from_the_right() {
-        assert_eq!(
-            [0u64, 999, 1000, 123_456, 1_234_567].map(grouped),
-            ["0", "999", "1,000", "123,456", "1,234,567"]
-        );
-    }
 
     #[test]
     fn a_phrase_becomes_a_sentence_and_a_sentence_stays_one() {

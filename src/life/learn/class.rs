@@ -2,7 +2,8 @@
 
 use gridplay_model::life::learn::Action;
 use gridplay_model::life::learn::class::{self, ClassView, Row, Table, Total};
-use gridplay_model::text::{counted, grouped};
+use gridplay_model::text::counted;
+use gridplay_words::grouped;
 use gridplay_words::{number, sentences, t};
 use yew::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gridplay_model::life::editor::gestures::{self, MayBe, Pointer};
+use gridplay_model::gestures::{self, MayBe, Pointer};
 use gridplay_model::scene::Vec2;
 use gridplay_model::tictactoe::tree::view::TreeView;
 use gridplay_model::tictactoe::tree::{Action, Branch, Key, Players};

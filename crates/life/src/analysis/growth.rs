@@ -24,9 +24,9 @@ use crate::analysis::behaviour::Behaviour;
 use crate::analysis::census::sighting::tally;
 use crate::analysis::census::survey::Survey;
 use crate::analysis::meter::Meter;
-use crate::analysis::object::course::Course;
 use crate::analysis::object::lanes::stay_apart;
 use crate::analysis::object::separate::Separation;
+use crate::analysis::object::trajectory::Trajectory;
 use crate::analysis::object::velocity::Velocity;
 use crate::analysis::object::{Object, bounds};
 use crate::analysis::simulate::{Moment, Simulation};
@@ -196,29 +196,29 @@ impl Proof<'_> {
         // Each obstacle comes with the velocity of the objects that are known to keep clear of it.
         let (mut obstacles, mut travellers) = (Vec::new(), Vec::new());
         for group in &self.survey.active {
-            obstacles.push((self.course_of_active(group, own).await?, None));
+            obstacles.push((self.trajectory_of_active(group, own).await?, None));
         }
         for (object, role) in self.survey.objects.iter().zip(roles) {
             let (area, velocity) = (object.envelope(), object.shape.velocity);
             if role.is_stray {
-                travellers.push((Course { area, velocities: [velocity; 2] }, velocity));
+                travellers.push((Trajectory { area, velocities: [velocity; 2] }, velocity));
             } else {
                 let area = area.union(own.carry(velocity.carry(area, self.period), -self.period));
                 let exempt = role.is_followed.then_some(velocity);
-                obstacles.push((Course { area, velocities: [own; 2] }, exempt));
+                obstacles.push((Trajectory { area, velocities: [own; 2] }, exempt));
             }
             if role.is_leader {
-                let stream = || Course { area, velocities: [own, velocity] };
+                let stream = || Trajectory { area, velocities: [own, velocity] };
                 obstacles.push((stream(), Some(velocity)));
                 travellers.push((stream(), velocity));
             }
             self.meter.spend(4).await;
         }
-        for (course, velocity) in &travellers {
+        for (trajectory, velocity) in &travellers {
             for batch in obstacles.chunks(256) {
                 let mut work = 1 + batch.len() / 16;
                 for (obstacle, _) in batch.iter().filter(|(_, it)| *it != Some(*velocity)) {
-                    course.never_meets(obstacle).then_some(())?;
+                    trajectory.never_meets(obstacle).then_some(())?;
                     work += 2;
                 }
                 self.meter.spend(work).await;
@@ -227,8 +227,8 @@ impl Proof<'_> {
         Some(())
     }
 
-    /// A course that holds `group`, and all that it makes, throughout a period.
-    async fn course_of_active(&self, group: &[Point], own: Velocity) -> Option<Course> {
+    /// A trajectory that holds `group`, and all that it makes, throughout a period.
+    async fn trajectory_of_active(&self, group: &[Point], own: Velocity) -> Option<Trajectory> {
         let mut running = Separation::of_one_group(group, self.now.tables());
         let mut area = bounds(group)?;
         for age in 1..=self.period {
@@ -236,7 +236,7 @@ impl Proof<'_> {
             area = bounds(&running.cells()).map_or(area, |it| area.union(own.carry(it, -age)));
         }
         let is_as_run = self.later.holds(&running.cells(), Point::default(), self.meter).await;
-        is_as_run.then_some(Course { area, velocities: [own; 2] })
+        is_as_run.then_some(Trajectory { area, velocities: [own; 2] })
     }
 }
 

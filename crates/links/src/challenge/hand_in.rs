@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 
 use super::answer::Answer;
 use super::packing;
-use crate::query::Query;
+use crate::link::query::Query;
 
 const PREFIX: &str = "gridplay";
 const VERSION: u32 = 1;

@@ -11,8 +11,8 @@ use gridplay_life::challenge::{Goal, GoalKind, Terms};
 use gridplay_life::{Bounds, parse_generation};
 use gridplay_protocol::life::{MAX_CHALLENGE_SIDE, Problem};
 
-use crate::query::{DAMAGED, Query};
-use crate::rect::{parse_rect, write_rect};
+use crate::link::query::{DAMAGED, Query};
+use crate::link::rect::{parse_rect, write_rect};
 pub use answer::Answer;
 pub use hand_in::{Damaged, HandIn, HandedAnswer};
 

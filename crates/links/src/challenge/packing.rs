@@ -7,7 +7,7 @@ use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 
-use crate::query::{DAMAGED, Query};
+use crate::link::query::{DAMAGED, Query};
 
 const MAX_UNPACKED_BYTES: usize = 200_000;
 

@@ -8,7 +8,7 @@ use gridplay_links::{Query, RecordError, SavedGame};
 use gridplay_words::{number, sentences, t};
 
 use crate::context::Context;
-use crate::host::Effect;
+use crate::host::PageEffect;
 use crate::storage::{
     Choice, Exported, Health, Imported, Keep, Opened, Replaced, StorageError, StorageEvent,
     StorageRequest,
@@ -175,7 +175,7 @@ impl Library {
             StorageEvent::Saved { name } => cx.notices.remark(&t!("kept-saved-as", name)),
             StorageEvent::Listed(entries) => self.rows = row::rows_of(&entries).into(),
             StorageEvent::ExportedFile { name, bytes } => {
-                cx.effect(Effect::Download { name, bytes })
+                cx.effect(PageEffect::Download { name, bytes })
             }
             StorageEvent::Exported(exported) => report_export(exported, cx),
             StorageEvent::Imported(Ok(imported)) => report_import(imported, cx),
@@ -214,6 +214,6 @@ fn report_import<A>(imported: Imported, cx: &mut Context<A>) {
 /// Does nothing in a game that stores no work.
 pub(crate) fn request<A>(request: StorageRequest, cx: &mut Context<A>) {
     if cx.capabilities.stores_work {
-        cx.effect(Effect::Storage(request));
+        cx.effect(PageEffect::Storage(Box::new(request)));
     }
 }

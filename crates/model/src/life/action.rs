@@ -3,10 +3,11 @@
 use super::board::backup::BoardPacked;
 use super::board::playback;
 use super::camera::{annotations, viewer};
+use super::editor;
 use super::editor::hand::Floated;
 use super::editor::inspector::Explained;
-use super::editor::{self, gestures};
 use super::loader;
+use crate::gestures;
 use crate::host::HostEvent;
 
 /// Everything that can happen to any game of Life.

@@ -15,7 +15,6 @@ use super::board::start::Start;
 use super::camera::annotations::Annotations;
 use super::camera::viewer::{self, Viewer};
 use super::director::Director;
-use super::editor::gestures::{Gesture, Gestures};
 use super::editor::hand::Hand;
 use super::editor::inspector::Inspector;
 use super::editor::{self, Editor, Tool};
@@ -24,6 +23,7 @@ use super::loader::waypoints::Waypoints;
 use super::loader::{self, Loader};
 use crate::context::{Context, WorkerNews};
 use crate::game::Game;
+use crate::gestures::{Gesture, Gestures};
 use crate::host::{Config, Effect, HostEvent};
 use crate::scene::{Camera, FloatingCells, Highlights};
 
@@ -231,15 +231,7 @@ impl<A: OwnerAction> Life<A> {
                 self.viewer.on_frame(size, self.board.status(), self.highlights(), &mut self.cx)
             }
             // Life asks for none of these. An owner that does takes them first.
-            HostEvent::Markup(_)
-            | HostEvent::Call(_)
-            | HostEvent::Leaving
-            | HostEvent::Storage(_)
-            | HostEvent::TextRead(..)
-            | HostEvent::TextRefused(_)
-            | HostEvent::ClipboardWritten { .. }
-            | HostEvent::ClipboardRead(_)
-            | HostEvent::Look(_) => {}
+            HostEvent::Page(_) | HostEvent::Element(_) | HostEvent::Look(_) => {}
         }
         None
     }

@@ -6,7 +6,8 @@ use gridplay_protocol::life::Seek;
 use super::action::{Action, OwnerAction};
 use super::board::playback;
 use super::camera::viewer;
-use super::editor::{self, gestures};
+use super::editor;
+use crate::gestures;
 
 #[derive(Clone, Debug)]
 pub struct KeyPress {

@@ -9,7 +9,7 @@ use super::game::{Action, TicTacToe};
 use super::puzzle::PuzzleStatus;
 use crate::error_events::ErrorEvents;
 use crate::game::Game;
-use crate::host::{Config, Effect, HostEvent};
+use crate::host::{Config, Effect, ElementEffect, ElementEvent, HostEvent};
 use crate::scripting::{Call, CallId, Notification, Standing, Value};
 
 pub struct Element {
@@ -50,7 +50,9 @@ impl Game for Element {
     fn update(&mut self, now: f64, action: Action) -> Vec<Effect> {
         self.game.cx.now = now;
         match action {
-            Action::Host(HostEvent::Call(call)) => self.waiting.push_back(call),
+            Action::Host(HostEvent::Element(ElementEvent::Call(call))) => {
+                self.waiting.push_back(call)
+            }
             action => {
                 // The moves that a new game starts with are not reported as `move` events.
                 let starts_afresh = match &action {
@@ -70,7 +72,7 @@ impl Element {
     fn on_start(&mut self) {
         let moves = self.game.contest.games().moves().to_vec();
         match self.reported.replace(moves) {
-            None => self.game.cx.effect(Effect::Notify(Notification::Shown, Value::Nothing)),
+            None => self.game.cx.effect(ElementEffect::Notify(Notification::Shown, Value::Nothing)),
             earlier if earlier != self.reported => self.report_undo(),
             Some(_) => {}
         }
@@ -85,12 +87,14 @@ impl Element {
         self.report_moves();
         while self.game.is_open && !self.game.is_thinking() {
             if let Some(id) = self.running.take() {
-                self.game.cx.effect(Effect::Answer(id, Ok(Value::Standing(self.standing()))));
+                self.game
+                    .cx
+                    .effect(ElementEffect::Answer(id, Ok(Value::Standing(self.standing()))));
             }
             let Some(call) = self.waiting.pop_front() else { return };
             match self.start(&call) {
                 Ok(()) => self.running = Some(call.id),
-                Err(failure) => self.game.cx.effect(Effect::Answer(call.id, Err(failure))),
+                Err(failure) => self.game.cx.effect(ElementEffect::Answer(call.id, Err(failure))),
             }
             self.report_moves();
         }

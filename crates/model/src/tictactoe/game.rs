@@ -10,10 +10,10 @@ use super::contest::Contest;
 use super::questions::{Answer, Answered, Question, Questions};
 use super::review::{self, ReviewState};
 use super::tree::{self, Tree};
-use super::{coach, course, guarantee, history, puzzle, setup, words};
+use super::{coach, guarantee, history, puzzle, puzzle_progress, setup, words};
 use crate::context::{Context, WorkerNews};
 use crate::game::Game;
-use crate::host::{Config, Effect, HostEvent};
+use crate::host::{Config, Effect, HostEvent, PageEffect, PageEvent};
 use crate::library::{self, Library};
 use crate::share::{self, Offer, Offering};
 use crate::storage::StorageEvent;
@@ -67,7 +67,7 @@ pub struct TicTacToe {
     /// Whether the options ask for the tree.
     pub(super) starts_with_tree: bool,
     pub(super) judge: puzzle::Judge,
-    pub(super) course: course::Course,
+    pub(super) puzzles: puzzle_progress::PuzzleProgress,
     pub(super) history: history::GameHistory,
     pub(super) guarantee: guarantee::Guarantee,
     /// The game that the options describe. `failure` says why the options could not be used.
@@ -102,7 +102,7 @@ impl Game for TicTacToe {
             tree: None,
             starts_with_tree: false,
             judge: Default::default(),
-            course: Default::default(),
+            puzzles: Default::default(),
             history: Default::default(),
             guarantee: Default::default(),
             steps_owed: 0,
@@ -143,12 +143,10 @@ impl TicTacToe {
         if let Some(puzzle) = self.contest.setup().puzzle
             && self.judge.verdict(&self.contest) == Some(puzzle::PuzzleStatus::Solved)
         {
-            self.course.on_solved(puzzle, &mut self.cx);
+            self.puzzles.on_solved(puzzle, &mut self.cx);
         }
         self.offering.withdraw_if_stale(|| self.contest.link());
-        self.cx
-            .notices
-            .set_warning(self.library.warning().or(self.course.progress_store.warning()));
+        self.cx.notices.set_warning(self.library.warning().or(self.puzzles.store.warning()));
         self.cx.guard_exit(self.library.is_behind());
     }
 
@@ -233,18 +231,18 @@ impl TicTacToe {
                 // The link that the match began from has none of its moves.
                 if self.contest.setup().puzzle.is_none()
                     && self.contest.has_begun()
-                    && !self.course.way_back.is_empty()
+                    && !self.puzzles.way_back.is_empty()
                 {
-                    self.course.way_back = self.contest.link().query();
+                    self.puzzles.way_back = self.contest.link().query();
                 }
                 let mut link = self.contest.new_match(self.contest.shape());
                 link.setup.puzzle = Some(puzzle);
-                self.go_to(course::link_to(puzzle, &self.contest), link);
+                self.go_to(puzzle_progress::link_to(puzzle, &self.contest), link);
             }
             Action::LeavePuzzles => {
                 let mut link = self.contest.new_match(Shape::CLASSIC);
                 link.setup.first = Default::default();
-                self.go_to(self.course.way_back.clone(), link);
+                self.go_to(self.puzzles.way_back.clone(), link);
             }
             Action::PlayOrPause => {
                 self.is_paused = !self.is_paused;
@@ -358,40 +356,28 @@ impl TicTacToe {
 
     fn on_host(&mut self, event: HostEvent) {
         let cx = &mut self.cx;
-        let opening = match event {
-            HostEvent::Open(query) if !self.library.is_on(&query) => {
-                cx.notices.clear();
-                self.questions.forget();
-                self.course.on_open(&query, cx);
-                self.library.resume(query, cx)
-            }
-            HostEvent::Storage(StorageEvent::Switched(None)) => {
-                self.library.on_event(StorageEvent::Switched(None), cx);
-                return self.refresh();
-            }
-            HostEvent::TextRead(_, stored) => {
-                return self.course.progress_store.on_read(stored.as_deref(), cx);
-            }
-            HostEvent::TextRefused(_) => return self.course.progress_store.on_refused(),
-            HostEvent::Storage(event) => {
-                // A file that was added, in either game, may have brought solved puzzles.
-                if let StorageEvent::Changed = event {
-                    self.course.progress_store.refresh(cx);
+        match event {
+            HostEvent::Open(query) => {
+                if !self.library.is_on(&query) {
+                    cx.notices.clear();
+                    self.questions.forget();
+                    self.puzzles.on_open(&query, cx);
+                    if let Some(opening) = self.library.resume(query, cx) {
+                        self.open(&opening.query, opening.entry.is_some());
+                    }
                 }
-                self.library.on_event(event, cx)
             }
+            HostEvent::Page(event) => self.on_page(event),
             HostEvent::Environment(environment) => {
                 let before = std::mem::replace(&mut cx.environment, environment);
                 if before.is_in_sight != environment.is_in_sight {
                     self.set_pace();
                 }
-                None
             }
             HostEvent::Worker(worker, event) => {
                 if let Some(WorkerNews::Restarted) = self.cx.on_worker(worker, event) {
                     self.refresh();
                 }
-                return;
             }
             HostEvent::Timer => {
                 match (&mut self.tree, &mut self.review) {
@@ -399,23 +385,35 @@ impl TicTacToe {
                     (None, Some(review)) => review.on_timer(),
                     (None, None) => return self.questions.request(Question::ComputerMove),
                 }
-                return self.set_pace();
-            }
-            HostEvent::ClipboardWritten { has_worked, .. } => {
-                return self.offering.on_copied(has_worked);
+                self.set_pace();
             }
             // Tic-tac-toe has no canvas, and its element takes the calls first.
-            HostEvent::Open(_)
-            | HostEvent::Markup(_)
-            | HostEvent::Call(_)
-            | HostEvent::Leaving
-            | HostEvent::ClipboardRead(_)
+            HostEvent::Element(_)
             | HostEvent::Fetched { .. }
             | HostEvent::Look(_)
-            | HostEvent::Frame(_) => None,
-        };
-        if let Some(opening) = opening {
-            self.open(&opening.query, opening.entry.is_some());
+            | HostEvent::Frame(_) => {}
+        }
+    }
+
+    fn on_page(&mut self, event: PageEvent) {
+        let (cx, progress) = (&mut self.cx, &mut self.puzzles.store);
+        match event {
+            PageEvent::Storage(event) => {
+                // A file that was added, in either game, may have brought solved puzzles.
+                if let StorageEvent::Changed = *event {
+                    progress.refresh(cx);
+                }
+                let has_gone = matches!(*event, StorageEvent::Switched(None));
+                if let Some(opening) = self.library.on_event(*event, cx) {
+                    self.open(&opening.query, opening.entry.is_some());
+                } else if has_gone {
+                    self.refresh();
+                }
+            }
+            PageEvent::TextRead(_, stored) => progress.on_read(stored.as_deref(), cx),
+            PageEvent::TextRefused(_) => progress.on_refused(),
+            PageEvent::ClipboardWritten { has_worked, .. } => self.offering.on_copied(has_worked),
+            PageEvent::Leaving | PageEvent::ClipboardRead(_) => {}
         }
     }
 
@@ -454,8 +452,9 @@ impl TicTacToe {
     /// host stores nothing or the address is already `query`, it starts `link` in place.
     fn go_to(&mut self, query: Query, link: TicTacToeLink) {
         if self.cx.capabilities.stores_work && !self.library.is_on(&query) {
-            self.cx
-                .effect(Effect::Navigate(Route { game: GameKind::TicTacToe, query }.to_string()));
+            self.cx.effect(PageEffect::Navigate(
+                Route { game: GameKind::TicTacToe, query }.to_string(),
+            ));
         } else {
             self.start_match(link);
         }

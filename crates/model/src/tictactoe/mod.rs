@@ -2,7 +2,6 @@
 
 pub mod coach;
 mod contest;
-mod course;
 mod element;
 mod ending;
 mod game;
@@ -10,6 +9,7 @@ mod guarantee;
 mod history;
 pub mod lessons;
 mod puzzle;
+mod puzzle_progress;
 mod questions;
 pub mod review;
 pub mod setup;

@@ -374,7 +374,7 @@ impl Controls {
 }
 
 impl Opponents {
-    pub fn of(TicTacToe { contest, guarantee, course, history, review, .. }: &TicTacToe) -> Self {
+    pub fn of(TicTacToe { contest, guarantee, puzzles, history, review, .. }: &TicTacToe) -> Self {
         let Setup { seats, level, puzzle, .. } = contest.setup();
         Self {
             level: (seats.contains(&Seat::Computer) && puzzle.is_none()).then_some(*level),
@@ -384,7 +384,7 @@ impl Opponents {
             },
             is_unbeatable: guarantee.holds(contest),
             is_in_puzzle: puzzle.is_some(),
-            first_unsolved: course.first_unsolved(),
+            first_unsolved: puzzles.first_unsolved(),
         }
     }
 }
@@ -400,7 +400,7 @@ impl Sidebar {
             has_replaced_game: game.aside.as_deref() == Some(new_game()),
             solved: (1..=Puzzle::COURSE_LENGTH)
                 .filter_map(Puzzle::numbered)
-                .map(|puzzle| (puzzle, game.course.is_solved(puzzle)))
+                .map(|puzzle| (puzzle, game.puzzles.is_solved(puzzle)))
                 .collect(),
             symbol_texts: [0, 1].map(|seat| game.form.symbol_text(seat, &setup.symbols)),
             symbol_problem: game

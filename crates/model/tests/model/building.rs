@@ -314,7 +314,7 @@ fn fit_shows_the_cells_in_hand_too() {
 
 #[test]
 fn a_pattern_stays_where_it_was_timed_when_the_mouse_leaves_at_once() {
-    use gridplay_model::life::editor::gestures;
+    use gridplay_model::gestures;
 
     let mut rig = page("30bo!");
     rig.act(editor::Action::Carry(gridplay_protocol::life::Source::Catalogue("block".to_owned())));

@@ -1,7 +1,7 @@
 //! Share → Embed, and the figures that its snippets make.
 
 use gridplay_life::{Bounds, Pattern, Point, Soup};
-use gridplay_links::{LifeLink, Route};
+use gridplay_links::{Address, LifeLink};
 use gridplay_model::life::camera::viewer;
 use gridplay_model::life::loader;
 use gridplay_model::life::workbench::panel::{self, Tab};
@@ -44,10 +44,10 @@ impl LifeRig {
         self.share_tab().offer.offer.unwrap().text(SnippetKind::Html).to_owned()
     }
 
-    fn previewed(&self) -> Route {
+    fn previewed(&self) -> Address {
         let offer = self.share_tab().offer.offer.unwrap();
         let Offer::Embed { preview, .. } = &*offer else { panic!("a link is on offer") };
-        Route::parse(preview.strip_prefix("site/").unwrap()).unwrap()
+        Address::parse(preview.strip_prefix("site/").unwrap()).unwrap()
     }
 
     fn link(&self) -> LifeLink {

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use gridplay_life::{Point, catalogue};
-use gridplay_model::life::editor::{self, gestures};
+use gridplay_model::gestures;
+use gridplay_model::life::editor;
 use gridplay_model::life::workbench::editing::clipboard;
 use gridplay_model::scene::FloatingCells;
 use gridplay_protocol::life::{PasteMode, Source};

@@ -6,7 +6,7 @@ use gridplay_model::life::workbench::panel;
 use gridplay_model::life::workbench::saving::pieces;
 use gridplay_model::life::{Action, editor, loader};
 use gridplay_model::storage::{Choice, StorageError};
-use gridplay_model::{HostEvent, library};
+use gridplay_model::{HostEvent, PageEvent, library};
 use gridplay_protocol::life::Source;
 
 use crate::browser::Browser;
@@ -41,7 +41,7 @@ fn names(rig: &mut LifeRig) -> Vec<String> {
 fn nothing_is_stored_until_someone_changes_something() {
     let mut rig = open("");
     rig.wait(5000.0);
-    rig.act(HostEvent::Leaving);
+    rig.act(HostEvent::Page(PageEvent::Leaving));
     assert!(rig.generation() > 50 && rig.storage.games().is_empty());
 }
 

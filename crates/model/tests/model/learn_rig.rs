@@ -1,22 +1,32 @@
 //! The Learn tab, as a learner uses it.
 
+use gridplay_life::Bounds;
 use gridplay_links::Query;
 use gridplay_model::life::challenge::view::{AttemptView, CellButtons};
 use gridplay_model::life::challenge::{Feedback, attempt};
+use gridplay_model::life::editor;
+use gridplay_model::life::learn::class::{self, ClassView};
+use gridplay_model::life::learn::maker::{self, Field, MakerView};
 use gridplay_model::life::learn::view::{LearnView, ScreenView, StepView, Work};
-use gridplay_model::life::learn::{Choice, Learn, lesson};
+use gridplay_model::life::learn::worksheet::{self, WorksheetView};
+use gridplay_model::life::learn::{Action, Choice, Learn, lesson};
+use gridplay_model::life::workbench::sharing;
+use gridplay_model::tictactoe::lessons::Input;
+use gridplay_model::tictactoe::lessons::view::{ExerciseView, Picture};
 use gridplay_model::{Capabilities, HostEvent};
+use gridplay_protocol::life::Select;
 use gridplay_worker::BoardServer;
 
 use crate::browser::Browser;
+use crate::life_rig::page;
 use crate::rig::Rig;
 
-pub type Course = Rig<Learn, BoardServer>;
+pub type LearnRig = Rig<Learn, BoardServer>;
 
 /// Noon on Thursday, 31 December 2026.
 pub const NOW: f64 = 1_798_718_400_000.0;
 
-impl Course {
+impl LearnRig {
     pub fn open_in(storage: Browser, now: f64, options: &str) -> Self {
         let mut rig = Self::start_in(storage, now, Capabilities::LESSON, options, BoardServer::new);
         rig.settle();
@@ -135,5 +145,86 @@ impl Course {
     pub fn done(&self) -> Vec<String> {
         let steps = self.page().onward.unwrap().steps.into_iter();
         steps.filter(|step| step.is_done).map(|step| step.title).collect()
+    }
+
+    pub fn numbers_shown(&self) -> usize {
+        self.board().0.cells.iter().filter(|cell| cell.number.is_some()).count()
+    }
+
+    pub fn exercise(&self) -> ExerciseView {
+        let Work::Thinking(view) = self.page().work else { panic!("{:?}", self.page()) };
+        view
+    }
+
+    /// Plays well, game after game, until the computer walks into a fork.
+    pub fn beat_the_computer(&mut self) {
+        for _ in 0..200 {
+            let Picture::Board(board) = self.exercise().picture else { panic!() };
+            let marks: String = board
+                .squares
+                .iter()
+                .map(|it| it.mark.as_ref().map_or(".", |it| &it.symbol))
+                .collect();
+            let game = gridplay_tictactoe::Game::parse(board.shape, &marks).unwrap();
+            match (game.position(), self.exercise().feedback) {
+                (Some(position), _) => self.act(Input::Pick(
+                    gridplay_tictactoe::minimax::best_moves(&position, 6)[0].index(),
+                )),
+                (None, Some(Feedback::Right(_))) => return,
+                (None, _) => self.act(Input::StartAgain),
+            }
+        }
+        panic!("it was never beaten");
+    }
+
+    /// The form, as Share opens it for a board with this pattern.
+    pub fn making(rle: &str, area: Option<Bounds>) -> Self {
+        let mut life = page(rle);
+        life.act(editor::Action::Select(
+            area.map_or(Select::Nothing, |it| Select::Within(it.into())),
+        ));
+        life.act(sharing::Action::MakeChallenge);
+        life.settle();
+        let mut rig = Self::open_in(Browser::default(), NOW, &life.address.query.to_string());
+        rig.address = life.address;
+        rig
+    }
+
+    pub fn form(&self) -> MakerView {
+        let ScreenView::Maker(form, _) = self.view().screen else { panic!("{:?}", self.view()) };
+        form
+    }
+
+    pub fn fill(&mut self, field: Field, text: &str) -> String {
+        self.act(maker::Action::Set(field, text.to_owned()));
+        self.settle();
+        self.form().verdict.text().to_owned()
+    }
+
+    pub fn copied(&mut self, action: Action) -> Option<String> {
+        self.clipboard = None;
+        self.act(action);
+        self.clipboard.take()
+    }
+
+    pub fn mark(&mut self, text: &str) -> ClassView {
+        self.go_to("class");
+        self.act(class::Action::Paste(text.to_owned()));
+        self.settle();
+        self.class()
+    }
+
+    pub fn class(&self) -> ClassView {
+        let ScreenView::Class(class) = self.view().screen else { panic!("{:?}", self.view()) };
+        ClassView::clone(&class)
+    }
+
+    pub fn sheet_with_key(&mut self) -> WorksheetView {
+        self.act(Action::OpenWorksheet);
+        self.act(worksheet::Action::ShowKey(true));
+        self.settle();
+        let ScreenView::Worksheet(sheet) = self.view().screen else { panic!("{:?}", self.view()) };
+        self.act(worksheet::Action::Close);
+        sheet
     }
 }

@@ -7,17 +7,11 @@ use gridplay_model::life::learn::{Action, Choice, lesson};
 use gridplay_model::storage::StorageError;
 
 use crate::browser::Browser;
-use crate::learn_rig::{Course, NOW};
+use crate::learn_rig::{LearnRig, NOW};
 use crate::life_rig::{cells_of, open};
 
 const RELEASED_PROGRESS: &str = include_str!("../../../links/tests/fixtures/progress-1.txt");
 const DAY_MS: f64 = 86_400_000.0;
-
-impl Course {
-    fn numbers_shown(&self) -> usize {
-        self.board().0.cells.iter().filter(|cell| cell.number.is_some()).count()
-    }
-}
 
 const R_PENTOMINO: &str = ".OO/OO./.O.";
 
@@ -35,7 +29,7 @@ fn each_challenge_fails_a_wrong_answer_and_takes_a_right_one_and_gives_its_star(
         ("long-life", "OOOOO", R_PENTOMINO, R_PENTOMINO),
         ("launch", ".O./..O/OOO", R_PENTOMINO, ".O...../...O.../OO..OOO"),
     ] {
-        let mut rig = Course::at(step);
+        let mut rig = LearnRig::at(step);
         assert!(rig.run(wrong).is_err() && rig.done().is_empty(), "{step}");
         assert_eq!(rig.run(right).err(), None, "{step}");
         assert_eq!(rig.run(starred).err(), None, "{step}");
@@ -45,7 +39,7 @@ fn each_challenge_fails_a_wrong_answer_and_takes_a_right_one_and_gives_its_star(
 
 #[test]
 fn no_step_opens_with_a_notice() {
-    let mut course = Course::at("finish");
+    let mut course = LearnRig::at("finish");
     for step in course.page().onward.unwrap().steps {
         course.go_to(step.address.split_once('?').unwrap().1);
         course.settle();
@@ -55,7 +49,7 @@ fn no_step_opens_with_a_notice() {
 
 #[test]
 fn a_challenge_keeps_to_its_limits() {
-    let mut rig = Course::at("long-life");
+    let mut rig = LearnRig::at("long-life");
     rig.tap("OOOOOOO");
     assert!(rig.tally().starts_with("5 of 5 cells"));
     rig.go_to("step=stop");
@@ -66,7 +60,7 @@ fn a_challenge_keeps_to_its_limits() {
 
 #[test]
 fn counting_takes_only_live_neighbours() {
-    let mut rig = Course::at("neighbours");
+    let mut rig = LearnRig::at("neighbours");
     for (wrong, cause) in [("O", "too far"), ("/...O", "empty"), ("//..O", "its own")] {
         rig.tap(wrong);
         assert!(rig.verdict().unwrap_err().contains(cause));
@@ -82,7 +76,7 @@ fn a_wrong_answer_says_why_and_numbers_the_neighbours() {
         ("crowded", false, 4, "too many"),
         ("survivor", true, 2, "just right"),
     ] {
-        let mut rig = Course::at(step);
+        let mut rig = LearnRig::at(step);
         rig.answer_with(lesson::Input::Answer { lives: !lives });
         assert!(
             rig.verdict().unwrap_err().contains(why)
@@ -92,7 +86,7 @@ fn a_wrong_answer_says_why_and_numbers_the_neighbours() {
         rig.answer_with(lesson::Input::Answer { lives });
         assert!(rig.verdict().is_ok() && rig.done().len() == 1);
     }
-    let mut rig = Course::at("birth");
+    let mut rig = LearnRig::at("birth");
     rig.tap("/O");
     assert!(rig.verdict().unwrap_err().contains("2 live neighbours") && rig.numbers_shown() == 2);
     rig.tap("//..O");
@@ -101,7 +95,7 @@ fn a_wrong_answer_says_why_and_numbers_the_neighbours() {
 
 #[test]
 fn a_prediction_is_checked_cell_by_cell() {
-    let mut rig = Course::at("predict");
+    let mut rig = LearnRig::at("predict");
     rig.tap("/.OO/.OO/...O");
     rig.answer_with(lesson::Input::Check);
     assert!(
@@ -124,7 +118,7 @@ fn a_prediction_is_checked_cell_by_cell() {
 
 #[test]
 fn quick_presses_before_the_board_is_ready_all_count() {
-    let mut rig = Course::at("blinker");
+    let mut rig = LearnRig::at("blinker");
     rig.act(gridplay_model::HostEvent::Open(gridplay_links::Query::parse("step=glider")));
     (0..4).for_each(|_| rig.answer_with(lesson::Input::Step));
     assert!(rig.verdict().unwrap().contains("spaceship"));
@@ -133,7 +127,7 @@ fn quick_presses_before_the_board_is_ready_all_count() {
 
 #[test]
 fn kept_progress_goes_on_and_two_tabs_lose_nothing() {
-    let mut rig = Course::at("repeat");
+    let mut rig = LearnRig::at("repeat");
     rig.storage.set_progress("learn", &format!("{}&later=7", RELEASED_PROGRESS.trim()));
     rig.run("OOO").unwrap();
     rig.go_to("");
@@ -146,7 +140,7 @@ fn kept_progress_goes_on_and_two_tabs_lose_nothing() {
 #[test]
 fn progress_that_cannot_be_kept_is_warned_of_and_lasts_the_visit() {
     for (stored, error) in [("v=3", None), ("v=1", Some(StorageError::Full))] {
-        let mut rig = Course::at("still");
+        let mut rig = LearnRig::at("still");
         rig.storage.set_progress("learn", stored);
         rig.storage.disk().error = error;
         rig.run("OO/OO").unwrap();
@@ -158,7 +152,7 @@ fn progress_that_cannot_be_kept_is_warned_of_and_lasts_the_visit() {
 
 #[test]
 fn the_end_opens_the_last_right_answer_on_the_full_board() {
-    let mut rig = Course::at("still");
+    let mut rig = LearnRig::at("still");
     rig.run("OO/OO").unwrap();
     rig.go_to("step=lights");
     rig.run("/.OOO/..O").unwrap();
@@ -177,7 +171,7 @@ fn the_end_opens_the_last_right_answer_on_the_full_board() {
 
 #[test]
 fn the_last_hint_of_every_challenge_solves_it_and_costs_the_star() {
-    let mut rig = Course::at("finish");
+    let mut rig = LearnRig::at("finish");
     for step in &rig.page().onward.unwrap().steps[9..29] {
         rig.go_to(step.address.split_once('?').unwrap().1);
         rig.copy_key();
@@ -190,7 +184,7 @@ fn the_last_hint_of_every_challenge_solves_it_and_costs_the_star() {
 
 #[test]
 fn earlier_hints_leave_the_star_and_a_star_outlasts_the_last_hint() {
-    let mut rig = Course::at("destroy");
+    let mut rig = LearnRig::at("destroy");
     rig.push(Input::Hint);
     rig.push(Input::Hint);
     rig.act(attempt::Action::Input(Input::Hint));
@@ -204,7 +198,7 @@ fn earlier_hints_leave_the_star_and_a_star_outlasts_the_last_hint() {
 
 #[test]
 fn a_drag_draws_or_rubs_out_every_square_that_it_crosses() {
-    let mut rig = Course::at("long-life");
+    let mut rig = LearnRig::at("long-life");
     rig.push(Input::Drag { from: 13, to: 10, is_first: true });
     rig.push(Input::Drag { from: 10, to: 7, is_first: false });
     assert!(rig.tally().starts_with("5 of 5") && rig.board().0.cells[9].name.ends_with("alive"));
@@ -214,7 +208,7 @@ fn a_drag_draws_or_rubs_out_every_square_that_it_crosses() {
 
 #[test]
 fn a_double_tap_or_a_stray_touch_does_not_spoil_a_run() {
-    let mut rig = Course::at("destroy");
+    let mut rig = LearnRig::at("destroy");
     rig.tap("//.O");
     rig.push(Input::RunOrStop);
     rig.wait(150.0);
@@ -227,7 +221,7 @@ fn a_double_tap_or_a_stray_touch_does_not_spoil_a_run() {
 
 #[test]
 fn a_long_result_is_told_when_the_run_reaches_it_or_is_stopped() {
-    let mut rig = Course::at("long-life");
+    let mut rig = LearnRig::at("long-life");
     rig.tap(R_PENTOMINO);
     rig.push(Input::RunOrStop);
     rig.wait(3000.0);
@@ -241,7 +235,7 @@ fn a_long_result_is_told_when_the_run_reaches_it_or_is_stopped() {
 
 #[test]
 fn a_double_tap_on_next_goes_one_step() {
-    let mut rig = Course::at("lonely");
+    let mut rig = LearnRig::at("lonely");
     for step in ["crowded", "survivor"] {
         rig.act(Action::GoTo(format!("#/learn?step={step}")));
         rig.wait(150.0);
@@ -251,7 +245,7 @@ fn a_double_tap_on_next_goes_one_step() {
 
 #[test]
 fn an_answer_after_show_me_counts() {
-    let mut rig = Course::at("lonely");
+    let mut rig = LearnRig::at("lonely");
     rig.answer_with(lesson::Input::Answer { lives: true });
     rig.answer_with(lesson::Input::Step);
     rig.settle();
@@ -263,7 +257,7 @@ fn an_answer_after_show_me_counts() {
 fn released_progress_is_the_first_learners_and_each_name_has_its_own() {
     let storage = Browser::default();
     storage.set_progress("learn", RELEASED_PROGRESS.trim());
-    let mut rig = Course::open_in(storage, NOW, "step=still");
+    let mut rig = LearnRig::open_in(storage, NOW, "step=still");
     rig.say_name(" Ann ");
     assert!(rig.tally().starts_with("4 cells used. Your best is 4") && rig.done().len() == 3);
     for name in ["Ben", ""] {
@@ -276,12 +270,12 @@ fn released_progress_is_the_first_learners_and_each_name_has_its_own() {
     assert!(rig.done().is_empty());
     rig.say_name("ann");
 
-    let reloaded = Course::open_in(rig.storage.reloaded(), NOW, "");
+    let reloaded = LearnRig::open_in(rig.storage.reloaded(), NOW, "");
     assert_eq!(
         (reloaded.page().onward.unwrap().learner.unwrap(), reloaded.done().len()),
         ("Ann".to_owned(), 3)
     );
-    let mut next_class = Course::open_in(rig.storage.new_tab(), NOW, "step=still");
+    let mut next_class = LearnRig::open_in(rig.storage.new_tab(), NOW, "step=still");
     let names = vec!["Ann".to_owned(), "Ben".to_owned()];
     assert_eq!(next_class.view().screen, ScreenView::Who { names, is_for_hand_in: false });
     next_class.act(Choice::RemoveEveryone);
@@ -297,7 +291,7 @@ fn a_streak_counts_the_days_whose_puzzles_were_solved_on_the_day() {
         (3.0, "puzzle=2027-01-02", "Another day’s puzzle"),
         (3.0, "puzzle", "Today’s puzzle · your streak is 1 day"),
     ] {
-        let mut rig = Course::open_in(storage.new_tab(), NOW + day * DAY_MS, options);
+        let mut rig = LearnRig::open_in(storage.new_tab(), NOW + day * DAY_MS, options);
         rig.say_name("Ann");
         assert_eq!(rig.page().onward.unwrap().result, None);
         rig.copy_key();
@@ -312,13 +306,13 @@ fn a_streak_counts_the_days_whose_puzzles_were_solved_on_the_day() {
         );
         storage = rig.storage;
     }
-    let early = Course::open_in(storage, NOW, "puzzle=2027-01-02").view().screen;
+    let early = LearnRig::open_in(storage, NOW, "puzzle=2027-01-02").view().screen;
     assert!(matches!(early, ScreenView::Refused(cause) if cause.contains("not come yet")));
 }
 
 #[test]
 fn the_best_drawing_can_be_brought_back() {
-    let mut rig = Course::at("still");
+    let mut rig = LearnRig::at("still");
     rig.run("OO/OO").unwrap();
     rig.run("O").unwrap_err();
     rig.go_to("step=still");

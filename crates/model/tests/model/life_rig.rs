@@ -2,9 +2,9 @@
 
 use gridplay_life::{Format, Pattern, Point};
 use gridplay_links::{KeptWork, Query};
+use gridplay_model::gestures::{self, Pointer};
 use gridplay_model::library::{self, Row};
 use gridplay_model::life::LifeGame;
-use gridplay_model::life::editor::gestures::{self, Pointer};
 use gridplay_model::life::element::Element;
 use gridplay_model::life::keys::{Focus, KeyPress, Keymap};
 use gridplay_model::life::stage::Stage;
@@ -13,7 +13,7 @@ use gridplay_model::life::workbench::{Workbench, panel};
 use gridplay_model::scene::{Camera, Vec2};
 use gridplay_model::scripting::{Markup, Properties, Summary, Value};
 use gridplay_model::storage::Choice;
-use gridplay_model::{Capabilities, HostEvent};
+use gridplay_model::{Capabilities, ElementEvent, HostEvent, PageEvent};
 use gridplay_protocol::life::Export;
 use gridplay_protocol::{Event, WorkerMessage};
 use gridplay_worker::{BoardServer, Server};
@@ -76,7 +76,11 @@ impl FigureRig {
     pub fn set_children(&mut self, marks: &[&str], steps: &[&str]) {
         let [marks, steps] =
             [marks, steps].map(|it| it.iter().map(|it| Query::parse(it)).collect());
-        self.act(HostEvent::Markup(Markup { marks, steps, ..Markup::default() }));
+        self.act(HostEvent::Element(ElementEvent::Markup(Markup {
+            marks,
+            steps,
+            ..Markup::default()
+        })));
     }
 
     /// Calls a method that resolves to the status.
@@ -105,7 +109,7 @@ impl FigureRig {
 
 impl LifeRig {
     pub fn reload(&mut self, options: &str) {
-        self.act(HostEvent::Leaving);
+        self.act(HostEvent::Page(PageEvent::Leaving));
         *self = open_in(self.storage.reloaded(), self.now(), options);
     }
 

@@ -2,9 +2,10 @@
 
 use fastrand::Rng;
 use gridplay_life::{EngineKind, Soup};
+use gridplay_model::gestures;
 use gridplay_model::life::board::playback;
 use gridplay_model::life::camera::viewer;
-use gridplay_model::life::editor::{self, Brush, gestures};
+use gridplay_model::life::editor::{self, Brush};
 use gridplay_model::life::loader;
 use gridplay_model::life::stage::Bar;
 use gridplay_model::life::workbench::editing::{clipboard, look_ahead};

@@ -3,9 +3,9 @@
 use gridplay_life::Point;
 use gridplay_links::{Control, Controls};
 use gridplay_model::Capabilities;
+use gridplay_model::gestures::{self, MayBe, Pointer};
 use gridplay_model::life::camera::viewer;
 use gridplay_model::life::editor;
-use gridplay_model::life::editor::gestures::{self, MayBe, Pointer};
 use gridplay_model::life::stage::Prompt;
 use gridplay_model::scene::Vec2;
 use gridplay_model::scripting::{CellValue, Value};

@@ -12,7 +12,8 @@ use gridplay_model::scripting::{Call, CallId, Notification, Value};
 use gridplay_model::storage::{Backend, StorageRequest, Store};
 use gridplay_model::supervisor::{Input, Output, Supervisor, TICK_MS};
 use gridplay_model::{
-    Capabilities, Config, Device, Effect, Environment, Game, HostEvent, Site, WorkerEvent,
+    Capabilities, Config, Device, Effect, ElementEffect, ElementEvent, Environment, Game,
+    HostEvent, PageEffect, PageEvent, Site, WorkerEvent,
 };
 use gridplay_picture::{Palette, Stamp};
 use gridplay_protocol::{
@@ -166,10 +167,10 @@ impl<G: Game, S: Server> Rig<G, S> {
         while let Some(action) = queue.pop_front() {
             for effect in self.game.update(self.now(), action) {
                 match effect {
-                    Effect::Storage(request)
+                    Effect::Page(PageEffect::Storage(request))
                         if self.storage_delay_ms == 0.0 && self.to_storage.is_empty() =>
                     {
-                        queue.extend(self.ask_store(request).map(Into::into));
+                        queue.extend(self.ask_store(*request).map(Into::into));
                     }
                     effect => queue.extend(self.execute(effect).map(Into::into)),
                 }
@@ -181,7 +182,9 @@ impl<G: Game, S: Server> Rig<G, S> {
         &mut self,
         request: StorageRequest,
     ) -> impl Iterator<Item = HostEvent> + use<G, S> {
-        carry_out(&mut self.store, G::KIND, request).into_iter().map(HostEvent::Storage)
+        carry_out(&mut self.store, G::KIND, request)
+            .into_iter()
+            .map(|it| HostEvent::Page(PageEvent::Storage(Box::new(it))))
     }
 
     /// Another tab has announced a change to what is stored.
@@ -195,7 +198,12 @@ impl<G: Game, S: Server> Rig<G, S> {
         let file = arguments.get("file").unwrap_or_default().into();
         self.last_call += 1;
         let id = self.last_call;
-        self.act(HostEvent::Call(Call { id, method: method.to_owned(), arguments, file }));
+        self.act(HostEvent::Element(ElementEvent::Call(Call {
+            id,
+            method: method.to_owned(),
+            arguments,
+            file,
+        })));
         id
     }
 
@@ -417,15 +425,6 @@ impl<G: Game, S: Server> Rig<G, S> {
                 self.scene = Some(*scene);
                 (self.on_paint)(self);
             }
-            Effect::Storage(request) => {
-                self.to_storage.push_back((self.now() + self.storage_delay_ms, request));
-            }
-            Effect::Download { bytes, .. } => self.downloads.push(bytes),
-            Effect::DownloadScene { scene, .. } => self.picture = Some(*scene),
-            Effect::WriteClipboard(what, text) => {
-                self.clipboard = Some(text);
-                return Some(HostEvent::ClipboardWritten { what, has_worked: true });
-            }
             Effect::ReadLook(request) => {
                 // Each letter is a solid bar.
                 let stamp = |text: &String| Stamp {
@@ -435,26 +434,57 @@ impl<G: Game, S: Server> Rig<G, S> {
                 let stamps = request.labels.iter().chain(&request.captions).map(stamp).collect();
                 return Some(HostEvent::Look(Look { palette: Palette::new(false, &[]), stamps }));
             }
-            Effect::ReadClipboard => return Some(HostEvent::ClipboardRead(self.clipboard.clone())),
-            Effect::Navigate(fragment) => {
+            Effect::Page(effect) => return self.execute_as_page(effect),
+            Effect::Element(ElementEffect::Answer(call, result)) => {
+                self.answers.push((call, result))
+            }
+            Effect::Element(ElementEffect::Notify(Notification::Event(name), detail)) => {
+                self.events.push((name, detail))
+            }
+            Effect::Element(ElementEffect::Notify(Notification::Properties, value)) => {
+                self.properties = Some(value)
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn execute_as_page(&mut self, effect: PageEffect) -> Option<HostEvent> {
+        match effect {
+            PageEffect::Storage(request) => {
+                self.to_storage.push_back((self.now() + self.storage_delay_ms, *request));
+            }
+            PageEffect::Download { bytes, .. } => self.downloads.push(bytes),
+            PageEffect::DownloadScene { scene, .. } => self.picture = Some(*scene),
+            PageEffect::WriteClipboard(what, text) => {
+                self.clipboard = Some(text);
+                return Some(HostEvent::Page(PageEvent::ClipboardWritten {
+                    what,
+                    has_worked: true,
+                }));
+            }
+            PageEffect::ReadClipboard => {
+                return Some(HostEvent::Page(PageEvent::ClipboardRead(self.clipboard.clone())));
+            }
+            PageEffect::Navigate(fragment) => {
                 self.address = gridplay_links::Address::parse(&fragment).unwrap();
                 // The other tabs have games of their own.
                 let is_learn = self.address.tab == gridplay_links::Tab::Learn;
                 return (is_learn == self.is_learn)
                     .then(|| HostEvent::Open(self.address.query.clone()));
             }
-            Effect::ReadText(slot) => {
-                return Some(HostEvent::TextRead(slot, self.storage.text(slot)));
+            PageEffect::ReadText(slot) => {
+                return Some(HostEvent::Page(PageEvent::TextRead(slot, self.storage.text(slot))));
             }
-            Effect::WriteText(slot, text) => {
+            PageEffect::WriteText(slot, text) => {
                 self.storage.set_text(slot, &text);
-                return self.storage.disk().error.map(|_| HostEvent::TextRefused(slot));
+                return self
+                    .storage
+                    .disk()
+                    .error
+                    .map(|_| HostEvent::Page(PageEvent::TextRefused(slot)));
             }
-            Effect::GuardExit(guards) => self.guards_exit = guards,
-            Effect::Answer(call, result) => self.answers.push((call, result)),
-            Effect::Notify(Notification::Event(name), detail) => self.events.push((name, detail)),
-            Effect::Notify(Notification::Properties, value) => self.properties = Some(value),
-            _ => {}
+            PageEffect::GuardExit(guards) => self.guards_exit = guards,
         }
         None
     }

@@ -1,5 +1,6 @@
 //! The soup search in the page.
 
+use gridplay_model::{HostEvent, PageEvent};
 use std::rc::Rc;
 
 use gridplay_life::{HashSoup, HashSymmetry, Rule, Searcher, SoupSearch};
@@ -67,7 +68,7 @@ fn over_pauses_and_reloads_the_census_is_that_of_one_thread() {
 fn on_a_later_visit_a_search_waits_to_be_asked() {
     let mut rig = page(GLIDER);
     run(&mut rig, "", 500.0);
-    rig.act(gridplay_model::HostEvent::Leaving);
+    rig.act(HostEvent::Page(PageEvent::Leaving));
     let later = view(&mut open_in(rig.storage.reloaded(), rig.now() + 60_000.0, ""));
     assert!(!later.is_running && later.soups > 0);
 }

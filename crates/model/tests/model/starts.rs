@@ -1,7 +1,7 @@
 //! A board is where it started and how far it has run: in storage, in links and in a new worker.
 
 use gridplay_life::Soup;
-use gridplay_links::Route;
+use gridplay_links::Address;
 use gridplay_model::HostEvent;
 use gridplay_model::life::board::playback;
 use gridplay_model::life::camera::viewer;
@@ -29,7 +29,7 @@ fn link(rig: &mut LifeRig) -> String {
     rig.act(sharing::Action::CopyLink);
     rig.settle();
     let address = rig.clipboard.clone().unwrap();
-    Route::parse(&address[address.find('#').unwrap()..]).unwrap().query.to_string()
+    Address::parse(&address[address.find('#').unwrap()..]).unwrap().query.to_string()
 }
 
 #[test]

@@ -11,7 +11,10 @@ use gridplay_model::life::element::{Action, Element};
 use gridplay_model::life::{LifeGame, editor};
 use gridplay_model::scene::Scene;
 use gridplay_model::scripting::{Call, Markup, Value};
-use gridplay_model::{Capabilities, Config, Device, Effect, Game, HostEvent, Site, WorkerEvent};
+use gridplay_model::{
+    Capabilities, Config, Device, Effect, ElementEffect, ElementEvent, Game, HostEvent, Site,
+    WorkerEvent,
+};
 use gridplay_protocol::life::{Edit, Picture, Seek};
 use gridplay_protocol::{Speed, WorkerKind, WorkerMessage, decode};
 use gridplay_worker::{BoardServer, Server};
@@ -86,7 +89,10 @@ impl Post {
         let sync = partner.map(|it| Query::parse(&format!("sync=a&diff&session={it}")));
         self.act(
             index,
-            HostEvent::Markup(Markup { sync: sync.unwrap_or_default(), ..Markup::default() }),
+            HostEvent::Element(ElementEvent::Markup(Markup {
+                sync: sync.unwrap_or_default(),
+                ..Markup::default()
+            })),
         );
     }
 
@@ -97,7 +103,7 @@ impl Post {
                 Effect::Post(_, bytes) => self.to_worker.push_back(bytes),
                 Effect::RequestFrame => figure.wants_frame = true,
                 Effect::Paint(scene) => figure.scene = Some(*scene),
-                Effect::Answer(_, answer) => self.answers.push(answer),
+                Effect::Element(ElementEffect::Answer(_, answer)) => self.answers.push(answer),
                 _ => {}
             }
         }
@@ -109,7 +115,12 @@ impl Post {
         self.calls += 1;
         self.act(
             index,
-            HostEvent::Call(Call { id: self.calls, method: method.into(), arguments, file }),
+            HostEvent::Element(ElementEvent::Call(Call {
+                id: self.calls,
+                method: method.into(),
+                arguments,
+                file,
+            })),
         );
     }
 

@@ -4,19 +4,15 @@ use gridplay_life::{Bounds, Point};
 use gridplay_links::{Address, Answer, Challenge, HandIn, HandedAnswer, Query};
 use gridplay_model::HostEvent;
 use gridplay_model::life::challenge::attempt::{self, Input};
-use gridplay_model::life::editor;
-use gridplay_model::life::learn::class::{self, ClassView};
-use gridplay_model::life::learn::maker::{self, Field, MakerView};
+use gridplay_model::life::learn::class::{self};
+use gridplay_model::life::learn::maker::{self, Field};
 use gridplay_model::life::learn::view::ScreenView;
-use gridplay_model::life::learn::worksheet::{self, WorksheetView};
 use gridplay_model::life::learn::{Action, Choice};
-use gridplay_model::life::workbench::sharing;
 use gridplay_model::scripting::{Value, Whole};
-use gridplay_protocol::life::Select;
 
 use crate::browser::Browser;
-use crate::learn_rig::{Course, NOW};
-use crate::life_rig::{figure, page};
+use crate::learn_rig::{LearnRig, NOW};
+use crate::life_rig::figure;
 
 const KILL_THE_BLOCK: &str =
     "board=2o%242o!&area=-2 -2 6 6&cells=2&goal=dies&within=9&score=fewest-cells&title=Kill&star=1";
@@ -25,62 +21,9 @@ fn code(options: &str) -> String {
     Challenge::pack(&Query::parse(options))
 }
 
-impl Course {
-    /// The form, as Share opens it for a board with this pattern.
-    fn making(rle: &str, area: Option<Bounds>) -> Self {
-        let mut life = page(rle);
-        life.act(editor::Action::Select(
-            area.map_or(Select::Nothing, |it| Select::Within(it.into())),
-        ));
-        life.act(sharing::Action::MakeChallenge);
-        life.settle();
-        let mut rig = Self::open_in(Browser::default(), NOW, &life.address.query.to_string());
-        rig.address = life.address;
-        rig
-    }
-
-    fn form(&self) -> MakerView {
-        let ScreenView::Maker(form, _) = self.view().screen else { panic!("{:?}", self.view()) };
-        form
-    }
-
-    fn fill(&mut self, field: Field, text: &str) -> String {
-        self.act(maker::Action::Set(field, text.to_owned()));
-        self.settle();
-        self.form().verdict.text().to_owned()
-    }
-
-    fn copied(&mut self, action: Action) -> Option<String> {
-        self.clipboard = None;
-        self.act(action);
-        self.clipboard.take()
-    }
-
-    fn mark(&mut self, text: &str) -> ClassView {
-        self.go_to("class");
-        self.act(class::Action::Paste(text.to_owned()));
-        self.settle();
-        self.class()
-    }
-
-    fn class(&self) -> ClassView {
-        let ScreenView::Class(class) = self.view().screen else { panic!("{:?}", self.view()) };
-        ClassView::clone(&class)
-    }
-
-    fn sheet_with_key(&mut self) -> WorksheetView {
-        self.act(Action::OpenWorksheet);
-        self.act(worksheet::Action::ShowKey(true));
-        self.settle();
-        let ScreenView::Worksheet(sheet) = self.view().screen else { panic!("{:?}", self.view()) };
-        self.act(worksheet::Action::Close);
-        sheet
-    }
-}
-
 #[test]
 fn an_impossible_challenge_cannot_be_handed_out() {
-    let mut rig = Course::making("b2o$o2bo$b2o!", None);
+    let mut rig = LearnRig::making("b2o$o2bo$b2o!", None);
     assert!(rig.form().verdict.text().starts_with("It cannot be done: none of the 50 "));
     assert_eq!(rig.copied(Action::CopyLink), None);
     assert!(rig.fill(Field::Cells, "2").contains("The best score is 4 generations"));
@@ -89,7 +32,7 @@ fn an_impossible_challenge_cannot_be_handed_out() {
     rig.fill(Field::Within, "50");
     rig.fill(Field::Title, "Bees");
 
-    let mut rig = Course::open_in(rig.storage.reloaded(), NOW, &rig.address.query.to_string());
+    let mut rig = LearnRig::open_in(rig.storage.reloaded(), NOW, &rig.address.query.to_string());
     let challenge = Challenge::from_code(&rig.copied(Action::CopyLink).unwrap()).unwrap();
     assert_eq!(
         (&*challenge.title, challenge.star, challenge.is_proved, challenge.key),
@@ -100,7 +43,7 @@ fn an_impossible_challenge_cannot_be_handed_out() {
 
 #[test]
 fn with_too_many_answers_or_after_stop_the_maker_solves_it_once() {
-    let mut rig = Course::open_in(Browser::default(), NOW, "make");
+    let mut rig = LearnRig::open_in(Browser::default(), NOW, "make");
     assert!(rig.fill(Field::Cells, "30").starts_with("There are too many"));
     rig.run("OO").unwrap_err();
     assert!(!rig.form().is_finished);
@@ -119,7 +62,7 @@ fn with_too_many_answers_or_after_stop_the_maker_solves_it_once() {
 fn a_challenge_keeps_the_boards_place_rule_and_states() {
     let wire = "#CXRLE Pos=-31,70 Gen=5\nx = 3, y = 1, rule = WireWorld\n3C!";
     let mut rig =
-        Course::making(wire, Some(Bounds::spanning(Point::new(-33, 69), Point::new(-31, 71))));
+        LearnRig::making(wire, Some(Bounds::spanning(Point::new(-33, 69), Point::new(-31, 71))));
     rig.fill(Field::Goal, "reaches");
     assert!(rig.fill(Field::Place, "-31 0 1 1").starts_with("It cannot be done"));
     assert_eq!(rig.view().rules, ["The cells follow the rule WireWorld."]);
@@ -130,7 +73,7 @@ fn a_challenge_keeps_the_boards_place_rule_and_states() {
 #[test]
 fn a_class_is_ranked_by_running_every_answer_again() {
     let link = format!("challenge={}", code(KILL_THE_BLOCK));
-    let mut rig = Course::open_in(Browser::default(), NOW, &link);
+    let mut rig = LearnRig::open_in(Browser::default(), NOW, &link);
     let mut mail = String::new();
     for (name, rows) in
         [("Ann", "O....O"), ("=1+1", "//.O"), ("Cy", "O"), ("Dee", "O//.O"), ("Eve", "///.O")]
@@ -175,12 +118,12 @@ fn a_class_is_ranked_by_running_every_answer_again() {
         csv.lines().nth(1).unwrap().starts_with(r#""Kill",1,"'=1+1","right",1,"cells",0,"#),
         "{csv}"
     );
-    assert_eq!(Course::open_in(rig.storage.reloaded(), NOW, "class").class(), class);
+    assert_eq!(LearnRig::open_in(rig.storage.reloaded(), NOW, "class").class(), class);
 }
 
 #[test]
 fn handing_in_without_a_name_asks_for_one_and_keeps_the_work() {
-    let mut rig = Course::at("still");
+    let mut rig = LearnRig::at("still");
     rig.say_name("Ann");
     rig.say_name("");
     rig.run("OO.OO/OO.OO").unwrap();
@@ -196,14 +139,14 @@ fn handing_in_without_a_name_asks_for_one_and_keeps_the_work() {
 #[test]
 fn a_link_past_the_limits_is_refused_before_any_work() {
     let options = format!("challenge={}", code(&format!("{KILL_THE_BLOCK}&within=1e9")));
-    let rig = Course::open_in(Browser::default(), NOW, &options);
+    let rig = LearnRig::open_in(Browser::default(), NOW, &options);
     assert!(matches!(rig.view().screen, ScreenView::Refused(cause) if cause.contains("10,000")));
     assert!(rig.job_worker.is_none());
 }
 
 #[test]
 fn every_step_has_a_worksheet_with_a_key() {
-    let mut rig = Course::at("finish");
+    let mut rig = LearnRig::at("finish");
     for step in &rig.page().onward.unwrap().steps[..29] {
         rig.go_to(step.address.split_once('?').unwrap().1);
         let sheet = rig.sheet_with_key();
@@ -253,7 +196,7 @@ fn a_figure_judges_its_challenge_whatever_a_script_does_to_the_board() {
 
 #[test]
 fn a_key_shows_the_whole_result_and_a_teachers_look_costs_the_first_learner_nothing() {
-    let mut rig = Course::at("honey");
+    let mut rig = LearnRig::at("honey");
     assert_eq!(rig.sheet_with_key().key_grids.last().unwrap().1.given.matches('M').count(), 4 * 6);
     rig.say_name("Ann");
     assert!(rig.tally().contains("To win a star"));

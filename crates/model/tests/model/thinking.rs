@@ -2,12 +2,12 @@
 
 use gridplay_links::{Answer, HandIn, HandedAnswer};
 use gridplay_model::life::challenge::Feedback;
-use gridplay_model::life::learn::view::{ScreenView, Work};
+use gridplay_model::life::learn::view::ScreenView;
 use gridplay_model::life::learn::{Action, class, worksheet};
-use gridplay_model::tictactoe::lessons::view::{ExerciseView, Picture};
+use gridplay_model::tictactoe::lessons::view::Picture;
 use gridplay_model::tictactoe::lessons::{Exercise, Input, STEPS};
 
-use crate::learn_rig::Course;
+use crate::learn_rig::LearnRig;
 
 /// For each step but the last: a wrong pick, and then the right ones.
 const PICKS: [(usize, &[usize]); 7] = [
@@ -20,37 +20,9 @@ const PICKS: [(usize, &[usize]); 7] = [
     (1, &[0]),
 ];
 
-impl Course {
-    fn exercise(&self) -> ExerciseView {
-        let Work::Thinking(view) = self.page().work else { panic!("{:?}", self.page()) };
-        view
-    }
-
-    /// Plays well, game after game, until the computer walks into a fork.
-    fn beat_the_computer(&mut self) {
-        for _ in 0..200 {
-            let Picture::Board(board) = self.exercise().picture else { panic!() };
-            let marks: String = board
-                .squares
-                .iter()
-                .map(|it| it.mark.as_ref().map_or(".", |it| &it.symbol))
-                .collect();
-            let game = gridplay_tictactoe::Game::parse(board.shape, &marks).unwrap();
-            match (game.position(), self.exercise().feedback) {
-                (Some(position), _) => self.act(Input::Pick(
-                    gridplay_tictactoe::minimax::best_moves(&position, 6)[0].index(),
-                )),
-                (None, Some(Feedback::Right(_))) => return,
-                (None, _) => self.act(Input::StartAgain),
-            }
-        }
-        panic!("it was never beaten");
-    }
-}
-
 #[test]
 fn the_course_is_done_step_by_step_and_a_teacher_plays_it_again() {
-    let mut rig = Course::at("win");
+    let mut rig = LearnRig::at("win");
     rig.say_name("Ann");
     for (index, (wrong, right)) in PICKS.into_iter().enumerate() {
         rig.go_to("course=thinking");
@@ -101,7 +73,7 @@ fn only_the_board_that_cannot_matter_is_skipped() {
 #[test]
 fn every_step_has_a_worksheet_whose_key_differs_from_it() {
     for step in STEPS {
-        let mut rig = Course::at(step.id);
+        let mut rig = LearnRig::at(step.id);
         rig.act(Action::OpenWorksheet);
         rig.act(worksheet::Action::ShowKey(true));
         let ScreenView::Worksheet(sheet) = rig.view().screen else { panic!() };

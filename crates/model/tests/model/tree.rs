@@ -1,6 +1,6 @@
 //! The game tree.
 
-use gridplay_model::life::editor::gestures::{self, MayBe, Pointer};
+use gridplay_model::gestures::{self, MayBe, Pointer};
 use gridplay_model::scene::Vec2;
 use gridplay_model::tictactoe::tree::view::TreeView;
 use gridplay_model::tictactoe::tree::{Action as Tree, Key, Pace, TOO_SHORT_SIGHTED};

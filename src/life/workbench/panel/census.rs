@@ -2,8 +2,8 @@
 
 use gridplay_model::life::workbench::Action;
 use gridplay_model::life::workbench::panel::explorer;
-use gridplay_model::text::grouped;
 use gridplay_protocol::life::{RotorPicture, Sighting, Verdict};
+use gridplay_words::grouped;
 use gridplay_words::t;
 use yew::prelude::*;
 

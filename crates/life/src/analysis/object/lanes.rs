@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashMap;
 
 use super::Object;
-use super::course::extent;
+use super::trajectory::extent;
 use crate::analysis::meter::Meter;
 use crate::cells::geometry::Point;
 

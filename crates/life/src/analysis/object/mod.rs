@@ -1,9 +1,9 @@
 //! A still life, oscillator or spaceship, on its own.
 
-pub(crate) mod course;
 pub(crate) mod lanes;
 pub(crate) mod naming;
 pub(crate) mod separate;
+pub(crate) mod trajectory;
 pub(crate) mod velocity;
 
 use std::rc::Rc;

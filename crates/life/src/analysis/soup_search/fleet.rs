@@ -5,7 +5,7 @@
 
 use super::memo::Memo;
 use super::rhythm::INTERVAL;
-use crate::analysis::object::course::Course;
+use crate::analysis::object::trajectory::Trajectory;
 use crate::analysis::object::{Object, bounds};
 use crate::cells::geometry::{Bounds, Point};
 use crate::engine::bit_tiles::Dish;
@@ -33,14 +33,14 @@ struct Ship {
 }
 
 impl Ship {
-    fn course_at(&self, generation: u64) -> Course {
+    fn trajectory_at(&self, generation: u64) -> Trajectory {
         let velocity = self.object.shape.velocity;
         let area = velocity.carry(self.object.envelope(), (generation - self.since) as i64);
-        Course { area, velocities: [velocity; 2] }
+        Trajectory { area, velocities: [velocity; 2] }
     }
 
     fn is_safe(&self, dish: &Dish) -> bool {
-        let [now, later] = [0, INTERVAL].map(|it| self.course_at(dish.generation() + it).area);
+        let [now, later] = [0, INTERVAL].map(|it| self.trajectory_at(dish.generation() + it).area);
         dish.cells_in(now.union(later).grown(SAFE_DISTANCE), 0).is_some()
     }
 
@@ -77,10 +77,10 @@ impl Fleet {
         cells.sort_unstable_by_key(|&Point { x, y }| (y, x));
         let shape = memo.island(&cells, MAX_PERIOD)?.ship.clone()?;
         let ship = Ship { object: Object { shape, origin: cells[0] }, since: dish.generation() };
-        let course = ship.course_at(ship.since);
+        let trajectory = ship.trajectory_at(ship.since);
         self.ships
             .iter()
-            .all(|other| course.never_meets(&other.course_at(ship.since)))
+            .all(|other| trajectory.never_meets(&other.trajectory_at(ship.since)))
             .then_some(ship)
     }
 

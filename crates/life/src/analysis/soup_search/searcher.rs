@@ -11,7 +11,7 @@ use super::records::Records;
 use super::rhythm::{INTERVAL, Rhythm};
 use super::{SearchError, SoupSearch};
 use crate::analysis::meter::Meter;
-use crate::analysis::object::course::Course;
+use crate::analysis::object::trajectory::Trajectory;
 use crate::analysis::object::velocity::Velocity;
 use crate::analysis::{Analysis, Behaviour};
 use crate::cells::geometry::{Bounds, Point};
@@ -207,15 +207,15 @@ fn check_apart(islands: &mut [(Bounds, Rc<Periodic>)]) -> Result<(), Doubt> {
     let is_quiet = |island: &Periodic| island.period <= 2 && island.velocity == rest;
     islands.sort_unstable_by_key(|(_, island)| !is_quiet(island));
     let (quiet, restless) = islands.split_at(islands.partition_point(|(_, it)| is_quiet(it)));
-    let course = |area, velocity| Course { area, velocities: [velocity; 2] };
+    let trajectory = |area, velocity| Trajectory { area, velocities: [velocity; 2] };
     let all_quiet =
-        quiet.iter().map(|it| it.0).reduce(Bounds::union).map(|area| course(area, rest));
+        quiet.iter().map(|it| it.0).reduce(Bounds::union).map(|area| trajectory(area, rest));
     let mut doubt = None;
     for (index, (area, island)) in restless.iter().enumerate() {
-        let own = course(*area, island.velocity);
+        let own = trajectory(*area, island.velocity);
         let is_clear = all_quiet.as_ref().is_none_or(|all| own.never_meets(all));
         for (area, other) in restless[..index].iter().chain(if is_clear { &[] } else { quiet }) {
-            if !own.never_meets(&course(*area, other.velocity)) {
+            if !own.never_meets(&trajectory(*area, other.velocity)) {
                 if island.velocity != other.velocity {
                     return Err(Doubt::Collision);
                 }

@@ -14,8 +14,8 @@ use gridplay_words::{number, sentences, t};
 use super::feedback::Feedback;
 use super::words;
 use crate::context::JobId;
+use crate::gestures::DoubleTapGuard;
 use crate::life::director::Director;
-use crate::life::editor::gestures::DoubleTapGuard;
 use crate::scene::Aim;
 
 pub const START_SPEED: Speed = Speed::PerSecond(6);

@@ -6,7 +6,7 @@ use gridplay_words::{number, sentences, t};
 use super::attempt::{Attempt, Given};
 use super::feedback::Feedback;
 use super::words;
-use crate::life::game::Life;
+use crate::scene::Camera;
 
 /// A view with more squares across than this is hard to draw in on a phone.
 const MAX_EASY_SIDE: u64 = 12;
@@ -70,12 +70,12 @@ impl CellView {
 }
 
 impl AttemptView {
-    pub(in crate::life) fn of<A>(attempt: &Attempt, life: &Life<A>) -> Self {
+    pub(in crate::life) fn of(attempt: &Attempt, camera: &Camera, generation: u64) -> Self {
         let (challenge, is_running) = (&*attempt.challenge, attempt.run.is_some());
-        let (terms, camera) = (challenge.terms(), life.viewer.camera());
+        let terms = challenge.terms();
         let used = attempt.standing.drawn.0.len() as u64;
         let count = if is_running {
-            t!("challenges-generation", generation = number(life.board.status().generation))
+            t!("challenges-generation", generation = number(generation))
         } else if words::has_no_limit(terms) {
             t!("challenges-used", used = number(used))
         } else {

@@ -9,8 +9,8 @@ use gridplay_life::Point;
 use gridplay_protocol::life::{Adjust, Edit, Float, Floating, Landing, PasteMode, Source, Status};
 use gridplay_protocol::{RequestId, geometry};
 
-use super::gestures::{DOUBLE_TAP_MS, Pointer};
 use crate::context::Context;
+use crate::gestures::{DOUBLE_TAP_MS, Pointer};
 use crate::host::Effect;
 use crate::life::board::RemoteBoard;
 use crate::scene::{Camera, FloatingCells};

@@ -1,96 +1,31 @@
 //! What pointing does: drawing, selecting, and holding cells in hand.
 
-pub mod gestures;
+mod action;
 pub(super) mod hand;
 pub(super) mod inspector;
 mod sketch;
+mod tool;
 pub(super) mod why;
 
 use gridplay_life::{Bounds, Point, Region};
 use gridplay_links::{Interaction, LifeLink};
-use gridplay_protocol::life::{Adjust, Change, Edit, PasteMode, Select, Source};
+use gridplay_protocol::life::{Adjust, Change, Edit, PasteMode, Select};
 use gridplay_protocol::{Error, geometry};
 use gridplay_words::t;
-use strum::IntoStaticStr;
 
-use self::gestures::{Gesture, Pointer};
+pub use self::action::Action;
 use self::hand::{Floated, Grasp, Hand};
 use self::sketch::Sketch;
 pub use self::sketch::{Brush, Selector};
+pub use self::tool::Tool;
 use super::board::RemoteBoard;
 use super::camera::viewer::Viewer;
 use super::loader;
 use crate::context::Context;
+use crate::gestures::{Gesture, Pointer};
 use crate::scene::{Camera, Vec2};
 
 const PIXELS_PER_ARROW: f64 = 48.0;
-fn too_far_to_draw() -> &'static str {
-    t!("life-zoom-in-to-change")
-}
-fn earlier_pattern_placed() -> &'static str {
-    t!("life-the-pattern-that-you")
-}
-
-/// What dragging does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
-pub enum Tool {
-    #[default]
-    Pan,
-    Draw,
-    Erase,
-    Select,
-    #[strum(serialize = "Why?")]
-    Why,
-}
-
-impl Tool {
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Pan => t!("tool-pan"),
-            Self::Draw => t!("tool-draw"),
-            Self::Erase => t!("tool-erase"),
-            Self::Select => t!("tool-select"),
-            Self::Why => t!("tool-why"),
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub enum Action {
-    Choose(Tool),
-    /// The state to draw in, if the rule has it.
-    ChooseState(u8),
-    ChooseBrush(Brush),
-    ChooseSelector(Selector),
-    ChoosePasteMode(PasteMode),
-    /// An arrow key, with Shift if it `selects`.
-    Arrow {
-        dx: i64,
-        dy: i64,
-        selects: bool,
-    },
-    Enter,
-    Select(Select),
-    /// Deletes the cells in hand, or else the selected ones.
-    Delete,
-    Change(Change),
-    FillAtRandom,
-    /// Turns or times the cells in hand. With none, it takes the selection in hand first.
-    Adjust(Adjust),
-    /// Makes the cells in hand, or else the selection, follow the mouse.
-    Lift,
-    /// Takes a pattern in hand.
-    Carry(Source),
-    Place,
-    /// Opens the pattern that is in hand, rule and all.
-    OpenCarried,
-    /// Puts this label on the next cell that is pointed at.
-    AimLabel(String),
-    Edit(Edit),
-    Undo,
-    Redo,
-    Reset,
-}
 
 #[derive(Default)]
 pub struct Editor {
@@ -277,7 +212,7 @@ impl Editor {
                 let at = self.cursor.unwrap_or(viewer.camera().middle_cell());
                 self.mode = Mode::Holding(Hand::paste(source, at, cx));
                 if held_pattern {
-                    cx.notices.remark(earlier_pattern_placed());
+                    cx.notices.remark(t!("life-the-pattern-that-you"));
                 }
             }
             Action::Place => self.place(board, cx),
@@ -484,7 +419,7 @@ impl Editor {
             Tool::Why => board.pause(cx),
             Tool::Select if board.selection().is_some() => board.select(Select::Nothing, cx),
             _ if self.editable.is_some_and(|rect| !rect.contains(cell)) => {}
-            _ if camera.zoom < 1.0 => cx.notices.remark(too_far_to_draw()),
+            _ if camera.zoom < 1.0 => cx.notices.remark(t!("life-zoom-in-to-change")),
             Tool::Draw | Tool::Erase if self.brush == Brush::Flood => {
                 board.edit(
                     Edit::Flood { cell, state: self.ink(), view: camera.visible_cells() },
@@ -519,7 +454,7 @@ impl Editor {
             }
             Tool::Select => Mode::Sketching(Sketch::selecting(selector, start, board)),
             Tool::Draw | Tool::Erase if camera.zoom < 1.0 => {
-                cx.notices.remark(too_far_to_draw());
+                cx.notices.remark(t!("life-zoom-in-to-change"));
                 Mode::Idle
             }
             Tool::Draw | Tool::Erase => {

@@ -8,7 +8,7 @@ use gridplay_protocol::{Error, Request};
 use super::methods::Method;
 use super::tour::Movement;
 use crate::context::Context;
-use crate::host::Effect;
+use crate::host::ElementEffect;
 use crate::life::director::Director;
 use crate::scripting::{Call, CallId, Summary, Value};
 use crate::text::sentence;
@@ -155,7 +155,7 @@ impl Calls {
             Ok(value) => {
                 self.release(id);
                 self.settings.retain(|&other| other != id);
-                director.cx.effect(Effect::Answer(id, Ok(value)));
+                director.cx.effect(ElementEffect::Answer(id, Ok(value)));
             }
             Err(failure) => self.reject(id, failure, director.cx),
         }
@@ -166,7 +166,7 @@ impl Calls {
         if self.settings.extract_if(.., |other| *other == id).count() > 0 {
             cx.notices.fail(&failure);
         }
-        cx.effect(Effect::Answer(id, Err(failure)));
+        cx.effect(ElementEffect::Answer(id, Err(failure)));
     }
 }
 

@@ -15,7 +15,7 @@ use super::reporter::Reporter;
 use super::sync::Partnership;
 use super::tour::{self, Movement, Tour, TourView};
 use crate::game::Game;
-use crate::host::{Config, Effect, HostEvent};
+use crate::host::{Config, Effect, ElementEvent, HostEvent};
 use crate::life::action::{self as life, OwnerAction};
 use crate::life::camera::annotations::{Annotation, Content};
 use crate::life::challenge::attempt::{self, Attempt, Standing};
@@ -106,7 +106,8 @@ impl Element {
 
     /// `None` if the figure has no challenge.
     pub fn challenge(&self) -> Option<AttemptView> {
-        self.attempt.as_ref().map(|attempt| AttemptView::of(attempt, &self.life))
+        let Life { viewer, board, .. } = &self.life;
+        Some(AttemptView::of(self.attempt.as_ref()?, viewer.camera(), board.status().generation))
     }
 
     fn handle(&mut self, action: Action) {
@@ -145,8 +146,10 @@ impl Element {
     fn handle_life(&mut self, action: life::Action) {
         let life = &mut self.life;
         let event = match action {
-            life::Action::Host(HostEvent::Markup(markup)) => return self.on_markup(&markup),
-            life::Action::Host(HostEvent::Call(call)) => {
+            life::Action::Host(HostEvent::Element(ElementEvent::Markup(markup))) => {
+                return self.on_markup(&markup);
+            }
+            life::Action::Host(HostEvent::Element(ElementEvent::Call(call))) => {
                 return self.calls.on_call(call, &mut life.director());
             }
             life::Action::Host(HostEvent::Look(look)) => {

@@ -8,7 +8,7 @@ use gridplay_protocol::life::{Activity, Control, Status};
 
 use super::tour::{Tour, Visit};
 use crate::error_events::ErrorEvents;
-use crate::host::Effect;
+use crate::host::ElementEffect;
 use crate::life::director::Director;
 use crate::scripting::{CellValue, Notification, Properties, Summary, Value};
 
@@ -63,7 +63,7 @@ impl Reporter {
         if !self.is_shown && (director.viewer.has_painted() || director.loader.failure().is_some())
         {
             self.is_shown = true;
-            director.cx.effect(Effect::Notify(Notification::Shown, Value::Nothing));
+            director.cx.effect(ElementEffect::Notify(Notification::Shown, Value::Nothing));
         }
         if director.loader.is_opening() || director.loader.failure().is_some() {
             self.phase = Phase::Opening;
@@ -84,9 +84,10 @@ impl Reporter {
         };
         if self.properties.as_ref() != Some(&properties) {
             self.properties = Some(properties.clone());
-            director
-                .cx
-                .effect(Effect::Notify(Notification::Properties, Value::Properties(properties)));
+            director.cx.effect(ElementEffect::Notify(
+                Notification::Properties,
+                Value::Properties(properties),
+            ));
         }
         match self.phase {
             Phase::Opening => {

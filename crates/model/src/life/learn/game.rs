@@ -17,11 +17,11 @@ use super::maker::{self, Maker};
 use super::screen::{Screen, Subject};
 use super::worksheet::{self, Worksheet};
 use crate::game::Game;
-use crate::host::{ClipboardUse, Config, Effect, HostEvent};
+use crate::gestures::DoubleTapGuard;
+use crate::host::{ClipboardUse, Config, Effect, HostEvent, PageEffect, PageEvent};
 use crate::life::action::{self as life, OwnerAction};
 use crate::life::board::link::{LINK_LIMITS, route_of};
 use crate::life::challenge::{attempt, draft};
-use crate::life::editor::gestures::DoubleTapGuard;
 use crate::life::game::{Life, run};
 use crate::life::keys::Keymap;
 use crate::progress_store::Better;
@@ -162,7 +162,7 @@ impl Learn {
             (Action::Offer(action), _) => self.hand_out.offering.handle(action, cx),
             (Action::GoTo(address), _) => {
                 if !self.guard.is_echo((), cx.now) {
-                    cx.effect(Effect::Navigate(address));
+                    cx.effect(PageEffect::Navigate(address));
                 }
             }
             (Action::CopyLink, screen) => {
@@ -177,7 +177,7 @@ impl Learn {
                 let (line, address) = (self.result_line(), self.screen.address());
                 if let Some((line, address)) = line.zip(address) {
                     let text = format!("{line} {}{address}", self.life.cx.site.page);
-                    self.life.cx.effect(Effect::WriteClipboard(ClipboardUse::Post, text));
+                    self.life.cx.effect(PageEffect::WriteClipboard(ClipboardUse::Post, text));
                 }
             }
             (Action::CloseOffer, _) => self.hand_out = HandOut::default(),
@@ -190,7 +190,7 @@ impl Learn {
                 let mut route = route_of(&LifeLink { origin, ..LifeLink::default() });
                 // The Life tab stays as it was left if it is given the same link again.
                 route.query.push("opened", &(cx.now as u64).to_string());
-                cx.effect(Effect::Navigate(route.to_string()));
+                cx.effect(PageEffect::Navigate(route.to_string()));
             }
             (Action::PuzzleSet(day, puzzle), &mut Screen::AwaitingPuzzle(awaited))
                 if day == awaited =>
@@ -224,30 +224,38 @@ impl Learn {
         match event {
             HostEvent::Open(query) => {
                 if let Screen::Nothing = self.screen {
-                    cx.effect(Effect::ReadText(NOTE));
+                    cx.effect(PageEffect::ReadText(NOTE));
                 }
                 (self.query, self.is_opening) = (query, true);
                 self.learners.store.refresh(cx);
             }
-            HostEvent::TextRead(NOTE, text) => self.note = Query::parse(&text.unwrap_or_default()),
-            HostEvent::TextRead(_, stored) => {
+            HostEvent::Page(event) => self.on_page(event),
+            event => drop(self.life.handle(event.into())),
+        }
+    }
+
+    fn on_page(&mut self, event: PageEvent) {
+        let cx = &mut self.life.cx;
+        match event {
+            PageEvent::TextRead(NOTE, text) => self.note = Query::parse(&text.unwrap_or_default()),
+            PageEvent::TextRead(_, stored) => {
                 self.learners.store.on_read(stored.as_deref(), cx);
                 if std::mem::take(&mut self.is_opening) {
                     self.resume();
                     self.open();
                 }
             }
-            HostEvent::TextRefused(NOTE) => {}
-            HostEvent::TextRefused(_) => self.learners.store.on_refused(),
-            HostEvent::ClipboardWritten { what: ClipboardUse::Offer, has_worked } => {
+            PageEvent::TextRefused(NOTE) => {}
+            PageEvent::TextRefused(_) => self.learners.store.on_refused(),
+            PageEvent::ClipboardWritten { what: ClipboardUse::Offer, has_worked } => {
                 self.hand_out.offering.on_copied(has_worked)
             }
-            HostEvent::ClipboardWritten { has_worked, .. } => cx.notices.remark(if has_worked {
+            PageEvent::ClipboardWritten { has_worked, .. } => cx.notices.remark(if has_worked {
                 t!("learn-your-result-is-copied")
             } else {
                 t!("learn-the-browser-would-not")
             }),
-            event => drop(self.life.handle(event.into())),
+            PageEvent::Leaving | PageEvent::Storage(_) | PageEvent::ClipboardRead(_) => {}
         }
     }
 
@@ -270,7 +278,7 @@ impl Learn {
         let mut change = Query::default();
         changes.iter().for_each(|(name, value)| change.push(name, value));
         self.note = std::mem::take(&mut self.note).with(&change);
-        self.life.cx.effect(Effect::WriteText(NOTE, self.note.to_string()));
+        self.life.cx.effect(PageEffect::WriteText(NOTE, self.note.to_string()));
     }
 
     fn on_choice(&mut self, choice: Choice) {

@@ -4,7 +4,7 @@ use gridplay_links::{Address, Challenge, GameKind, Route, Snippet};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use crate::context::Context;
-use crate::host::{ClipboardUse, Effect};
+use crate::host::{ClipboardUse, PageEffect};
 use crate::share::{Offer, OfferView, Offering};
 
 /// A scanner needs this many blank modules round the code.
@@ -35,7 +35,7 @@ impl HandOut {
     pub(super) fn offer_link<A>(&mut self, address: &Address, cx: &mut Context<A>) {
         let link = format!("{}{address}", cx.site.page);
         self.qr = Qr::of(&link);
-        cx.effect(Effect::WriteClipboard(ClipboardUse::Offer, link.clone()));
+        cx.effect(PageEffect::WriteClipboard(ClipboardUse::Offer, link.clone()));
         self.offering.set((), Offer::Link(link));
     }
 

@@ -94,6 +94,8 @@ pub struct StepLink {
 impl LearnView {
     pub fn of(learn: &Learn) -> Self {
         let life = &learn.life;
+        let generation = life.board.status().generation;
+        let view_of = |attempt| AttemptView::of(attempt, life.viewer.camera(), generation);
         let who =
             |is_for_hand_in| ScreenView::Who { names: learn.learners.names(), is_for_hand_in };
         let screen = match (&learn.worksheet, &learn.screen) {
@@ -105,7 +107,7 @@ impl LearnView {
             (_, Screen::Refused(cause)) => ScreenView::Refused(cause.clone()),
             (_, Screen::Class(class)) => ScreenView::Class(Rc::clone(class.view())),
             (_, Screen::Maker(maker)) => {
-                let attempt = maker.attempt.as_ref().map(|it| AttemptView::of(it, life));
+                let attempt = maker.attempt.as_ref().map(view_of);
                 ScreenView::Maker(maker.view(&life.cx), attempt)
             }
             (_, Screen::Lesson(open)) => {
@@ -113,7 +115,7 @@ impl LearnView {
                 step_view(learn, open.lesson.title(), words, Work::Lesson(LessonView::of(open)))
             }
             (_, Screen::Challenge(subject, attempt)) => {
-                let view = AttemptView::of(attempt, life);
+                let view = view_of(attempt);
                 // The course's own words say all that is asked.
                 let task = (!matches!(subject, Subject::Course(_))).then(|| view.task.clone());
                 let words = [view.text.clone()].into_iter().chain(task).filter(|it| !it.is_empty());

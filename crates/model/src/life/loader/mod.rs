@@ -16,7 +16,8 @@ use crate::context::Context;
 use crate::host::Effect;
 use crate::life::board::start::board_files;
 use crate::scripting::CallId;
-use crate::text::{grouped, sentence};
+use crate::text::sentence;
+use gridplay_words::grouped;
 
 const WELCOME_PATTERN: &str = "gosper-gun";
 

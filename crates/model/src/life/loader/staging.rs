@@ -13,7 +13,7 @@ use crate::life::board::playback::Playback;
 use crate::life::camera::annotations::Annotations;
 use crate::life::camera::viewer::{self, Viewer};
 use crate::scene::{Aim, Camera, Vec2};
-use crate::text::grouped;
+use gridplay_words::grouped;
 
 /// The parts of Life that loading a pattern changes.
 pub struct Parts<'a> {

@@ -30,11 +30,11 @@ use super::sharing::gif::{self, GifForm};
 use super::sharing::{self, Sharing};
 use super::soup_search::Search;
 use crate::game::Game;
-use crate::host::{ClipboardUse, Config, Effect, HostEvent};
+use crate::gestures::DOUBLE_TAP_MS;
+use crate::host::{ClipboardUse, Config, Effect, HostEvent, PageEffect, PageEvent};
 use crate::library::{self, Library};
 use crate::life::board::start::Start;
 use crate::life::camera::viewer;
-use crate::life::editor::gestures::DOUBLE_TAP_MS;
 use crate::life::editor::{self, Tool};
 use crate::life::game::{Event, Life, run};
 use crate::life::recording::Recording;
@@ -42,12 +42,6 @@ use crate::life::{action as life, loader};
 use crate::storage::{StorageEvent, StorageRequest};
 
 const MIN_PLACING_PIXELS: f64 = 450.0;
-fn earlier_work() -> &'static str {
-    t!("life-to-find-your-earlier")
-}
-fn too_large() -> &'static str {
-    t!("life-this-pattern-is-too")
-}
 
 pub struct Workbench {
     pub(super) life: Life<Action>,
@@ -112,7 +106,7 @@ impl Game for Workbench {
             graph: Graph::default(),
             sharing: Sharing::default(),
             exporter: Exporter::default(),
-            library: Library::new(earlier_work()),
+            library: Library::new(t!("life-to-find-your-earlier")),
             autosave: Autosave::default(),
             export_after: None,
             cleared: None,
@@ -264,7 +258,7 @@ impl Workbench {
                 self.save(true);
                 self.open(library::Opening { query, entry: None });
             }
-            Ok(_) => self.life.cx.effect(Effect::Navigate(hash)),
+            Ok(_) => self.life.cx.effect(PageEffect::Navigate(hash)),
             Err(failure) => self.life.cx.notices.fail(&failure),
         }
     }
@@ -320,34 +314,7 @@ impl Workbench {
                     self.open(opening);
                 }
             }
-            HostEvent::Leaving => {
-                self.search.on_leaving(&mut life.cx);
-                self.save(true);
-            }
-            HostEvent::TextRead(_, text) => self.search.on_read(text, &mut life.cx),
-            HostEvent::TextRefused(_) => self.search.on_refused(),
-            HostEvent::ClipboardWritten { what: ClipboardUse::Link, has_worked } => {
-                life.cx.notices.remark(if has_worked {
-                    t!("life-the-link-is-copied")
-                } else {
-                    t!("life-the-browser-keeps-its")
-                });
-            }
-            HostEvent::Storage(event) => self.on_storage(event),
-            HostEvent::ClipboardWritten { what: ClipboardUse::Cells, has_worked } => {
-                Clipboard::on_written(has_worked, &mut life.cx);
-            }
-            HostEvent::ClipboardWritten { what: ClipboardUse::Post, has_worked } => {
-                life.cx.notices.remark(if has_worked {
-                    t!("life-copied-paste-it-into")
-                } else {
-                    t!("life-the-browser-keeps-its-clipboard")
-                });
-            }
-            HostEvent::ClipboardWritten { what: ClipboardUse::Offer, has_worked } => {
-                self.sharing.on_copied(has_worked)
-            }
-            HostEvent::ClipboardRead(text) => self.clipboard.on_read(text, &mut life.cx),
+            HostEvent::Page(event) => self.on_page(event),
             HostEvent::Look(look) => {
                 if let Some(recording) = self.recording.take() {
                     let name = export::file_name(life.board.about(), "gif");
@@ -357,6 +324,40 @@ impl Workbench {
                 }
             }
             event => self.pass_to_life(event.into()),
+        }
+    }
+
+    fn on_page(&mut self, event: PageEvent) {
+        let life = &mut self.life;
+        match event {
+            PageEvent::Leaving => {
+                self.search.on_leaving(&mut life.cx);
+                self.save(true);
+            }
+            PageEvent::TextRead(_, text) => self.search.on_read(text, &mut life.cx),
+            PageEvent::TextRefused(_) => self.search.on_refused(),
+            PageEvent::ClipboardWritten { what: ClipboardUse::Link, has_worked } => {
+                life.cx.notices.remark(if has_worked {
+                    t!("life-the-link-is-copied")
+                } else {
+                    t!("life-the-browser-keeps-its")
+                });
+            }
+            PageEvent::Storage(event) => self.on_storage(*event),
+            PageEvent::ClipboardWritten { what: ClipboardUse::Cells, has_worked } => {
+                Clipboard::on_written(has_worked, &mut life.cx);
+            }
+            PageEvent::ClipboardWritten { what: ClipboardUse::Post, has_worked } => {
+                life.cx.notices.remark(if has_worked {
+                    t!("life-copied-paste-it-into")
+                } else {
+                    t!("life-the-browser-keeps-its-clipboard")
+                });
+            }
+            PageEvent::ClipboardWritten { what: ClipboardUse::Offer, has_worked } => {
+                self.sharing.on_copied(has_worked)
+            }
+            PageEvent::ClipboardRead(text) => self.clipboard.on_read(text, &mut life.cx),
         }
     }
 
@@ -400,7 +401,9 @@ impl Workbench {
             self.library.handle(library::Action::Export, &mut self.life.cx);
         }
         let cx = &mut self.life.cx;
-        cx.notices.set_warning(self.library.warning().or(is_too_large.then_some(too_large())));
+        cx.notices.set_warning(
+            self.library.warning().or(is_too_large.then_some(t!("life-this-pattern-is-too"))),
+        );
         cx.guard_exit(lacks_drawing || is_too_large || self.library.is_behind());
     }
 

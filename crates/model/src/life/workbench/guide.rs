@@ -18,15 +18,6 @@ use crate::life::game::Life;
 use crate::scene::Camera;
 
 /// For a child, who has not yet heard of gliders.
-fn welcome_line() -> &'static str {
-    t!("life-it-fires-little-gliders")
-}
-fn empty_line() -> &'static str {
-    t!("life-click-or-tap-squares")
-}
-fn untold_line() -> &'static str {
-    t!("life-at-each-step-every")
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Guide {
@@ -103,12 +94,14 @@ impl Guide {
         let is_welcome = life.loader.is_first_pattern();
         let line = match first_sentence(about) {
             _ if life.loader.is_opening() && about.name.is_none() => "",
-            _ if is_blank => empty_line(),
-            _ if is_welcome => welcome_line(),
+            _ if is_blank => t!("life-click-or-tap-squares"),
+            _ if is_welcome => t!("life-it-fires-little-gliders"),
             Some(sentence) => sentence,
             // It was drawn by hand, and has yet to be run.
-            None if about.name.is_none() && status.timeline.last == 0 => empty_line(),
-            None => untold_line(),
+            None if about.name.is_none() && status.timeline.last == 0 => {
+                t!("life-click-or-tap-squares")
+            }
+            None => t!("life-at-each-step-every"),
         };
         let is_carrying = life.editor.hand().is_some_and(|hand| hand.cells().is_some());
         let unnamed = if life.loader.is_opening() { t!("tab-life") } else { t!("life-your-board") };

@@ -19,7 +19,7 @@ use gridplay_words::t;
 use self::camera::Camera;
 pub use self::layout::{BOARD_SIZE, Branch, COLUMN_WIDTH, ROW_HEIGHT};
 use crate::context::Context;
-use crate::life::editor::gestures::{self, Gesture, Gestures};
+use crate::gestures::{self, Gesture, Gestures};
 use crate::scene::Vec2;
 
 /// A drawn position on 4 × 4, in which the move that a search to a depth of 6 picks loses.

@@ -8,7 +8,7 @@ use gridplay_words::{number, t};
 
 use super::{BOARD_SIZE, Branch, COLUMN_WIDTH, Pace, Players, ROW_HEIGHT, Tree};
 use crate::scene::Vec2;
-use crate::text::grouped;
+use gridplay_words::grouped;
 
 const MAX_COUNTS_SHOWN: usize = 6;
 

@@ -13,7 +13,7 @@ use gridplay_words::{number, t};
 pub use self::ranking::{Row, Table, Total};
 use super::course;
 use crate::context::{Context, JobId};
-use crate::host::Effect;
+use crate::host::PageEffect;
 use crate::text::sentence;
 use crate::tictactoe::lessons;
 
@@ -81,7 +81,7 @@ impl Class {
             Action::Judged(..) => {}
             Action::SaveCsv => {
                 let name = "gridplay-class.csv".to_owned();
-                return cx.effect(Effect::Download { name, bytes: csv::write(&self.view) });
+                return cx.effect(PageEffect::Download { name, bytes: csv::write(&self.view) });
             }
         }
         let view = Rc::make_mut(&mut self.view);

@@ -6,7 +6,7 @@ use gridplay_protocol::life::{CopyCells, Source};
 use gridplay_words::t;
 
 use crate::context::Context;
-use crate::host::{ClipboardUse, Effect};
+use crate::host::{ClipboardUse, PageEffect};
 use crate::life::workbench::files::tables;
 use crate::life::{editor, loader};
 
@@ -44,10 +44,10 @@ impl Clipboard {
             }
             Action::Copied(text) => {
                 self.copied = Some(text.clone());
-                cx.effect(Effect::WriteClipboard(ClipboardUse::Cells, text));
+                cx.effect(PageEffect::WriteClipboard(ClipboardUse::Cells, text));
             }
             Action::ExplainTable => cx.notices.remark(t!("life-a-pattern-that-brings")),
-            Action::Paste => cx.effect(Effect::ReadClipboard),
+            Action::Paste => cx.effect(PageEffect::ReadClipboard),
             Action::PasteText(text) if is_table(&text) && !text.lines().any(begins_pattern) => {
                 let file = NamedFile { name: String::new(), bytes: text.into_bytes() };
                 cx.follow_up(tables::Action::Add(file));

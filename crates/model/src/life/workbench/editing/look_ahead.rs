@@ -8,7 +8,8 @@ use gridplay_protocol::life::{Picture, Preview, Previewed, Revision, Status};
 use crate::context::Context;
 use crate::life::editor::Editor;
 use crate::scene::Camera;
-use crate::text::{counted, grouped};
+use crate::text::counted;
+use gridplay_words::grouped;
 
 pub const GENERATIONS: [u32; 5] = [10, 30, 100, 300, 1000];
 

@@ -8,7 +8,8 @@ use gridplay_words::{number, t};
 use crate::context::Context;
 use crate::life::board::RemoteBoard;
 use crate::life::editor::{Editor, Tool};
-use crate::text::{counted, grouped};
+use crate::text::counted;
+use gridplay_words::grouped;
 
 #[derive(Clone, Debug)]
 pub struct Counted(Result<u128, Error>);

@@ -16,7 +16,8 @@ use crate::life::board::RemoteBoard;
 use crate::life::board::link::ViewState;
 use crate::life::board::start::Start;
 use crate::storage::{Keep, Opened, Position, Replaced, StorageRequest};
-use crate::text::{counted, grouped};
+use crate::text::counted;
+use gridplay_words::grouped;
 
 /// The time between two records of the generation during play.
 const INTERVAL_IN_PLAY_MS: f64 = 1000.0;

@@ -10,7 +10,8 @@ use crate::host::Site;
 use crate::life::board::RemoteBoard;
 use crate::life::board::link::{LINK_LIMITS, ViewState, route_of};
 use crate::share::Offer;
-use crate::text::{grouped, sentence};
+use crate::text::sentence;
+use gridplay_words::grouped;
 
 /// How long a reader is assumed to watch. The worker checks whether the view would empty within
 /// this time.

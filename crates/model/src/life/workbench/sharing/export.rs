@@ -5,7 +5,7 @@ use gridplay_protocol::Error;
 use gridplay_protocol::life::{About, Export, File, Label, Picture, Render};
 
 use crate::context::Context;
-use crate::host::{ClipboardUse, Effect};
+use crate::host::{ClipboardUse, Effect, PageEffect};
 use crate::life::camera::viewer::Viewer;
 use crate::scene::{Camera, Scene};
 
@@ -82,7 +82,7 @@ impl Exporter {
                     .iter()
                     .filter(|it| (it.from..=it.until).contains(&viewer.pictured_generation()));
                 scene.highlights.labels = labels.map(|it| (it.cell, it.text.clone())).collect();
-                cx.effect(Effect::DownloadScene { name: file_name(about, "png"), scene });
+                cx.effect(PageEffect::DownloadScene { name: file_name(about, "png"), scene });
                 cx.effect(Effect::Paint(Box::new(shown)));
             }
             Action::CopyPost => {
@@ -92,13 +92,13 @@ impl Exporter {
             Action::Posted(File(bytes)) => {
                 // A tag in a comment must not end the block early.
                 let rle = String::from_utf8_lossy(&bytes).replace("[/", "[ /");
-                cx.effect(Effect::WriteClipboard(
+                cx.effect(PageEffect::WriteClipboard(
                     ClipboardUse::Post,
                     format!("[code]\n{rle}[/code]\n"),
                 ));
             }
             Action::Made { name, file: Ok(File(bytes)) } => {
-                cx.effect(Effect::Download { name, bytes })
+                cx.effect(PageEffect::Download { name, bytes })
             }
             Action::Made { file: Err(error), .. } => cx.notices.report(&error),
         }

@@ -13,7 +13,7 @@ use gridplay_protocol::life::{
 
 use self::embed::{Embed, EmbedOptions, EmbedView, Framing};
 use crate::context::Context;
-use crate::host::Effect;
+use crate::host::PageEffect;
 use crate::life::board::RemoteBoard;
 use crate::life::board::link::{LINK_LIMITS, ViewState, route_of};
 use crate::life::board::start::Start;
@@ -107,7 +107,7 @@ impl Sharing {
             }
             Action::CellsGiven(selection, Ok(given)) => {
                 let draft = Challenge::pack(&draft_of(Some(given), selection));
-                cx.effect(Effect::Navigate(Address::in_learn("make", &draft).to_string()));
+                cx.effect(PageEffect::Navigate(Address::in_learn("make", &draft).to_string()));
             }
             Action::CellsGiven(_, Err(error)) => cx.notices.report(&error),
             Action::SetEmbedOptions(options) => {

@@ -6,7 +6,7 @@ use gridplay_links::{KeptSearch, RecordError, Searches};
 use gridplay_words::t;
 
 use crate::context::Context;
-use crate::host::Effect;
+use crate::host::PageEffect;
 use crate::storage::Slot;
 
 #[derive(Default)]
@@ -23,7 +23,7 @@ pub struct Archive {
 
 impl Archive {
     pub fn refresh<A>(&self, cx: &mut Context<A>) {
-        cx.effect(Effect::ReadText(Slot::Lasting(Searches::NAME)));
+        cx.effect(PageEffect::ReadText(Slot::Lasting(Searches::NAME)));
     }
 
     pub fn save<A>(&mut self, cx: &mut Context<A>) {
@@ -54,7 +54,7 @@ impl Archive {
         if is_unsaved {
             let text = self.known_text.insert(self.kept.to_string()).clone();
             self.warning = None;
-            cx.effect(Effect::WriteText(Slot::Lasting(Searches::NAME), text));
+            cx.effect(PageEffect::WriteText(Slot::Lasting(Searches::NAME), text));
         }
     }
 

@@ -21,7 +21,7 @@ use self::pictures::Pictures;
 use self::view::{Form, SearchView};
 use super::panel::{self, Tab};
 use crate::context::Context;
-use crate::host::{ClipboardUse, Device, Effect};
+use crate::host::{ClipboardUse, Device, PageEffect};
 use crate::life::loader;
 use crate::share::link_to;
 use crate::text::sentence;
@@ -169,7 +169,7 @@ impl Search {
                 cx.follow_up(loader::Action::Open(Source::File(file.into_bytes())));
             }
             Action::CopyLink => {
-                let copy = |link| Effect::WriteClipboard(ClipboardUse::Link, link);
+                let copy = |link| PageEffect::WriteClipboard(ClipboardUse::Link, link);
                 self.link.clone().map(copy).into_iter().for_each(|effect| cx.effect(effect));
             }
             Action::SaveCensus => {
@@ -177,7 +177,7 @@ impl Search {
                     self.shown().map(|it| &self.archive.kept.searches[it])
                 {
                     let bytes = census.to_text(search, rule).into_bytes();
-                    cx.effect(Effect::Download { name: "census.txt".to_owned(), bytes });
+                    cx.effect(PageEffect::Download { name: "census.txt".to_owned(), bytes });
                 }
             }
         }

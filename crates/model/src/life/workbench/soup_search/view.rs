@@ -11,7 +11,8 @@ use gridplay_words::{number, t};
 
 use super::Search;
 use super::crew::Crew;
-use crate::text::{counted, grouped, sentence};
+use crate::text::{counted, sentence};
+use gridplay_words::grouped;
 
 const MAX_UNSETTLED_SHOWN: usize = 10;
 /// The word for an object that turns up at least once in so many soups.

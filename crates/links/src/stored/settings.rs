@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use strum::{Display, EnumString, VariantArray};
 
-use crate::query::Query;
-use crate::route::Theme;
+use crate::link::query::Query;
+use crate::link::route::Theme;
 
 /// It is written as a link's options are, after a version.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::query::Query;
+use crate::link::query::Query;
 
 /// Browsers take about twice this, and no link that the page makes comes near it.
 const MAX_ROUTE_BYTES: usize = 1_000_000;
@@ -111,17 +111,6 @@ impl Address {
             name => name.parse().map_err(|_| NO_SUCH_TAB)?,
         };
         Ok(Self { tab, query: Query::parse(query.strip_prefix('?').unwrap_or(query)) })
-    }
-}
-
-impl Route {
-    /// As [`Address::parse`], for a link that must lead to a game.
-    pub fn parse(hash: &str) -> Result<Self, String> {
-        match Address::parse(hash)? {
-            Address { tab: Tab::Life, query } => Ok(Self { game: GameKind::Life, query }),
-            Address { tab: Tab::TicTacToe, query } => Ok(Self { game: GameKind::TicTacToe, query }),
-            Address { tab: Tab::Learn, .. } => Err(NO_SUCH_TAB.to_owned()),
-        }
     }
 }
 

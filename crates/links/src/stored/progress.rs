@@ -6,8 +6,8 @@
 
 use std::fmt;
 
-use crate::query::Query;
-use crate::record::RecordError;
+use crate::link::query::Query;
+use crate::stored::record::RecordError;
 
 /// Values by name, such as the best score of each challenge.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

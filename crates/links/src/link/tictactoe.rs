@@ -5,7 +5,7 @@ use gridplay_tictactoe::{
 };
 use strum::{Display, EnumString};
 
-use crate::query::{DAMAGED, Query};
+use crate::link::query::{DAMAGED, Query};
 
 /// Who sits in a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]

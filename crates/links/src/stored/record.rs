@@ -1,7 +1,7 @@
 //! Work as earlier releases kept it in local storage: four lines, which are the version, the time,
 //! the name and a query.
 
-use crate::query::Query;
+use crate::link::query::Query;
 
 const VERSION: u32 = 1;
 

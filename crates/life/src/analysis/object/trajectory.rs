@@ -4,12 +4,12 @@ use super::velocity::Velocity;
 use crate::cells::geometry::{Bounds, Point};
 
 /// A rectangle of cells that moves at either of two velocities, or at each for part of the time.
-pub(crate) struct Course {
+pub(crate) struct Trajectory {
     pub area: Bounds,
     pub velocities: [Velocity; 2],
 }
 
-impl Course {
+impl Trajectory {
     /// Looks for a line that separates the two rectangles now and always will. It is enough to try
     /// the lines that are parallel to an edge or to one of the relative velocities.
     pub fn never_meets(&self, other: &Self) -> bool {

@@ -4,9 +4,9 @@ use gridplay_life::{Bounds, parse_generation};
 use gridplay_picture::{Colour, Mark, Track};
 use gridplay_protocol::Speed;
 
-use crate::decimal;
-use crate::query::Query;
-use crate::rect::{parse_rect, whole_numbers};
+use crate::link::decimal;
+use crate::link::query::Query;
+use crate::link::rect::{parse_rect, whole_numbers};
 
 const MAX_FLIGHT_MS: i128 = 3_600_000;
 

@@ -8,7 +8,7 @@ use std::fmt;
 use gridplay_life::{Census, SoupSearch};
 use serde::{Deserialize, Serialize};
 
-use crate::record::RecordError;
+use crate::stored::record::RecordError;
 
 const VERSION: u32 = 1;
 

@@ -7,8 +7,8 @@ use std::rc::Rc;
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde::{Deserialize, Serialize};
 
-use crate::record::RecordError;
-use crate::saved::{Files, Header, SavedGame, VERSION, parse};
+use crate::stored::record::RecordError;
+use crate::stored::saved::{Files, Header, SavedGame, VERSION, parse};
 
 const FORMAT: &str = "gridplay-kept-work";
 

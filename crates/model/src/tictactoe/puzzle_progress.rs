@@ -7,15 +7,15 @@ use super::contest::{Contest, swapped};
 use crate::context::Context;
 use crate::progress_store::{Better, ProgressStore};
 
-pub struct Course {
-    pub progress_store: ProgressStore,
+pub struct PuzzleProgress {
+    pub store: ProgressStore,
     /// The last link that was not to a puzzle.
     pub way_back: Query,
 }
 
-impl Default for Course {
+impl Default for PuzzleProgress {
     fn default() -> Self {
-        Self { progress_store: ProgressStore::new("puzzles"), way_back: Query::default() }
+        Self { store: ProgressStore::new("puzzles"), way_back: Query::default() }
     }
 }
 
@@ -32,23 +32,23 @@ pub fn link_to(puzzle: Puzzle, contest: &Contest) -> Query {
     query
 }
 
-impl Course {
+impl PuzzleProgress {
     pub fn on_open<A>(&mut self, link: &Query, cx: &mut Context<A>) {
         if link.get("puzzle").is_none() {
             self.way_back = link.clone();
         }
         if cx.capabilities.stores_work {
-            self.progress_store.refresh(cx);
+            self.store.refresh(cx);
         }
     }
 
     pub fn is_solved(&self, puzzle: Puzzle) -> bool {
-        self.progress_store.get(&puzzle.number().to_string()).is_some()
+        self.store.get(&puzzle.number().to_string()).is_some()
     }
 
     pub fn on_solved<A>(&mut self, puzzle: Puzzle, cx: &mut Context<A>) {
         if cx.capabilities.stores_work && !self.is_solved(puzzle) {
-            self.progress_store.record(puzzle.number().to_string(), 1, Better::Newer, cx);
+            self.store.record(puzzle.number().to_string(), 1, Better::Newer, cx);
         }
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use strum::{Display, EnumString, VariantArray};
 
-use crate::query::Query;
+use crate::link::query::Query;
 
 /// One control that a writer may ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]

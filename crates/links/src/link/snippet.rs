@@ -8,7 +8,7 @@
 
 use gridplay_picture::{Svg, escape};
 
-use crate::route::{GameKind, Route};
+use crate::link::route::{GameKind, Route};
 
 /// A game to embed, which can be written in any of three forms.
 #[derive(Clone, Copy, Debug)]

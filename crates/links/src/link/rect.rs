@@ -50,7 +50,7 @@ pub(crate) fn whole_numbers<const N: usize>(text: &str) -> Option<[i128; N]> {
     let mut words = text.split(is_separator).filter(|word| !word.is_empty());
     let mut numbers = [0; N];
     for number in &mut numbers {
-        let thousandths = crate::decimal::parse(words.next()?).filter(|it| it % 1000 == 0)?;
+        let thousandths = crate::link::decimal::parse(words.next()?).filter(|it| it % 1000 == 0)?;
         *number = thousandths / 1000;
     }
     words.next().is_none().then_some(numbers)

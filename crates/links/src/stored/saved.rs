@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 use strum::EnumString;
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::query::Query;
-use crate::record::{Record, RecordError};
-use crate::route::GameKind;
+use crate::link::query::Query;
+use crate::link::route::GameKind;
+use crate::stored::record::{Record, RecordError};
 
 /// The version of a header, and of a file of kept work. Version 2 only adds fields.
 pub(crate) const VERSION: u32 = 2;

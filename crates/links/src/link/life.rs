@@ -6,10 +6,10 @@ use gridplay_picture::Centre;
 use gridplay_protocol::Speed;
 use strum::{Display, EnumString};
 
-use crate::controls::Controls;
-use crate::decimal;
-use crate::query::{DAMAGED, Query};
-use crate::rect::{parse_rect, write_rect};
+use crate::link::controls::Controls;
+use crate::link::decimal;
+use crate::link::query::{DAMAGED, Query};
+use crate::link::rect::{parse_rect, write_rect};
 
 const MAX_ZOOM: f64 = 64.0;
 /// Version 2 adds `generation` and `window`.
