@@ -70,7 +70,7 @@ test("work survives a reload and a closed tab in both games", async ({ page, con
   await expect(square(later.page, 1, 1)).toHaveAccessibleName(/X$/);
 });
 
-test("changing someone's link keeps both it and your own work, and Back works", async ({ page, life }) => {
+test("changing someone's link keeps both it and your own work, and Back and Forward work", async ({ page, life }) => {
   await life.startOwn();
   await life.click(0, 0);
   await isKept(page, "1 cell");
@@ -81,6 +81,8 @@ test("changing someone's link keeps both it and your own work, and Back works", 
   await life.shows({ population: 6 });
   await page.goBack();
   await life.shows({ population: 1 });
+  await page.goForward();
+  await life.shows({ population: 6 });
 });
 
 test("a drawing stays in the list after it is run or replaced", async ({ page, life }) => {

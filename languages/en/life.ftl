@@ -271,3 +271,4 @@ life-cells-a-pixel = { $count ->
     }
 life-engine-restarted = The engine stopped and has been started again, with your pattern.
 life-engine-restarted-earlier = The engine stopped and has been started again. Your pattern is back at an earlier moment.
+search-elsewhere = Your last search, under { $rule }, is kept. To see it again, give the board that rule.

@@ -268,3 +268,4 @@ life-cells-a-pixel = { $count ->
     }
 life-engine-restarted = El motor se detuvo y se ha vuelto a iniciar, con tu patrón.
 life-engine-restarted-earlier = El motor se detuvo y se ha vuelto a iniciar. Tu patrón ha vuelto a un momento anterior.
+search-elsewhere = Tu última búsqueda, con { $rule }, está guardada. Para volver a verla, pon esa regla en el tablero.

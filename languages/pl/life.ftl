@@ -281,3 +281,4 @@ life-cells-a-pixel = { $count ->
     }
 life-engine-restarted = Silnik się zatrzymał i został uruchomiony ponownie, z twoim wzorem.
 life-engine-restarted-earlier = Silnik się zatrzymał i został uruchomiony ponownie. Twój wzór wrócił do wcześniejszej chwili.
+search-elsewhere = Twoje ostatnie wyszukiwanie, z regułą { $rule }, jest zachowane. Aby je znów zobaczyć, ustaw tę regułę na planszy.

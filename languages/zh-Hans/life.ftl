@@ -244,3 +244,4 @@ life-pixels-a-cell = 每格 { $count } 像素
 life-cells-a-pixel = 每像素 { $count } 格
 life-engine-restarted = 引擎停止后已重新启动，你的图案还在。
 life-engine-restarted-earlier = 引擎停止后已重新启动。你的图案回到了较早的时刻。
+search-elsewhere = 你上次在规则 { $rule } 下的搜索已保存。把棋盘改成这个规则，就能再看到它。

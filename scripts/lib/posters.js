@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 
 /** What a poster shows besides its figure's first view. @type {Record<string, string[]>} */
 const EXTRAS = {
-  second: ["--mark", "17 7 1 1=The extra cell"],
+  second: ["--mark", "17 7 1 1"],
   gun: ["--mark", "0 0 36 9=Gosper’s gun, 1970", "--mark", "29 16 5 5=A glider"],
   tour: [
     ["--generations", "120"],

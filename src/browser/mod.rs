@@ -5,6 +5,7 @@ pub mod dom;
 pub mod files;
 pub mod focus;
 pub mod given_files;
+pub mod history;
 pub mod language;
 pub mod site;
 pub mod translation;

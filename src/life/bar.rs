@@ -114,6 +114,10 @@ pub fn SpeedMenu<A: OwnerAction>(
         let caption = match speed {
             Speed::PerSecond(rate) => format!("{rate} / s"),
             Speed::Stride(_) => format!("× {speed}"),
+            // Four digits would not fit on a phone.
+            Speed::Steps { generations, .. } if speed.generations_per_second() >= 1000 => {
+                format!("× {generations}")
+            }
             Speed::Steps { .. } => format!("{} / s", speed.generations_per_second()),
             Speed::Max => t!("life-max").to_owned(),
         };

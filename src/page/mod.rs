@@ -16,7 +16,7 @@ use yew::prelude::*;
 use self::games::{EmbeddedLife, EntryRequest, FullLife, GameProps, LearnGame, TicTacToeGame};
 use self::settings::{SettingsHandle, use_settings};
 use crate::browser::dom::{document, window};
-use crate::browser::{focus, site};
+use crate::browser::{focus, history, site};
 use crate::environment::use_environment;
 use crate::frame::Frame;
 use crate::ui::icons;
@@ -27,6 +27,7 @@ use crate::ui::notices::NoticeBoard;
 pub fn start_page() {
     if let Ok(Some(root)) = document().query_selector("body > [data-gridplay-page]") {
         site::set_for_own_page();
+        history::note_arrival();
         wasm_bindgen_futures::spawn_local(async move {
             language::load().await;
             root.set_text_content(None);
@@ -80,6 +81,7 @@ fn Page() -> Html {
     let dispatcher = navigation.dispatcher();
     use_effect_with((), move |()| {
         let follow = move |_: &Event| {
+            history::note_arrival();
             language::follow_link();
             dispatcher.dispatch(Navigate::ToAddress)
         };

@@ -9,6 +9,7 @@ use web_sys::BroadcastChannel;
 
 use super::database::Database;
 use super::{legacy, texts};
+use crate::browser::history;
 
 #[wasm_bindgen]
 extern "C" {
@@ -79,6 +80,10 @@ impl Backend for BrowserBackend {
         if let Some(channel) = &self.other_tabs {
             let _ = channel.post_message(&"changed".into());
         }
+    }
+
+    fn is_return(&self) -> bool {
+        history::is_return()
     }
 
     fn text(&self, slot: Slot) -> Option<String> {

@@ -127,6 +127,8 @@ fn bays_glider_flies_in_three_dimensions() {
 #[test]
 fn bad_input_is_status_1_and_bad_usage_is_status_2() {
     for (arguments, input, status, cause) in [
+        ("life run glider --rule 3D4,5/5", "", 1, "is flat"),
+        ("life soup --catagolue https://example.org/hashsoup/C1/abc/b3s23", "", 1, "takes a seed"),
         ("life run no-such-thing", "", 1, "no such file"),
         ("life run -", "x = 1, y = 1\n2o\u{1b}[2J!", 1, "line 2"),
         ("life run glider --rule B2/S/C300", "", 1, "Generations"),

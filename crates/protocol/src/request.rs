@@ -78,6 +78,7 @@ requests! {
         AddTable -> life::AddedTable,
         Annotate -> (),
         Select -> (),
+        CheckPaste -> (),
         Float -> life::Floating,
         Preview -> life::Previewed,
         CopyCells -> String,

@@ -69,9 +69,9 @@ pub fn screen(
                 ]) }
                 { hand_out(learn.hand_out.as_ref(), advice, on_action) }
             </div>
-            <div class="section trial">
+            <div class="section trial" inert={form.has_fault}>
                 if let Some(attempt) = attempt {
-                    { paragraph("task", &attempt.task) }
+                    { paragraph("task", if form.has_fault { "" } else { &attempt.task }) }
                     { slate(game, Html::default(), challenge::overlay(attempt, on_input)) }
                     { challenge::controls(attempt, on_input) }
                 }

@@ -96,24 +96,20 @@ pub fn hand_out(view: Option<&HandOutView>, advice: &str, on_action: &Callback<A
     }
 }
 
-/// Added cells are dots, so that they differ from given ones on a black and white printer.
 pub fn diagram(
-    Diagram { width, height, given, added, barred, frame, place }: &Diagram,
+    Diagram { width, height, lines, given, added, barred, frame, place }: &Diagram,
     label: String,
 ) -> Html {
-    let columns = (0..=*width).map(|x| format!("M{x} 0v{height}"));
-    let lines: String = columns.chain((0..=*height).map(|y| format!("M0 {y}h{width}"))).collect();
-    let dots = added.replace("h1v1h-1z", "m.1 .5a.4 .4 0 0 0 .8 0a.4 .4 0 0 0 -.8 0");
     let parts = [
         ("barred", barred),
         ("given", given),
-        ("lines", &lines),
-        ("added", &dots),
+        ("lines", lines),
+        ("added", added),
         ("box", frame),
         ("goal", place),
     ];
     html! {
-        <svg class="diagram" viewBox={format!("-0.2 -0.2 {width}.4 {height}.4")} role="img" aria-label={label}>
+        <svg class="diagram" viewBox={format!("-0.2 -0.2 {} {}", width + 0.4, height + 0.4)} role="img" aria-label={label}>
             { for parts.map(|(class, path)| html! { <path {class} d={path.clone()} /> }) }
         </svg>
     }

@@ -53,6 +53,6 @@ fn grids(grids: &[(String, Diagram)]) -> Html {
     let figure = |(caption, grid): &(String, Diagram)| {
         html! { <figure>{ diagram(grid, caption.clone()) }<figcaption>{ caption }</figcaption></figure> }
     };
-    let is_fine = grids.first().is_some_and(|(_, grid)| grid.width > 12);
+    let is_fine = grids.first().is_some_and(|(_, grid)| grid.width > 12.0);
     html! { <div class={classes!("grids", is_fine.then_some("fine"))}>{ for grids.iter().map(figure) }</div> }
 }

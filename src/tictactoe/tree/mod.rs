@@ -58,7 +58,7 @@ pub fn screen(
                 { group("zoom", &[zoom(icons::MINUS, t!("tree-zoom-out"), -0.5), zoom(icons::PLUS, t!("tree-zoom-in"), 0.5)]) }
             </div>
             <div class="levers">
-                { group("strip", &search) }
+                if view.is_over { { group("strip", &[back_a_move(view, on_tree)]) } } else { { group("strip", &search) } }
                 <p class="count">{ t!("tree-positions-looked-at") }{ " " }<b>{ &view.positions }</b></p>
                 { switches(view.options, on_tree) }
                 if view.counts.len() > 1 { <ul class="counts" aria-label={t!("tree-positions-in-each-search")}>{ for counts }</ul> }
@@ -105,7 +105,13 @@ fn chosen_board(
             { Button::text(t!("tree-open-deeper")).enabled(has_moves).sends(on_tree, tree::Action::OpenDeeper) }
             { Button::text(t!("tree-play-from-here")).enabled(has_moves).ignoring_double_taps().sends(on_action, Action::PlayFromTree) }
             { Button::text(t!("tree-search-from-here")).enabled(has_moves && !view.chosen.is_empty()).sends(on_tree, tree::Action::SearchFromHere) }
-            { Button::text(t!("tree-back-a-move")).enabled(view.can_go_back).sends(on_tree, tree::Action::BackAMove) }
+            if !view.is_over { { back_a_move(view, on_tree) } }
         </div>
     }
+}
+
+fn back_a_move(view: &TreeView, on_tree: &Callback<tree::Action>) -> Html {
+    Button::text(t!("tree-back-a-move"))
+        .enabled(view.can_go_back)
+        .sends(on_tree, tree::Action::BackAMove)
 }

@@ -22,6 +22,11 @@ pub fn run(options: &RunArguments, rule: CubicRule) -> Result<()> {
         matches!(options.engine, EngineKind::Auto | EngineKind::Sparse),
         "three dimensions run on the sparse engine only"
     );
+    ensure!(
+        options.source.catalogue_entry().is_none(),
+        "{}: this pattern of the catalogue is flat, and a rule in three dimensions needs a file",
+        options.source.name()
+    );
     let mut world =
         SparseSet::read(&options.source.bytes()?).with_context(|| options.source.name())?;
     let mut progress = Progress::start();

@@ -1,6 +1,6 @@
 //! `gridplay life soup`
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use gridplay_life::{HashSoup, Pattern, Soup};
 
@@ -41,6 +41,10 @@ fn percentage(text: &str) -> Result<u8, &'static str> {
 
 pub fn soup(options: &SoupOptions) -> Result<()> {
     let (cells, recipe) = if let Some(seed) = options.catagolue.clone() {
+        ensure!(
+            !seed.contains("/hashsoup/"),
+            "--catagolue takes a seed, and this is a soup’s address; to open it, give it as the pattern of `gridplay life run`"
+        );
         let soup = HashSoup { seed, symmetry: named("--symmetry", &options.symmetry) };
         (soup.cells(), soup.to_string())
     } else {

@@ -67,13 +67,18 @@ impl Source {
         Ok(bytes)
     }
 
+    /// The catalogue's pattern of this name, unless a file has the name.
+    pub fn catalogue_entry(&self) -> Option<&'static catalogue::Entry> {
+        let is_bare_name = self.pattern.components().count() == 1 && !self.pattern.is_file();
+        catalogue::find(&self.name()).filter(|_| is_bare_name)
+    }
+
     pub fn pattern(&self) -> Result<Pattern> {
         let tables = tables::for_pattern(&self.pattern, self.rules.as_deref())?;
         if let Some(rule) = &self.rule {
             tables.check(rule)?;
         }
-        let is_bare_name = self.pattern.components().count() == 1 && !self.pattern.is_file();
-        let mut pattern = match catalogue::find(&self.name()).filter(|_| is_bare_name) {
+        let mut pattern = match self.catalogue_entry() {
             Some(entry) => entry.pattern(),
             None => {
                 let bytes = self.bytes()?;

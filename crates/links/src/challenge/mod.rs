@@ -42,6 +42,8 @@ pub struct Challenge {
     pub star: Option<u64>,
     /// Whether every answer has been tried, so that no score beats `star`.
     pub is_proved: bool,
+    /// Whether only one answer is right. It is known of a puzzle of the day, and no link carries it.
+    pub has_one_answer: bool,
     /// An answer that earns the star. A code never holds it.
     pub key: Option<Answer>,
 }
@@ -83,6 +85,7 @@ impl Challenge {
             text: words("text", MAX_TEXT_LETTERS)?,
             hints,
             star: query.read("star", parse_generation)?,
+            has_one_answer: false,
             is_proved: query.flag("proved")?.unwrap_or(false),
             key: query.read("key", str::parse)?,
         })

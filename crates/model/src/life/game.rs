@@ -292,6 +292,9 @@ impl<A: OwnerAction> Life<A> {
             // A new grid has moved the cells into itself, perhaps out of sight.
             self.viewer.fit(&status);
         }
+        if !self.loader.is_recovering() {
+            self.loader.restore_speed(&status, &mut self.playback, &mut self.cx);
+        }
         self.playback.on_status(&status);
         self.board.on_status(status);
     }

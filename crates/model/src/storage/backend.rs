@@ -24,6 +24,9 @@ pub trait Backend {
     /// Tells the site's other tabs that the list has changed.
     fn announce_change(&self);
 
+    /// Whether Back or Forward led to the present address, as opposed to a link.
+    fn is_return(&self) -> bool;
+
     fn text(&self, slot: Slot) -> Option<String>;
 
     /// Text that the browser refuses is kept in memory until the page is closed.

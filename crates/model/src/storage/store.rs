@@ -33,9 +33,9 @@ impl Desk {
     }
 }
 
-/// The name of the note that holds the tab's work of this kind, as `KEY?LINK`.
-fn work_note(game: GameKind, kind: SaveKind) -> String {
-    format!("gridplay/{game}/{}/", if kind == SaveKind::Own { "own" } else { "link" })
+/// The name of the note that holds the key of the tab's work on `link`.
+fn work_note(game: GameKind, link: &str) -> String {
+    format!("gridplay/{game}/work/{link}")
 }
 
 /// The name of the note that holds the key of an entry which was opened at its start, and has not
@@ -104,7 +104,7 @@ impl<B: Backend> Store<B> {
             }
             Request::Switch(choice) => Some(Event::Switched(self.open(game, choice).await)),
             Request::Keep(keep) => {
-                self.keep(game, keep);
+                self.keep(game, keep).await;
                 Some(Event::Kept)
             }
             Request::Update { key, position } => {
@@ -166,20 +166,22 @@ impl<B: Backend> Store<B> {
         })
     }
 
-    /// Finds the work to open for `link`. What was done to a link's board is resumed only on a reload.
+    /// Finds the work to open for `link`. What was done to a link's board is resumed after a reload, Back
+    /// or Forward. Following the link again opens it as it is written.
     async fn resume(&mut self, game: GameKind, link: String) -> Resumed {
-        let desk = &mut self.desks[game as usize];
-        let is_reload = desk.link.replace(link.clone()).is_none();
-        let kind = desk.kind();
+        let is_reload = self.desks[game as usize].link.replace(link.clone()).is_none();
+        let note = work_note(game, &link);
         if is_reload {
             self.shelf.number_old_entries().await;
         } else {
             self.shelf.forget_listing();
-            self.shelf.backend.set_text(Slot::Note(&work_note(game, SaveKind::Link)), "");
+            if !link.is_empty() && !self.shelf.backend.is_return() {
+                self.shelf.backend.set_text(Slot::Note(&note), "");
+            }
         }
-        let [note, at_start] = [work_note(game, kind), start_note(game)]
+        let [remembered, at_start] = [note, start_note(game)]
             .map(|name| self.shelf.backend.text(Slot::Note(&name)).unwrap_or_default());
-        let remembered = note.strip_suffix(&link).and_then(|note| note.strip_suffix('?'));
+        let remembered = Some(&*remembered).filter(|key| !key.is_empty());
         let entries = self.shelf.entries().await;
         let headers = || {
             let readable =
@@ -224,13 +226,13 @@ impl<B: Backend> Store<B> {
     /// is ignored.
     fn set_open(&mut self, game: GameKind, opened: Opened, is_at_start: bool) {
         let (desk, backend) = (&mut self.desks[game as usize], &self.shelf.backend);
-        let note = format!("{}?{}", opened.key, desk.link.as_deref().unwrap_or_default());
-        backend.set_text(Slot::Note(&work_note(game, desk.kind())), &note);
+        let note = work_note(game, desk.link.as_deref().unwrap_or_default());
+        backend.set_text(Slot::Note(&note), &opened.key);
         backend.set_text(Slot::Note(&start_note(game)), if is_at_start { &opened.key } else { "" });
         desk.open = Some(opened);
     }
 
-    fn keep(&mut self, game: GameKind, Keep { key, mut work, replaces, is_present }: Keep) {
+    async fn keep(&mut self, game: GameKind, Keep { key, mut work, replaces, is_present }: Keep) {
         // A drawing is the visitor's own at any address.
         if !work.header.is_drawing {
             work.header.kind = self.desks[game as usize].kind();
@@ -238,7 +240,28 @@ impl<B: Backend> Store<B> {
         if is_present {
             self.set_open(game, Opened { key: key.clone(), work: work.clone() }, false);
         }
+        if work.header.kind == SaveKind::Link
+            && let Some(family) = self.family_of_drawing_in(&work).await
+        {
+            work.header.family = family;
+        }
         self.shelf.put(key, work, replaces);
+    }
+
+    /// A link leaves out what Reset returns to, so a link to one's own drawing may get a key of its own.
+    /// This finds the drawing, so that the two share a row of the list.
+    async fn family_of_drawing_in(&mut self, link: &SavedGame) -> Option<String> {
+        for Entry { key, header, .. } in self.shelf.entries().await {
+            if let Ok(header) = header
+                && header.is_drawing
+                && header.thumbnail == link.header.thumbnail
+                && let Ok(Some(drawing)) = self.shelf.read(&key).await
+                && drawing.files.start == link.files.start
+            {
+                return Some(header.family_or(&key).to_owned());
+            }
+        }
+        None
     }
 
     /// Returns the name that the copy got, unless it has to wait.

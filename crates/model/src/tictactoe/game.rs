@@ -9,6 +9,7 @@ use gridplay_words::t;
 use super::contest::Contest;
 use super::questions::{Answer, Answered, Question, Questions};
 use super::review::{self, ReviewState};
+use super::tree::bookmark::{self, Bookmark};
 use super::tree::{self, Tree};
 use super::{coach, guarantee, history, puzzle, puzzle_progress, setup, words};
 use crate::context::{Context, WorkerNews};
@@ -66,6 +67,7 @@ pub struct TicTacToe {
     pub(super) tree: Option<Tree>,
     /// Whether the options ask for the tree.
     pub(super) starts_with_tree: bool,
+    bookmark: Bookmark,
     pub(super) judge: puzzle::Judge,
     pub(super) puzzles: puzzle_progress::PuzzleProgress,
     pub(super) history: history::GameHistory,
@@ -101,6 +103,7 @@ impl Game for TicTacToe {
             review: None,
             tree: None,
             starts_with_tree: false,
+            bookmark: Bookmark::default(),
             judge: Default::default(),
             puzzles: Default::default(),
             history: Default::default(),
@@ -144,6 +147,9 @@ impl TicTacToe {
             && self.judge.verdict(&self.contest) == Some(puzzle::PuzzleStatus::Solved)
         {
             self.puzzles.on_solved(puzzle, &mut self.cx);
+        }
+        if self.is_open {
+            self.bookmark.set(self.tree.is_some() && self.review.is_none(), &mut self.cx);
         }
         self.offering.withdraw_if_stale(|| self.contest.link());
         self.cx.notices.set_warning(self.library.warning().or(self.puzzles.store.warning()));
@@ -362,6 +368,7 @@ impl TicTacToe {
                     cx.notices.clear();
                     self.questions.forget();
                     self.puzzles.on_open(&query, cx);
+                    self.bookmark.on_link(&query, cx);
                     if let Some(opening) = self.library.resume(query, cx) {
                         self.open(&opening.query, opening.entry.is_some());
                     }
@@ -410,6 +417,8 @@ impl TicTacToe {
                     self.refresh();
                 }
             }
+            PageEvent::TextRead(bookmark::NOTE, text) => self.bookmark.on_read(text),
+            PageEvent::TextRefused(bookmark::NOTE) => {}
             PageEvent::TextRead(_, stored) => progress.on_read(stored.as_deref(), cx),
             PageEvent::TextRefused(_) => progress.on_refused(),
             PageEvent::ClipboardWritten { has_worked, .. } => self.offering.on_copied(has_worked),
@@ -434,11 +443,15 @@ impl TicTacToe {
                 self.library.set_aside();
             }
         }
-        self.is_open = true;
+        let is_first = !std::mem::replace(&mut self.is_open, true);
         self.is_paused = is_stored || self.cx.environment.prefers_reduced_motion;
         self.form = Default::default();
         self.refresh();
-        self.open_tree_if_asked();
+        if is_first && self.bookmark.was_open() && self.contest.setup().puzzle.is_none() {
+            self.open_tree(self.contest.games().moves().len(), None);
+        } else {
+            self.open_tree_if_asked();
+        }
     }
 
     fn begin(&mut self) {

@@ -1,6 +1,6 @@
 //! A browser's storage, for the real [`Store`] to run on. It has no policy of its own.
 
-use std::cell::{RefCell, RefMut};
+use std::cell::{Cell, RefCell, RefMut};
 use std::collections::BTreeMap;
 use std::pin::pin;
 use std::rc::Rc;
@@ -29,6 +29,7 @@ pub struct Browser {
     disk: Rc<RefCell<Disk>>,
     notes: Rc<RefCell<BTreeMap<String, String>>>,
     refused_progress: Rc<RefCell<BTreeMap<String, String>>>,
+    pub is_return: Rc<Cell<bool>>,
     /// The epoch in which the connection was opened.
     connection: Option<u32>,
 }
@@ -136,6 +137,10 @@ impl Backend for Browser {
 
     fn announce_change(&self) {
         self.disk().announcements += 1;
+    }
+
+    fn is_return(&self) -> bool {
+        self.is_return.get()
     }
 
     fn text(&self, slot: Slot) -> Option<String> {

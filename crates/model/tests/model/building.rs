@@ -325,3 +325,16 @@ fn a_pattern_stays_where_it_was_timed_when_the_mouse_leaves_at_once() {
     rig.keys(&["Enter"]);
     assert!(rig.cells().contains(&Point::new(-9, 5)));
 }
+
+#[test]
+fn a_selection_stays_in_sight_when_the_panel_opens() {
+    let mut rig = page(GLIDER);
+    let corner = rig.camera().cell_at(gridplay_model::scene::Vec2::new(790.0, 300.0));
+    let region = gridplay_life::Bounds::spanning(corner, corner).into();
+    rig.act(editor::Action::Select(gridplay_protocol::life::Select::Within(region)));
+    rig.settle();
+    rig.canvas.x = 440.0;
+    rig.act(gridplay_model::HostEvent::Frame(Some(rig.canvas)));
+    rig.settle();
+    assert!(rig.camera().shows(corner));
+}

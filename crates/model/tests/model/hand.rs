@@ -179,3 +179,23 @@ fn play_puts_down_what_is_in_hand() {
     rig.keys(&["Ctrl+a", "ArrowDown", "r", " ", " "]);
     assert_eq!(rig.cells(), cells_of("o$o$o!", 1, 0));
 }
+
+#[test]
+fn a_paste_that_cannot_be_read_leaves_the_pattern_in_hand() {
+    let mut rig = page(GLIDER);
+    add(&mut rig, "toad");
+    let held = drawn(&mut rig);
+    rig.act(editor::Action::Carry(Source::Pasted("Dear reader, this is no pattern.".into())));
+    assert_eq!((drawn(&mut rig), rig.cells().len()), (held, 5));
+    assert!(rig.stage().notices != Default::default());
+}
+
+#[test]
+fn leaving_is_guarded_until_a_turned_selection_is_put_down() {
+    let mut rig = page(GLIDER);
+    for (keys, guards) in [(&["Ctrl+a", "r"][..], true), (&["Enter"], false)] {
+        rig.keys(keys);
+        rig.wait(2000.0);
+        assert_eq!(rig.guards_exit, guards);
+    }
+}

@@ -308,3 +308,21 @@ fn more_work_than_one_file_may_hold_is_saved_in_several() {
     assert_eq!(rig.downloads.len(), 2);
     assert!(rig.stage().notices.remarks()[0].contains("2 files"));
 }
+
+#[test]
+fn back_returns_to_what_was_drawn_on_a_link_and_the_link_itself_opens_as_written() {
+    let link = "x=0&y=0&zoom=20&rle=3o!";
+    let mut rig = open(link);
+    rig.click(5, 5);
+    let drawing = rig.pattern();
+    rig.go_to("pattern=toad");
+    rig.settle();
+    rig.reload("pattern=toad");
+    rig.go_back_to(link);
+    assert_eq!(rig.pattern(), drawing);
+    for options in ["pattern=toad", link] {
+        rig.go_to(options);
+        rig.settle();
+    }
+    assert_eq!(rig.cells().len(), 3);
+}

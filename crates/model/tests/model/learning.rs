@@ -319,3 +319,26 @@ fn the_best_drawing_can_be_brought_back() {
     rig.push(Input::ShowBest);
     assert!(rig.tally().starts_with("4 cells used") && !rig.attempt().unwrap().can_show_best);
 }
+
+#[test]
+fn a_puzzle_with_one_answer_does_not_ask_for_a_better_one() {
+    let mut kinds = std::collections::HashSet::new();
+    for day in 1..=14 {
+        let mut rig =
+            LearnRig::open_in(Browser::default(), NOW, &format!("puzzle=2026-12-{day:02}"));
+        rig.say_name("");
+        let view = rig.attempt().unwrap();
+        let has_one = view.text.contains("just 1 of them");
+        assert!(!has_one || !view.task.contains("the better"), "{}", view.task);
+        kinds.insert(has_one);
+    }
+    assert_eq!(kinds.len(), 2);
+}
+
+#[test]
+fn a_drawing_that_has_not_been_run_outlives_a_reload() {
+    let mut rig = LearnRig::at("still");
+    rig.tap("OO/OO");
+    let reloaded = LearnRig::open_in(rig.storage.reloaded(), NOW, "step=still");
+    assert_eq!(reloaded.board().0, rig.board().0);
+}

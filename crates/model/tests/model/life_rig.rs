@@ -117,6 +117,13 @@ impl LifeRig {
         self.act(HostEvent::Open(Query::parse(options)));
     }
 
+    pub fn go_back_to(&mut self, options: &str) {
+        self.storage.is_return.set(true);
+        self.go_to(options);
+        self.settle();
+        self.storage.is_return.set(false);
+    }
+
     /// The list of kept work. This opens its tab.
     pub fn rows(&mut self) -> Vec<Row> {
         self.act(panel::Action::Show(panel::Tab::Kept));

@@ -95,3 +95,14 @@ fn a_bad_mark_is_named_until_it_is_mended_and_spoils_no_other() {
     rig.set_children(&["rect=0 0 2 2"], &[]);
     assert_eq!(rig.stage().notices.failure(), None);
 }
+
+#[test]
+fn a_toggles_button_takes_the_side_that_has_no_cells() {
+    let mut rig = figure("rle=9o$9o$9o$9o$9o$9o$9o$9o2$3b2o!&view=-20 -20 50 50");
+    let first = rig.cells()[0];
+    rig.set_children(&[&format!("rect={} {} 2 1&toggle", first.x + 3, first.y + 9)], &[]);
+    rig.settle();
+    let view = rig.stage().marks;
+    let corner = view.place_labels(&[Vec2::new(90.0, 44.0)])[0].unwrap();
+    assert!(corner.y > view.marks[0].outline.frame.corner.y);
+}

@@ -111,6 +111,7 @@ impl Person {
             }
             19..21 => {
                 *link = rng.choice(LINKS).unwrap();
+                rig.storage.is_return.set(rng.bool());
                 rig.go_to(link);
             }
             21..23 => {

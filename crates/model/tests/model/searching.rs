@@ -162,3 +162,45 @@ fn the_soup_form_takes_catagolues_seeds() {
         assert_eq!(rig.pattern().cells, HashSoup { seed: seed.to_owned(), symmetry }.cells());
     }
 }
+
+#[test]
+fn a_search_that_is_deleted_in_one_tab_does_not_come_back_from_another() {
+    let mut rig = page(GLIDER);
+    run(&mut rig, "a", 300.0);
+    pause(&mut rig);
+    let mut other = open_in(rig.storage.new_tab(), rig.now(), "rle=o!");
+    rig.act(Action::Delete);
+    run(&mut other, "b", 300.0);
+    pause(&mut other);
+    let roots: Vec<_> = stored(&rig).searches.into_iter().map(|it| it.search.root).collect();
+    assert_eq!(roots, ["b"]);
+}
+
+#[test]
+fn one_undo_returns_from_a_double_tapped_find_to_the_board_and_its_speed() {
+    let mut rig = page(GLIDER);
+    let before = rig.pattern();
+    run(&mut rig, "gridplay_a", 300.0);
+    let found = pause(&mut rig);
+    let speed = rig.stage().bar.speed;
+    for _ in 0..2 {
+        rig.act(Action::Watch(found.objects[0].soup.clone()));
+        rig.wait(150.0);
+    }
+    rig.settle();
+    assert!(rig.generation() > 0);
+    rig.keys(&["Ctrl+z"]);
+    assert_eq!((rig.pattern(), rig.stage().bar.speed), (before, speed));
+}
+
+#[test]
+fn a_paused_search_is_shown_after_a_reload_or_else_pointed_to() {
+    let mut rig = page(GLIDER);
+    rig.act(Action::ChooseSymmetry(HashSymmetry::D8Corner));
+    run(&mut rig, "abc", 300.0);
+    let soups = pause(&mut rig).soups;
+    rig.reload("rle=o!");
+    assert_eq!((view(&mut rig).soups, &*view(&mut rig).elsewhere), (soups, ""));
+    rig.reload("rle=o!&rule=B36/S23");
+    assert!(view(&mut rig).elsewhere.contains("B3/S23"));
+}

@@ -245,3 +245,20 @@ fn a_refusal_to_lose_states_is_not_spent_on_the_next_pattern() {
     rig.act(panel::Action::UseRule("B3/S23".to_owned()));
     assert_eq!(rig.pattern().rule.to_string(), "B3/S23");
 }
+
+#[test]
+fn opening_and_running_your_own_link_adds_no_row() {
+    for steps_before_drawing in [0, 2] {
+        let mut rig = page("3o!");
+        rig.keys(&vec!["n"; steps_before_drawing]);
+        rig.settle();
+        rig.click(5, 5);
+        let link = link(&mut rig);
+        let rows = rig.rows().len();
+        rig.go_to(&link);
+        rig.settle();
+        rig.keys(&["n"]);
+        rig.settle();
+        assert_eq!(rig.rows().len(), rows, "after {steps_before_drawing} steps");
+    }
+}

@@ -201,3 +201,41 @@ fn a_key_shows_the_whole_result_and_a_teachers_look_costs_the_first_learner_noth
     rig.say_name("Ann");
     assert!(rig.tally().contains("To win a star"));
 }
+
+#[test]
+fn a_worksheet_has_an_address_so_back_closes_it_and_a_reload_keeps_it() {
+    let is_sheet = |rig: &LearnRig| matches!(rig.view().screen, ScreenView::Worksheet(_));
+    for step in ["lonely", "destroy", "fork"] {
+        let mut rig = LearnRig::at(step);
+        let before = rig.view().screen;
+        rig.act(Action::OpenWorksheet);
+        rig.settle();
+        let reloaded =
+            LearnRig::open_in(rig.storage.reloaded(), NOW, &rig.address.query.to_string());
+        assert!(is_sheet(&rig));
+        assert_eq!(reloaded.view().screen, rig.view().screen);
+        rig.go_to(&format!("step={step}"));
+        assert_eq!(rig.view().screen, before);
+    }
+}
+
+#[test]
+fn a_spaceships_key_fits_the_blank_grids() {
+    let sheet = LearnRig::at("travel").sheet_with_key();
+    assert!(sheet.key_grids.iter().all(|(_, grid)| grid.width == sheet.grids[0].1.width));
+}
+
+#[test]
+fn hand_ins_that_are_opened_in_tabs_of_their_own_make_one_table_for_a_while() {
+    let browser = Browser::default();
+    let open = |name: &str, hours: f64| {
+        let answer =
+            HandedAnswer { challenge: "still".to_owned(), answer: Answer([0].into()), hints: 0 };
+        let code = HandIn { name: name.to_owned(), lessons: None, answers: vec![answer] }.code();
+        LearnRig::open_in(browser.new_tab(), NOW + hours * 3_600_000.0, &format!("answers={code}"))
+    };
+    assert_eq!(["A", "B", "B", "C"].map(|name| open(name, 0.0).class().learners), [1, 2, 2, 3]);
+    assert_eq!(open("D", 24.0).class().learners, 1);
+    open("E", 24.0).act(class::Action::Paste(String::new()));
+    assert_eq!(open("F", 24.0).class().learners, 1);
+}

@@ -85,3 +85,18 @@ fn every_step_has_a_worksheet_whose_key_differs_from_it() {
         );
     }
 }
+
+#[test]
+fn a_step_goes_on_after_a_reload_but_not_for_the_next_learner() {
+    for (step, picks) in [("ends", &[2, 0][..]), ("beat", &[0])] {
+        let mut rig = LearnRig::at(step);
+        let fresh = rig.exercise();
+        picks.iter().for_each(|&it| rig.act(Input::Pick(it)));
+        let reload = |rig: &LearnRig| {
+            LearnRig::open_in(rig.storage.reloaded(), 0.0, &format!("step={step}"))
+        };
+        assert_eq!(reload(&rig).exercise(), rig.exercise());
+        rig.say_name("Next");
+        assert_eq!(reload(&rig).exercise(), fresh);
+    }
+}

@@ -146,3 +146,27 @@ fn a_review_opens_a_tree_in_which_every_defence_loses() {
     rig.press(Action::CloseTree);
     assert_eq!(rig.view().aside, remark);
 }
+
+#[test]
+fn a_search_that_is_finished_from_deep_down_shows_its_root() {
+    let mut rig = with_tree("position=X../.O./...");
+    (0..5).for_each(|_| rig.press(Tree::Step));
+    rig.press(Tree::Finish);
+    rig.wait(1000.0);
+    let TreeView { pace, chosen, corner, .. } = rig.tree();
+    assert!(pace == Pace::Ended && chosen.is_empty() && corner.y < 0.0);
+}
+
+#[test]
+fn the_tree_is_open_after_a_reload_only_if_it_was_before() {
+    let mut rig = open("position=X../.O./...");
+    for (action, is_open) in [(Action::OpenTree, true), (Action::CloseTree, false)] {
+        rig.press(action);
+        let (page, server) =
+            (gridplay_model::Capabilities::PAGE, gridplay_worker::TicTacToeServer::new);
+        rig =
+            Game::start_in(rig.storage.reloaded(), rig.now(), page, "position=X../.O./...", server);
+        rig.wait(100.0);
+        assert_eq!(rig.view().tree.is_some(), is_open);
+    }
+}

@@ -6,6 +6,8 @@ use crate::Vec2;
 const GAP_PIXELS: f64 = 3.0;
 /// How many labels may pile up above a mark, and as many below.
 const MAX_TIERS: u8 = 3;
+/// The first places are beside the mark, one on each side.
+const SIDES: usize = 4;
 
 /// A label that is to be placed.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +18,8 @@ pub struct LabelRequest {
     pub size: Vec2,
     /// Whether it is shown even if it overlaps another label, as a button must be.
     pub is_essential: bool,
+    /// Where the pattern is, if the label is to stay off it where it can.
+    pub pattern: Option<Rect>,
 }
 
 /// The top left corner of each label. It is `None` for a label that has no room.
@@ -33,7 +37,12 @@ pub fn place_labels(canvas: Vec2, marks: &[LabelRequest]) -> Vec<Option<Vec2>> {
         let covered = |label: &&Rect| {
             marks.iter().filter(|it| it.is_outlined && label.overlaps(it.frame)).count()
         };
-        let best = candidates.iter().filter(is_free).min_by_key(covered);
+        // A label in a further tier would no longer be seen to belong to its mark.
+        let is_clear = |label: &Rect| {
+            candidates.iter().take(SIDES).any(|it| it == label)
+                && !mark.pattern.is_some_and(|it| label.overlaps(it))
+        };
+        let best = candidates.iter().filter(is_free).min_by_key(|it| (covered(it), !is_clear(it)));
         let label = *best.or(candidates.first().filter(|_| mark.is_essential))?;
         placed.push(label);
         Some(label.corner)

@@ -93,7 +93,13 @@ impl Renderer {
             }
             let size = Vec2::new(stamp.width as f64, stamp.height() as f64);
             let (frame, is_outlined) = (outline.frame, mark.is_outlined);
-            requests.push(LabelRequest { frame, is_outlined, size, is_essential: false });
+            requests.push(LabelRequest {
+                frame,
+                is_outlined,
+                size,
+                is_essential: false,
+                pattern: None,
+            });
             labels.push((stamp, colour));
         }
         let is_clear = paper.opacity() < u8::MAX;

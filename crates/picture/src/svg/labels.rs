@@ -35,6 +35,7 @@ pub fn draw(options: &SvgOptions, generation: u64, camera: Camera) -> String {
         let size = Vec2::new(text_width * shrink + 2.0 * PADDING_PIXELS, LABEL_HEIGHT_PIXELS);
         let size = if text.is_empty() { Vec2::default() } else { size };
         requests.push(LabelRequest {
+            pattern: None,
             frame,
             is_outlined: mark.is_outlined,
             size,

@@ -39,6 +39,7 @@ pub struct JudgeAnswers(pub Problem, pub Vec<Vec<Point>>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Judged {
+    pub is_hexagonal: bool,
     pub given: Vec<Point>,
     pub judgements: Vec<Result<Judgement, Foul>>,
 }

@@ -22,6 +22,10 @@ pub enum Float {
     Adjust(Adjust),
 }
 
+/// Asks whether a pattern could be taken in hand. It changes nothing.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CheckPaste(pub Source);
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Adjust {
     Turn(Turn),

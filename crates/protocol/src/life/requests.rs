@@ -210,6 +210,8 @@ pub enum Control {
     KeepDrawings,
     /// The `.rule` files that the browser keeps. Each is compiled when a rule first names it.
     SetKeptTables(Vec<NamedFile>),
+    /// Makes one step of undo from the opening of a pattern and the play that its script starts.
+    JoinPlayToLastStep,
     ReportStatus,
 }
 

@@ -123,6 +123,7 @@ impl Session {
             C::AddTable(it) => answer(it, |it| editing::add_table(it, document, outbox)),
             C::Annotate(it) => answer(it, |it| editing::annotate(it, document, outbox)),
             C::Select(it) => answer(it, |it| document.select(it)),
+            C::CheckPaste(it) => answer(it, |it| hand::check_paste(it, document)),
             C::Float(it) => answer(it, |it| hand::float(it, document, outbox)),
             C::CopyCells(it) => answer(it, |it| hand::copy(it, document)),
             C::Preview(it) => answer(it, |it| hand::preview(document, it)),
@@ -213,6 +214,7 @@ impl Session {
             Control::SetKeptTables(files) => {
                 self.document.tables.set_source(Bundle::of_loose(files))
             }
+            Control::JoinPlayToLastStep => self.document.join_travel_to_last_step(),
             Control::ReportStatus => {}
         }
         Ok(())

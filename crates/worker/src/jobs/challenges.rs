@@ -1,7 +1,7 @@
 //! Judges answers, solves challenges, and sets the puzzle of the day.
 
 use gridplay_life::challenge::{Findings, GoalKind, Judge, PuzzleSetter, Solver};
-use gridplay_life::{Format, Pattern, Point, ReadOptions, Universe};
+use gridplay_life::{Format, Lattice, Pattern, Point, ReadOptions, Universe};
 use gridplay_protocol::Error;
 use gridplay_protocol::life::{
     GiveCells, Given, JudgeAnswers, Judged, ListGenerations, MAX_CHALLENGE_SIDE, MAX_GIVEN_CELLS,
@@ -53,7 +53,11 @@ impl Task for Marking {
 
     fn start(JudgeAnswers(problem, answers): JudgeAnswers) -> Result<Self, Error> {
         let given = read(&problem.board)?;
-        let judged = Judged { given: given.live_cells().to_points(), judgements: Vec::new() };
+        let judged = Judged {
+            is_hexagonal: given.rule.lattice() == Lattice::Hexagonal,
+            given: given.live_cells().to_points(),
+            judgements: Vec::new(),
+        };
         Ok(Self { judge: judge_of(&given, &problem)?, answers, judged })
     }
 

@@ -14,10 +14,6 @@ use crate::ui::widgets::{
     self, Button, confirming, group, live, making, option, paragraph, row, section, sending,
 };
 
-fn what_it_is() -> &'static str {
-    t!("life-a-soup-is-a")
-}
-
 /// The way in, from other tabs.
 pub fn entrance(on_action: &Callback<Action>) -> Html {
     Button::text(t!("life-search-soups")).sends(on_action, panel::Action::Show(Tab::Search))
@@ -41,6 +37,7 @@ pub fn tab(view: &SearchView, on_action: &Callback<Action>) -> Html {
     let state = [
         paragraph("soup-count", &view.progress),
         paragraph("note", &view.subject),
+        live("advice", &view.elsewhere),
         live("problem", &view.problem),
         options(view, on_action),
     ];
@@ -52,7 +49,7 @@ pub fn tab(view: &SearchView, on_action: &Callback<Action>) -> Html {
         };
         section(heading, &[row(&soups.iter().map(button).collect::<Vec<_>>())])
     };
-    html! { <>{ section(t!("life-search-soups"), &[paragraph("note", what_it_is())]) }{ buttons }{ group("section", &state) }{ finds(view, on_action) }{ for view.lists.iter().map(list) }</> }
+    html! { <>{ section(t!("life-search-soups"), &[paragraph("note", t!("life-a-soup-is-a"))]) }{ buttons }{ group("section", &state) }{ finds(view, on_action) }{ for view.lists.iter().map(list) }</> }
 }
 
 fn options(view: &SearchView, on_action: &Callback<Action>) -> Html {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gridplay_life::Bounds;
 use gridplay_links::MarkOptions;
-use gridplay_picture::{Colour, LabelRequest, Mark, Outline, place_labels};
+use gridplay_picture::{Colour, LabelRequest, Mark, Outline, Rect, place_labels};
 use gridplay_protocol::life::{self, Edit, Status};
 
 use crate::scene::{Camera, Vec2};
@@ -38,6 +38,8 @@ pub struct Annotations {
     labels: Rc<[life::Label]>,
     /// The generation at which the pattern was opened.
     start: u64,
+    /// Where its cells were then. Labels keep clear of this, and so stay still while it runs.
+    first_bounds: Option<Bounds>,
 }
 
 /// The annotations that are in sight.
@@ -47,6 +49,8 @@ pub struct AnnotationsView {
     pub marks: Vec<AnnotationView>,
     /// The only cells that the reader may change.
     pub editable: Option<Outline>,
+    /// The box round the cells as they were opened.
+    pub pattern: Option<Rect>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,6 +82,8 @@ impl AnnotationsView {
             is_outlined: mark.is_outlined,
             size,
             is_essential: mark.is_on.is_some(),
+            // A button is larger than a label, and would hide more.
+            pattern: self.pattern.filter(|_| mark.is_on.is_some()),
         };
         place_labels(self.canvas, &self.marks.iter().zip(sizes).map(request).collect::<Vec<_>>())
     }
@@ -107,7 +113,7 @@ impl Annotations {
     }
 
     pub fn on_loaded(&mut self, status: &Status) {
-        self.start = status.generation;
+        (self.start, self.first_bounds) = (status.generation, status.bounds);
     }
 
     pub fn edit_for(&self, Toggle(index): Toggle, status: &Status) -> Option<Edit> {
@@ -137,6 +143,11 @@ impl Annotations {
         AnnotationsView {
             canvas: camera.size,
             marks: self.all().enumerate().filter_map(view).collect(),
+            pattern: self
+                .first_bounds
+                .filter(|_| self.given.iter().any(|it| it.options.is_toggle))
+                .and_then(|it| Outline::of(it, camera))
+                .map(|it| it.frame),
             editable: editable.map(|rect| Outline::of(rect, camera).unwrap_or_default()),
         }
     }

@@ -87,7 +87,7 @@ impl AttemptView {
         Self {
             title: challenge.title.clone(),
             text: challenge.text.clone(),
-            task: words::task(terms),
+            task: words::task(challenge),
             cells: cells_of(attempt),
             area: Outline::of(terms.area, camera),
             place: terms.goal.place().and_then(|it| Outline::of(it, camera)),

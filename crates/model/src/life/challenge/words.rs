@@ -8,13 +8,15 @@ use gridplay_words::{number, sentences, t};
 use crate::life::board::RemoteBoard;
 
 /// All that the terms ask, in two or three sentences.
-pub fn task(terms: &Terms) -> String {
+pub fn task(challenge: &Challenge) -> String {
+    let terms = challenge.terms();
     let add = match terms.max_cells {
         1 => t!("challenges-add-one-cell").to_owned(),
         _ if has_no_limit(terms) => t!("challenges-add-as-many-cells").to_owned(),
         cells => t!("challenges-add-up-to", cells = number(cells)),
     };
     let better = match terms.score {
+        _ if challenge.has_one_answer => "",
         Score::FewestCells | Score::MostCells if terms.max_cells == 1 => "",
         Score::FewestCells => t!("challenges-the-fewer-cells-the"),
         Score::MostCells => t!("challenges-the-more-cells-the"),

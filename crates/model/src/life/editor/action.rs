@@ -31,6 +31,8 @@ pub enum Action {
     Lift,
     /// Takes a pattern in hand.
     Carry(Source),
+    /// Puts down what is in hand, and takes a pattern that the worker has found it can read.
+    Swap(Source),
     Place,
     /// Opens the pattern that is in hand, rule and all.
     OpenCarried,

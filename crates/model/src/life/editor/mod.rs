@@ -9,7 +9,7 @@ pub(super) mod why;
 
 use gridplay_life::{Bounds, Point, Region};
 use gridplay_links::{Interaction, LifeLink};
-use gridplay_protocol::life::{Adjust, Change, Edit, PasteMode, Select};
+use gridplay_protocol::life::{Adjust, Change, CheckPaste, Edit, PasteMode, Select};
 use gridplay_protocol::{Error, geometry};
 use gridplay_words::t;
 
@@ -153,7 +153,7 @@ impl Editor {
         action: Action,
         board: &mut RemoteBoard,
         viewer: &mut Viewer,
-        cx: &mut Context<impl From<Floated> + From<loader::Action>>,
+        cx: &mut Context<impl From<Action> + From<Floated> + From<loader::Action>>,
     ) {
         match action {
             Action::Undo => board.edit(Edit::Undo, cx),
@@ -204,9 +204,13 @@ impl Editor {
                 board.select(select, cx);
             }
             Action::Lift => self.pick_up(false, board, cx).into_iter().for_each(Hand::follow_mouse),
-            Action::Carry(source)
+            Action::Carry(source) | Action::Swap(source)
                 if self.hand().is_some_and(|it| it.has_just_taken(&source, cx.now)) => {}
-            Action::Carry(source) => {
+            // What is in hand stays there if the new pattern is refused.
+            Action::Carry(source) if self.hand().is_some() => {
+                cx.request(CheckPaste(source.clone()), move |()| Action::Swap(source));
+            }
+            Action::Carry(source) | Action::Swap(source) => {
                 let held_pattern = self.hand().is_some_and(|hand| hand.source().is_some());
                 self.place(board, cx);
                 let at = self.cursor.unwrap_or(viewer.camera().middle_cell());
@@ -273,9 +277,13 @@ impl Editor {
         }
     }
 
+    pub fn holds_selection(&self) -> bool {
+        self.hand().is_some_and(|hand| hand.source().is_none())
+    }
+
     /// Call before anything that needs the board whole. A pasted pattern stays in hand.
     pub fn put_down_selection<A>(&mut self, board: &mut RemoteBoard, cx: &mut Context<A>) {
-        if self.hand().is_some_and(|hand| hand.source().is_none()) {
+        if self.holds_selection() {
             self.place(board, cx);
         }
     }

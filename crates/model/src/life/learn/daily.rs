@@ -66,6 +66,7 @@ impl Day {
             ],
             star: Some(star),
             is_proved: true,
+            has_one_answer: findings.solutions == 1,
             key: Some(key),
             problem,
         }

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use gridplay_links::{Address, Challenge, GameKind, LifeLink, Origin, Query};
+use gridplay_links::{Address, Challenge, GameKind, LifeLink, Origin, Query, Tab};
 use gridplay_protocol::Error;
 use gridplay_protocol::life::{PackedStart, Puzzle, SetPuzzle};
 use gridplay_words::t;
 
+use super::class::inbox::{self, Inbox};
 use super::class::{self, Class};
 use super::course::Course;
 use super::daily::Day;
@@ -30,7 +31,8 @@ use crate::storage::Slot;
 use crate::text::sentence;
 use crate::tictactoe::lessons;
 
-/// What this tab of the browser remembers over a reload: who is learning, and what a teacher has typed.
+/// What this tab of the browser remembers over a reload: who is learning, how far a step has come, and what
+/// a teacher has typed.
 const NOTE: Slot = Slot::Note("gridplay-learn-tab");
 
 /// Everything that can happen to the Learn tab.
@@ -88,11 +90,13 @@ pub struct Learn {
     pub(super) is_handing_in: bool,
     /// Whether a name is being asked for because a hand-in needs one.
     pub(super) needs_name: bool,
-    /// The options of the address.
+    /// The options of the address, but for `worksheet`.
     query: Query,
+    wants_worksheet: bool,
     /// Whether they are to be opened once the progress has been read.
     is_opening: bool,
     note: Query,
+    inbox: Inbox,
     guard: DoubleTapGuard<()>,
 }
 
@@ -110,8 +114,10 @@ impl Game for Learn {
             is_handing_in: false,
             needs_name: false,
             query: Query::default(),
+            wants_worksheet: false,
             is_opening: false,
             note: Query::default(),
+            inbox: Inbox::default(),
             guard: DoubleTapGuard::default(),
         }
     }
@@ -143,6 +149,7 @@ impl Learn {
                     self.learners.keep_answer(exercise.step.id, "best", &answer, cx);
                     self.learners.record(exercise.step.id, 1, Better::Newer, cx);
                 }
+                self.remember_work();
             }
             (Action::Learner(choice), _) => self.on_choice(choice),
             (Action::Maker(action), Screen::Maker(maker)) => {
@@ -156,6 +163,7 @@ impl Learn {
             (Action::Class(action), Screen::Class(class)) => {
                 class.handle(action, cx);
                 let pasted = class.view().pasted.clone();
+                self.inbox.keep_those_in(&pasted, cx);
                 self.remember(&[("pasted", &pasted)]);
             }
             (Action::Worksheet(action), _) => self.on_worksheet(action),
@@ -181,7 +189,7 @@ impl Learn {
                 }
             }
             (Action::CloseOffer, _) => self.hand_out = HandOut::default(),
-            (Action::OpenWorksheet, _) => self.open_worksheet(),
+            (Action::OpenWorksheet, _) => self.show_worksheet(true),
             (Action::OpenFullBoard, _) => {
                 cx.request(LINK_LIMITS, |it| Action::Packed(it.map(Box::new)))
             }
@@ -226,8 +234,20 @@ impl Learn {
                 if let Screen::Nothing = self.screen {
                     cx.effect(PageEffect::ReadText(NOTE));
                 }
-                (self.query, self.is_opening) = (query, true);
-                self.learners.store.refresh(cx);
+                let wanted =
+                    std::mem::replace(&mut self.wants_worksheet, query.get("worksheet").is_some());
+                if query.get("answers").is_some() {
+                    cx.effect(PageEffect::ReadText(inbox::SLOT));
+                }
+                let query = query.without(&["worksheet"]);
+                // The screen under a worksheet stays as it is.
+                if wanted == self.wants_worksheet
+                    || query != self.query
+                    || matches!(self.screen, Screen::Nothing)
+                {
+                    (self.query, self.is_opening) = (query, true);
+                    self.learners.store.refresh(cx);
+                }
             }
             HostEvent::Page(event) => self.on_page(event),
             event => drop(self.life.handle(event.into())),
@@ -238,6 +258,7 @@ impl Learn {
         let cx = &mut self.life.cx;
         match event {
             PageEvent::TextRead(NOTE, text) => self.note = Query::parse(&text.unwrap_or_default()),
+            PageEvent::TextRead(inbox::SLOT, text) => self.inbox.on_read(text, cx.now),
             PageEvent::TextRead(_, stored) => {
                 self.learners.store.on_read(stored.as_deref(), cx);
                 if std::mem::take(&mut self.is_opening) {
@@ -245,7 +266,7 @@ impl Learn {
                     self.open();
                 }
             }
-            PageEvent::TextRefused(NOTE) => {}
+            PageEvent::TextRefused(NOTE | inbox::SLOT) => {}
             PageEvent::TextRefused(_) => self.learners.store.on_refused(),
             PageEvent::ClipboardWritten { what: ClipboardUse::Offer, has_worked } => {
                 self.hand_out.offering.on_copied(has_worked)
@@ -279,6 +300,25 @@ impl Learn {
         changes.iter().for_each(|(name, value)| change.push(name, value));
         self.note = std::mem::take(&mut self.note).with(&change);
         self.life.cx.effect(PageEffect::WriteText(NOTE, self.note.to_string()));
+    }
+
+    /// Notes how far a step of “How a computer thinks” has come, as its id and a digit for each pick.
+    fn remember_work(&mut self) {
+        let work = match &self.screen {
+            Screen::Thinking(it) if !it.work().is_empty() => {
+                format!(
+                    "{} {}",
+                    it.step.id,
+                    it.work().iter().map(usize::to_string).collect::<String>()
+                )
+            }
+            _ => String::new(),
+        };
+        if self.life.cx.capabilities.has_learners
+            && self.note.get("work").unwrap_or_default() != work
+        {
+            self.remember(&[("work", &work)]);
+        }
     }
 
     fn on_choice(&mut self, choice: Choice) {
@@ -324,7 +364,17 @@ impl Learn {
             maker.stop(cx);
         }
         (self.hand_out, self.needs_name) = (HandOut::default(), false);
+        let is_reload = matches!(self.screen, Screen::Nothing);
         self.screen = self.named_screen().unwrap_or_else(Screen::Refused);
+        if let Screen::Thinking(exercise) = &mut self.screen
+            && let Some((step, digits)) = self.note.get("work").and_then(|it| it.split_once(' '))
+            && is_reload
+            && step == exercise.step.id
+        {
+            let work = digits.chars().filter_map(|it| Some(it.to_digit(10)? as usize));
+            *exercise = lessons::Exercise::replayed(exercise.step, &work.collect::<Vec<_>>());
+        }
+        self.remember_work();
         self.open_board();
     }
 
@@ -343,11 +393,15 @@ impl Learn {
             return Ok(Screen::Maker(Maker::new(options, cx)));
         } else if query.get("class").or(query.get("answers")).is_some() {
             let mut pasted = note.get("pasted").unwrap_or_default().to_owned();
-            if let Some(code) = query.get("answers").filter(|code| !pasted.contains(code)) {
-                pasted =
-                    format!("{pasted}\n{}{}\n", cx.site.page, Address::in_learn("answers", code))
-                        .trim_start()
-                        .to_owned();
+            if let Some(code) = query.get("answers") {
+                self.inbox.add(code, cx);
+                for code in self.inbox.codes() {
+                    if !pasted.contains(code) {
+                        let link =
+                            format!("{}{}", cx.site.page, Address::in_learn("answers", code));
+                        pasted = format!("{}\n{link}\n", pasted.trim_end()).trim_start().to_owned();
+                    }
+                }
             }
             cx.follow_up(class::Action::Paste(pasted));
             return Ok(Screen::Class(Class::default()));
@@ -391,11 +445,19 @@ impl Learn {
             self.hand_out = HandOut::default();
         }
         let director = &mut self.life.director();
-        let Some(event) = self.screen.attempt_mut().and_then(|it| it.handle(action, director))
-        else {
-            return;
-        };
-        if let Screen::Challenge(subject, attempt) = &self.screen {
+        let Some(attempt) = self.screen.attempt_mut() else { return };
+        let drawn = attempt.standing().drawn.clone();
+        let event = attempt.handle(action, director);
+        let Screen::Challenge(subject, attempt) = &self.screen else { return };
+        if attempt.standing().drawn != drawn {
+            self.learners.keep_answer(
+                &subject.id(),
+                "cells",
+                &attempt.standing().drawn,
+                director.cx,
+            );
+        }
+        if let Some(event) = event {
             if let Subject::Daily(day) = subject {
                 day.note(event, &mut self.learners, director.cx);
             }
@@ -403,11 +465,30 @@ impl Learn {
         }
     }
 
-    fn open_worksheet(&mut self) {
-        let cx = &mut self.life.cx;
+    /// A worksheet has an address of its own, so that the browser's Back closes it. An iframe's has none.
+    fn show_worksheet(&mut self, shows: bool) {
+        if !self.life.cx.capabilities.has_learners {
+            self.wants_worksheet = shows;
+            return;
+        }
+        let mut query = self.query.clone();
+        if shows {
+            query.push("worksheet", "1");
+        }
+        self.life.cx.effect(PageEffect::Navigate(Address { tab: Tab::Learn, query }.to_string()));
+    }
+
+    fn settle_worksheet(&mut self) {
+        let Life { cx, board, loader, .. } = &mut self.life;
+        let is_hexagonal = board.status().is_hexagonal;
+        if !self.wants_worksheet {
+            return self.worksheet.take().into_iter().for_each(|it| it.cancel(cx));
+        } else if self.is_opening || self.screen.attempt_mut().is_some() && loader.is_opening() {
+            return;
+        }
         self.worksheet = match &self.screen {
             _ if self.worksheet.is_some() => return,
-            Screen::Lesson(open) => Some(Worksheet::of_lesson(open, cx)),
+            Screen::Lesson(open) => open.is_examined().then(|| Worksheet::of_lesson(open, cx)),
             Screen::Thinking(exercise) => Some(Worksheet::of_exercise(exercise)),
             Screen::Challenge(subject, attempt) => {
                 let (challenge, standing) = (attempt.challenge(), attempt.standing());
@@ -425,12 +506,13 @@ impl Learn {
                     Rc::new(Challenge { text, ..Challenge::clone(challenge) }),
                     own,
                     costs_star,
+                    is_hexagonal,
                     cx,
                 ))
             }
-            Screen::Maker(maker) => {
-                maker.finished().map(|it| Worksheet::of_challenge(Rc::new(it), None, false, cx))
-            }
+            Screen::Maker(maker) => maker
+                .finished()
+                .map(|it| Worksheet::of_challenge(Rc::new(it), None, false, is_hexagonal, cx)),
             _ => None,
         };
     }
@@ -438,9 +520,7 @@ impl Learn {
     fn on_worksheet(&mut self, action: worksheet::Action) {
         let cx = &mut self.life.cx;
         match (&action, &mut self.screen) {
-            (worksheet::Action::Close, _) => {
-                self.worksheet.take().into_iter().for_each(|it| it.cancel(cx))
-            }
+            (worksheet::Action::Close, _) => return self.show_worksheet(false),
             (worksheet::Action::ShowKey(true), Screen::Challenge(subject, attempt)) => {
                 attempt.give_up_star();
                 self.learners.note(&subject.id(), attempt::Event::Hinted, attempt, cx);
@@ -463,6 +543,7 @@ impl Learn {
         } else if let Some(attempt) = self.screen.attempt_mut() {
             attempt.settle(director);
         }
+        self.settle_worksheet();
         self.life.annotations.set_given(marks);
         self.life.settle(false);
         self.life.cx.notices.set_warning(self.learners.store.warning());

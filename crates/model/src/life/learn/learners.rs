@@ -127,7 +127,7 @@ impl Learners {
         self.store.record(self.entry(name), number, better, cx);
     }
 
-    /// `which` is `cells` for the last drawing that was run, `answer` for the last right one, or `best`.
+    /// `which` is `cells` for the last drawing, `answer` for the last right one, or `best`.
     pub fn answer(&self, id: &str, which: &str) -> Option<Answer> {
         self.text(&format!("{id}.{which}"))?.parse().ok()
     }
@@ -161,7 +161,6 @@ impl Learners {
     pub fn note<A>(&mut self, id: &str, event: Event, attempt: &Attempt, cx: &mut Context<A>) {
         let Standing { drawn, hints, is_helped, .. } = attempt.standing();
         match event {
-            Event::Ran => self.keep_answer(id, "cells", drawn, cx),
             Event::Scored(score) => {
                 let kind = attempt.challenge().terms().score;
                 if self.get(id).is_none_or(|best| !kind.beats(best, score)) {
@@ -182,7 +181,7 @@ impl Learners {
                     self.record(&format!("{id}.helped"), 1, Better::Newer, cx);
                 }
             }
-            Event::Solved(_) => {}
+            Event::Ran | Event::Solved(_) => {}
         }
     }
 }

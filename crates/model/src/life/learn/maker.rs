@@ -71,6 +71,8 @@ pub struct MakerView {
     pub percent: Option<u8>,
     pub is_stopped: bool,
     pub is_finished: bool,
+    /// Whether the form makes no challenge, so that the board still shows an earlier one.
+    pub has_fault: bool,
 }
 
 impl Field {
@@ -245,6 +247,7 @@ impl Maker {
             percent: job.map(|it| it.percent),
             is_stopped: matches!(self.check, Check::Stopped) && self.fault.is_none(),
             is_finished: finished.is_some(),
+            has_fault: self.fault.is_some(),
         }
     }
 }

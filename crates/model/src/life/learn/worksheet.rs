@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gridplay_life::challenge::Findings;
+use gridplay_life::challenge::{Findings, Goal};
 use gridplay_life::{Bounds, Point};
 use gridplay_links::{Answer, Challenge};
 use gridplay_protocol::Error;
@@ -10,7 +10,7 @@ use gridplay_protocol::life::{JudgeAnswers, Judged, ListGenerations, Solve};
 use gridplay_words::{number, sentences, t};
 
 use super::course::Question;
-use super::diagram::Diagram;
+use super::diagram::{Diagram, Layout};
 use super::lesson::OpenLesson;
 use crate::context::{Context, JobId};
 use crate::life::challenge::words;
@@ -41,7 +41,7 @@ pub enum Part {
 pub struct Worksheet {
     source: Source,
     board: String,
-    view: Bounds,
+    layout: Layout,
     /// The answer that the key shows, and the generations that it shows of it.
     answer: Vec<Point>,
     generations: Vec<u64>,
@@ -118,10 +118,11 @@ impl Worksheet {
         challenge: Rc<Challenge>,
         own: Option<Answer>,
         key_costs_star: bool,
+        is_hexagonal: bool,
         cx: &mut Context<impl From<Action>>,
     ) -> Self {
         let how = t!("teachers-draw-your-cells-inside");
-        let paragraphs = [challenge.text.clone(), words::task(challenge.terms()), how.to_owned()];
+        let paragraphs = [challenge.text.clone(), words::task(&challenge), how.to_owned()];
         let sheet = WorksheetView {
             title: challenge.title.clone(),
             paragraphs: paragraphs.into_iter().filter(|it| !it.is_empty()).collect(),
@@ -129,15 +130,34 @@ impl Worksheet {
             key_text: t!("teachers-looking-for-the-best").to_owned(),
             ..WorksheetView::default()
         };
-        let (board, view) = (challenge.problem.board.clone(), challenge.view);
-        Self::new(Source::Challenge(challenge, own), board, view, WORKED_GENERATIONS, sheet)
-            .begun(cx)
+        // The later generations need room round the area.
+        let margin = match challenge.terms().goal {
+            Goal::Still => 0,
+            Goal::Travels => 3,
+            _ => 2,
+        };
+        let view = challenge.view.union(challenge.terms().area.with_margin(margin));
+        let board = challenge.problem.board.clone();
+        let plain =
+            Self::new(Source::Challenge(challenge, own), board, view, WORKED_GENERATIONS, sheet);
+        Self { layout: Layout { view, is_hexagonal }, ..plain }.begun(cx)
     }
 
     fn new(source: Source, board: String, view: Bounds, last: u64, sheet: WorksheetView) -> Self {
         let (answer, given, jobs, generations) =
             (Vec::new(), Vec::new(), Vec::new(), (0..=last).collect());
-        Self { source, board, view, answer, generations, given, jobs, has_begun_key: false, sheet }
+        let layout = Layout { view, is_hexagonal: false };
+        Self {
+            source,
+            board,
+            layout,
+            answer,
+            generations,
+            given,
+            jobs,
+            has_begun_key: false,
+            sheet,
+        }
     }
 
     fn begun(mut self, cx: &mut Context<impl From<Action>>) -> Self {
@@ -149,7 +169,7 @@ impl Worksheet {
         let request = ListGenerations {
             board: self.board.clone(),
             added: self.answer.clone(),
-            view: self.view.with_margin(MAX_KEY_MARGIN),
+            view: self.layout.view.with_margin(MAX_KEY_MARGIN),
             generations: if part == Part::Key { self.generations.clone() } else { vec![0] },
         };
         self.jobs.push(cx.run_job(request, move |it| Action::Listed(part, it)));
@@ -235,8 +255,10 @@ impl Worksheet {
             self.given = start;
         }
         let first = |added: &[Point]| match &self.source {
-            Source::Lesson { subject } => Diagram::of_lesson(&self.given, *subject, self.view),
-            Source::Challenge(challenge, _) => Diagram::of_answer(challenge, &self.given, added),
+            Source::Lesson { subject } => Diagram::of_lesson(&self.given, *subject, self.layout),
+            Source::Challenge(challenge, _) => {
+                Diagram::of_answer(challenge, self.layout, &self.given, added)
+            }
         };
         let captions = self.generations.iter().copied().map(caption);
         if part == Part::Question {
@@ -250,9 +272,11 @@ impl Worksheet {
                 Source::Lesson { .. } => None,
             };
             let later = lists.map(|cells| {
-                let view =
-                    cells.iter().map(|&it| Bounds::spanning(it, it)).fold(self.view, Bounds::union);
-                Diagram::of_cells(&cells, place, view)
+                let view = cells
+                    .iter()
+                    .map(|&it| Bounds::spanning(it, it))
+                    .fold(self.layout.view, Bounds::union);
+                Diagram::of_cells(&cells, place, Layout { view, ..self.layout })
             });
             self.sheet.key_grids = captions.zip([first].into_iter().chain(later)).collect();
         }

@@ -6,7 +6,9 @@ pub(super) mod waypoints;
 
 use gridplay_life::NamedFile;
 use gridplay_links::{Controls, Files, Interaction, LifeLink, Origin, Query};
-use gridplay_protocol::life::{Activity, AddTable, AddedTable, Control, Edit, Script, Source};
+use gridplay_protocol::life::{
+    Activity, AddTable, AddedTable, Control, Edit, Revision, Script, Source, Status,
+};
 use gridplay_protocol::{Error, Speed};
 use gridplay_words::t;
 
@@ -14,6 +16,7 @@ use self::catch_up::{CatchUp, CaughtUp, Goal};
 use self::staging::{Parts, stage_options, stage_script};
 use crate::context::Context;
 use crate::host::Effect;
+use crate::life::board::playback::Playback;
 use crate::life::board::start::board_files;
 use crate::scripting::CallId;
 use crate::text::sentence;
@@ -79,12 +82,18 @@ pub struct Loader {
     options: LifeLink,
     /// The viewer script of the pattern being loaded. The worker sends it just before its reply.
     script: Script,
-    /// The speeds before and after the last opened pattern's script changed the speed.
-    scripted_speed: Option<[Speed; 2]>,
+    scripted_speed: Option<ScriptedSpeed>,
     /// The rule tables that a restarted worker must be given: those that were added, and those that
     /// the browser keeps.
     added_tables: Vec<NamedFile>,
     kept_tables: Vec<NamedFile>,
+}
+
+/// The speeds before and after a script changed the speed, for the pattern that was opened at this revision.
+struct ScriptedSpeed {
+    pattern: Revision,
+    own: Speed,
+    scripted: Speed,
 }
 
 #[derive(Default)]
@@ -131,6 +140,21 @@ impl Loader {
 
     pub fn options(&self) -> &LifeLink {
         &self.options
+    }
+
+    /// A script's speed lasts only while its pattern is on the board. A speed that the person has chosen
+    /// since stays.
+    pub fn restore_speed<A>(
+        &mut self,
+        status: &Status,
+        playback: &mut Playback,
+        cx: &mut Context<A>,
+    ) {
+        if let Some(left) = self.scripted_speed.take_if(|it| it.pattern != status.start.opened_as)
+            && left.scripted == playback.speed()
+        {
+            playback.set_speed(left.own, cx);
+        }
     }
 
     pub fn on_script(&mut self, script: Script) {
@@ -388,7 +412,10 @@ impl Loader {
         let start = status.generation;
         let mut plays;
         let event = match purpose {
-            Purpose::Recovery => return Some(Event::Recovered),
+            Purpose::Recovery => {
+                self.scripted_speed.iter_mut().for_each(|it| it.pattern = status.start.opened_as);
+                return Some(Event::Recovered);
+            }
             Purpose::Link { number, .. } if number != self.link_number => return None,
             Purpose::Link { is_packed, .. } => {
                 // Don't let the viewer script start play again: a packed board is as someone left
@@ -409,14 +436,13 @@ impl Loader {
                 self.has_opened_another = true;
                 parts.viewer.set_follows(false, status);
                 parts.viewer.fit_afresh(status);
-
-                // Undo the speed that the previous pattern's script set, unless the person has
-                // changed it since.
-                let now = parts.playback.speed();
-                let own = self.scripted_speed.filter(|it| it[1] == now).map_or(now, |it| it[0]);
-                self.scripted_speed = script.start.speed.map(|speed| [own, speed]);
-                script.start.speed = script.start.speed.or((own != now).then_some(own));
+                let (pattern, own) = (status.start.opened_as, parts.playback.speed());
+                self.scripted_speed =
+                    script.start.speed.map(|scripted| ScriptedSpeed { pattern, own, scripted });
                 plays = stage_script(script, &LifeLink::default(), &mut parts, cx);
+                if plays {
+                    cx.send(Control::JoinPlayToLastStep);
+                }
                 Event::ChoiceOpened
             }
             Purpose::Call { id, keeps_view } => {

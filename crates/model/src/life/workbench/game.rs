@@ -368,6 +368,8 @@ impl Workbench {
         }
         viewer.set_narrowed(self.panel.tab().is_some());
         self.keep_in_view.settle(editor.hand(), gestures.is_pressed(), viewer);
+        self.keep_in_view
+            .settle_selection(board.selection_bounds().filter(|_| editor.hand().is_none()), viewer);
         self.look_ahead.settle(board.status(), editor, viewer.camera(), cx);
         self.life.preview = self.look_ahead.picture();
         self.life.settle(self.is_stored());
@@ -404,7 +406,9 @@ impl Workbench {
         cx.notices.set_warning(
             self.library.warning().or(is_too_large.then_some(t!("life-this-pattern-is-too"))),
         );
-        cx.guard_exit(lacks_drawing || is_too_large || self.library.is_behind());
+        // A selection is stored where it was lifted from, until it is put down.
+        let is_moving_cells = self.life.editor.holds_selection();
+        cx.guard_exit(lacks_drawing || is_too_large || is_moving_cells || self.library.is_behind());
     }
 
     fn on_storage(&mut self, event: StorageEvent) {

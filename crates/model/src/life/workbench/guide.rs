@@ -126,6 +126,7 @@ impl Guide {
                 .map(str::to_owned),
             callout: AnnotationsView {
                 editable: None,
+                pattern: None,
                 canvas: camera.size,
                 marks: explanation.and_then(|it| callout(it, camera)).into_iter().collect(),
             },

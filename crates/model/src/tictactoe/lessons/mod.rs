@@ -51,27 +51,38 @@ impl Exercise {
         Self { step, root: step.game(), work: Vec::new(), feedback: None, is_done: false }
     }
 
+    /// Does `work` again, as far as it is right. In a game, each reply must be one that the opponent
+    /// might make.
+    pub fn replayed(step: &'static Step, work: &[usize]) -> Self {
+        let mut exercise = Self::new(step);
+        while let Some(&number) = work.get(exercise.work.len()) {
+            let (before, claimed) = (exercise.work.len(), work.get(exercise.work.len() + 1));
+            exercise.pick(number, |position| {
+                let moves = best_moves(position, OPPONENT_DEPTH);
+                moves.iter().copied().find(|it| Some(&it.index()) == claimed).unwrap_or(moves[0])
+            });
+            if exercise.work.len() == before {
+                break;
+            }
+        }
+        exercise
+    }
+
+    pub fn work(&self) -> &[usize] {
+        &self.work
+    }
+
     /// The work, once the step is done.
     pub fn answer(&self) -> Option<Answer> {
         let numbers = self.work.iter().enumerate().map(|(place, number)| place * NUMBERS + number);
         self.is_done.then(|| Answer(numbers.collect()))
     }
 
-    /// Whether `answer` does the step. In a game, each reply must be one that the opponent might make.
+    /// Whether `answer` does the step.
     pub fn is_right(step: &'static Step, answer: &Answer) -> bool {
-        let (mut exercise, numbers) =
-            (Self::new(step), Vec::from_iter(answer.0.iter().map(|it| it % NUMBERS)));
-        while let Some(&number) = numbers.get(exercise.work.len()) {
-            let (before, claimed) = (exercise.work.len(), numbers.get(exercise.work.len() + 1));
-            exercise.pick(number, |position| {
-                let moves = best_moves(position, OPPONENT_DEPTH);
-                moves.iter().copied().find(|it| Some(&it.index()) == claimed).unwrap_or(moves[0])
-            });
-            if exercise.work.len() == before {
-                return false;
-            }
-        }
-        exercise.is_done && exercise.work == numbers
+        let work = Vec::from_iter(answer.0.iter().map(|it| it % NUMBERS));
+        let exercise = Self::replayed(step, &work);
+        exercise.is_done && exercise.work == work
     }
 
     pub fn handle(&mut self, input: Input, seed: u32) {
@@ -146,9 +157,12 @@ impl Exercise {
             ),
             Game::Open(position) => {
                 let (player, score) = (players.name(position.to_move()), players.result(value));
-                let offered = moves_of(&game)
+                let values: Vec<_> =
+                    moves_of(&game).into_iter().map(|it| value_of(&after(&game, &[it]))).collect();
+                let offered = RESULTS
                     .into_iter()
-                    .map(|it| players.result(value_of(&after(&game, &[it]))));
+                    .filter(|it| values.contains(it))
+                    .map(|it| players.result(it));
                 let scores = offered.collect::<Vec<_>>().join(t!("between-list-items"));
                 (
                     t!("thinking-chooses-here-and-is", player, score),

@@ -3,6 +3,7 @@
 //! The tree on screen is only the boards that are open. Any board can be opened, whether or not the
 //! search has been there, so a tree of any size can be explored branch by branch.
 
+pub(super) mod bookmark;
 mod camera;
 mod layout;
 pub mod view;
@@ -223,9 +224,15 @@ impl Tree {
         match self.pace {
             Pace::Playing => self.step(cx),
             Pace::Finishing => {
+                let was_following = self.is_following;
                 (0..STEPS_PER_SLICE).all(|_| self.advance(cx));
                 // A small board that is open may have just got its worth.
                 self.lay_out();
+                // The search ends at the root, so a view that went down with it comes back up.
+                if was_following && self.pace == Pace::Ended {
+                    self.chosen.clear();
+                    self.reveal();
+                }
             }
             Pace::Paused | Pace::Ended | Pace::Stopped => {}
         }

@@ -28,6 +28,8 @@ pub struct TreeView {
     /// Whether the chosen board is open. It is `None` at the end of a game.
     pub is_chosen_open: Option<bool>,
     pub can_go_back: bool,
+    /// Whether the game has ended at the root, so that there is nothing to search.
+    pub is_over: bool,
     /// SVG paths of the lines between boards: all of them, and those of the best moves.
     pub lines: [String; 2],
     /// The place in the tree that is at the window's top left.
@@ -71,6 +73,7 @@ impl TreeView {
             chosen: tree.chosen.clone(),
             is_chosen_open: tree.branch(&tree.chosen).and_then(|it| it.is_open),
             can_go_back: !tree.line.is_empty(),
+            is_over: tree.root.position().is_none(),
             lines,
             corner: first,
             zoom: tree.camera.zoom,

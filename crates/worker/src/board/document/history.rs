@@ -56,6 +56,13 @@ impl History {
         self.open_step == Some(step)
     }
 
+    /// Lets more be added to the newest step.
+    pub fn reopen(&mut self, step: Step) {
+        if !self.past.is_empty() {
+            self.open_step.get_or_insert(step);
+        }
+    }
+
     pub fn close_step(&mut self) {
         if self.open_step.take().is_some() {
             self.future.clear();

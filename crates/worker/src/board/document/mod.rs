@@ -400,6 +400,10 @@ impl Document {
         }
     }
 
+    pub fn join_travel_to_last_step(&mut self) {
+        self.history.reopen(Step::Travel);
+    }
+
     pub fn undo(&mut self) -> Result<(), Error> {
         if self.lifted().is_some() {
             return self.abort_move();

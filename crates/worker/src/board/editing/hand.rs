@@ -2,8 +2,11 @@
 
 use gridplay_life::{Format, Pattern};
 use gridplay_protocol::Error;
-use gridplay_protocol::life::{CopyCells, Float, Floating, Picture, Preview, Previewed};
+use gridplay_protocol::life::{
+    CheckPaste, CopyCells, Float, Floating, Picture, Preview, Previewed,
+};
 
+use crate::board::document::clip::Clip;
 use crate::board::document::{Document, hand};
 use crate::board::files::{export, open};
 use crate::board::outbox::Outbox;
@@ -20,6 +23,10 @@ pub fn copy(CopyCells { cuts }: CopyCells, document: &mut Document) -> Result<St
         document.delete()?;
     }
     Ok(text)
+}
+
+pub fn check_paste(CheckPaste(source): CheckPaste, document: &mut Document) -> Result<(), Error> {
+    Clip::centred(&open::read_cells(&source, document)?.pattern.cells).map(drop)
 }
 
 pub fn float(

@@ -1,6 +1,7 @@
 //! A class's answers, as a teacher pastes them. Each is run again by the judge.
 
 mod csv;
+pub(super) mod inbox;
 mod ranking;
 
 use std::rc::Rc;

@@ -9,7 +9,7 @@ use gridplay_words::t;
 use super::Pile;
 use crate::life::challenge::words;
 use crate::life::learn::Course;
-use crate::life::learn::diagram::Diagram;
+use crate::life::learn::diagram::{Diagram, Layout};
 use crate::tictactoe::lessons::{Exercise, STEPS, Step};
 
 /// The answers to one challenge, best first.
@@ -72,8 +72,12 @@ fn table(Pile { challenge, answers, judged, .. }: &Pile) -> Option<Table> {
             Err(Foul::TooManyCells) => (None, t!("class-too-many-cells").to_owned()),
             Err(Foul::OutOfPlace) => (None, t!("class-out-of-place").to_owned()),
         };
-        let diagram =
-            Some(Diagram::of_answer(challenge, &judged.given, &handed.answer.points(terms.area)));
+        let diagram = Some(Diagram::of_answer(
+            challenge,
+            Layout { view: challenge.view, is_hexagonal: judged.is_hexagonal },
+            &judged.given,
+            &handed.answer.points(terms.area),
+        ));
         Row {
             rank: score.map(rank),
             score,
@@ -86,7 +90,7 @@ fn table(Pile { challenge, answers, judged, .. }: &Pile) -> Option<Table> {
     let mut rows: Vec<_> = rows.collect();
     rows.sort_by_key(|row| (row.rank.unwrap_or(usize::MAX), row.name.to_lowercase()));
     let (title, task, unit) =
-        (challenge.title.clone(), words::task(terms), words::unit(terms.score));
+        (challenge.title.clone(), words::task(challenge), words::unit(terms.score));
     Some(Table { title, task, unit, rows })
 }
 

@@ -70,6 +70,10 @@ impl OpenLesson {
     }
 
     /// The options to open the board with.
+    pub fn is_examined(&self) -> bool {
+        !self.outcomes.is_empty()
+    }
+
     pub fn options(&self) -> Query {
         let link = LifeLink {
             origin: Some(Origin::Text(self.cells().rle())),

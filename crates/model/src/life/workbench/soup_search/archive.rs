@@ -26,6 +26,10 @@ impl Archive {
         cx.effect(PageEffect::ReadText(Slot::Lasting(Searches::NAME)));
     }
 
+    pub fn is_read(&self) -> bool {
+        self.is_read
+    }
+
     pub fn save<A>(&mut self, cx: &mut Context<A>) {
         if !std::mem::replace(&mut self.is_unsaved, true) {
             self.refresh(cx);
@@ -37,13 +41,17 @@ impl Archive {
         self.save(cx);
     }
 
-    pub fn on_read<A>(&mut self, text: Option<String>, cx: &mut Context<A>) {
+    /// If `is_running`, the last search is under way, and stays even if another tab has deleted it.
+    pub fn on_read<A>(&mut self, text: Option<String>, is_running: bool, cx: &mut Context<A>) {
         let (is_first, is_unsaved) =
             (!std::mem::replace(&mut self.is_read, true), std::mem::take(&mut self.is_unsaved));
         if let Some(text) = text.filter(|text| Some(text) != self.known_text.as_ref()) {
             match Searches::parse(&text) {
                 Ok(stored) if is_first && !is_unsaved => self.kept = stored,
-                Ok(stored) => drop(self.kept.merge(stored.searches)),
+                Ok(stored) => {
+                    self.drop_deleted_elsewhere(&stored, is_running);
+                    self.kept.merge(stored.searches);
+                }
                 Err(error) => return self.warning = Some(unreadable(error)),
             }
             self.known_text = Some(text);
@@ -56,6 +64,17 @@ impl Archive {
             self.warning = None;
             cx.effect(PageEffect::WriteText(Slot::Lasting(Searches::NAME), text));
         }
+    }
+
+    /// A search that was stored and no longer is has been deleted in another tab. If it has come further
+    /// here since, it stays.
+    fn drop_deleted_elsewhere(&mut self, stored: &Searches, is_running: bool) {
+        let Some(Ok(known)) = self.known_text.as_deref().map(Searches::parse) else { return };
+        let running = self.kept.searches.pop_if(|_| is_running);
+        self.kept.searches.retain(|own| {
+            !known.searches.contains(own) || stored.searches.iter().any(|it| it.is(own))
+        });
+        self.kept.searches.extend(running);
     }
 
     pub fn on_refused(&mut self) {

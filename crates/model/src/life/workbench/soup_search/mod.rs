@@ -21,6 +21,7 @@ use self::pictures::Pictures;
 use self::view::{Form, SearchView};
 use super::panel::{self, Tab};
 use crate::context::Context;
+use crate::gestures::DoubleTapGuard;
 use crate::host::{ClipboardUse, Device, PageEffect};
 use crate::life::loader;
 use crate::share::link_to;
@@ -80,6 +81,7 @@ pub struct Search {
     /// The link to the soup that was last watched.
     link: Option<String>,
     pictures: Pictures,
+    guard: DoubleTapGuard<()>,
     /// `None` if it is out of date.
     view: Option<Rc<SearchView>>,
     shown_at: f64,
@@ -102,6 +104,7 @@ impl Search {
             new_finds: Vec::new(),
             link: None,
             pictures: Pictures::default(),
+            guard: DoubleTapGuard::default(),
             view: None,
             shown_at: 0.0,
             saved_at: 0.0,
@@ -160,7 +163,11 @@ impl Search {
                 (self.form.shows_album, self.form.max_tiles) = (shows, TILES_PER_PAGE)
             }
             Action::ShowMore => self.form.max_tiles += 4 * TILES_PER_PAGE,
-            Action::Watch(soup) => cx.request(ShowSoup::clone(&soup), Action::Filmed),
+            Action::Watch(soup) => {
+                if !self.guard.is_echo((), cx.now) {
+                    cx.request(ShowSoup::clone(&soup), Action::Filmed);
+                }
+            }
             Action::Filmed(file) => {
                 let query =
                     LifeLink { origin: Some(Origin::Text(file.clone())), ..LifeLink::default() }
@@ -286,8 +293,11 @@ impl Search {
     /// After a reload the search goes on by itself. On a later visit it waits to be asked.
     pub fn on_read(&mut self, text: Option<String>, cx: &mut Context<impl Actions>) {
         let soups = |it: &Self| it.archive.kept.searches.last().map(|last| last.census.soups);
-        let before = soups(self);
-        self.archive.on_read(text, cx);
+        let (before, is_first) = (soups(self), !self.archive.is_read());
+        self.archive.on_read(text, self.is_running(), cx);
+        if let Some(last) = self.archive.kept.searches.last().filter(|_| is_first) {
+            self.form.symmetry = last.search.symmetry;
+        }
         self.view.take_if(|_| self.crew.is_none());
         if self.is_running() {
             // Another tab may have taken the same search further.
@@ -296,9 +306,8 @@ impl Search {
             }
         } else if let Some(left_at) = self.archive.kept.left_running_at.take()
             && cx.now < left_at as f64 + MAX_RELOAD_MS
-            && let Some(last) = self.archive.kept.searches.last()
+            && !self.archive.kept.searches.is_empty()
         {
-            self.form.symmetry = last.search.symmetry;
             self.run_last(cx);
             self.archive.save(cx);
             cx.follow_up(panel::Action::Show(Tab::Search));

@@ -39,6 +39,8 @@ pub struct SearchView {
     /// How far it has come, and how fast it goes.
     pub progress: String,
     pub problem: String,
+    /// Where the last search is, if it is under another rule than the board's and so is not shown.
+    pub elsewhere: String,
     /// The latest object to be added to the album.
     pub newest: Option<Tile>,
     /// The census, rarest first, or the album, commonest first. It may be cut short of `kinds`.
@@ -111,6 +113,11 @@ impl SearchView {
                 .map(|it| progress(it, search.crew.as_ref(), search.workers()))
                 .unwrap_or_default(),
             problem: refusal.or(search.problem.clone()).or(warning).unwrap_or_default(),
+            elsewhere: all
+                .last()
+                .filter(|last| Some(&last.rule) != rule)
+                .map(|last| t!("search-elsewhere", rule = last.rule))
+                .unwrap_or_default(),
             newest: newest.map(tile),
             objects: objects.iter().take(search.form.max_tiles).map(tile).collect(),
             kinds: objects.len(),
