@@ -76,44 +76,104 @@ test("a drawing survives a change of language", async ({ page, life }) => {
   await expect(page.locator(".readout dd").last()).toHaveText("1");
 });
 
+function sourceOf(tag) {
+  return readdirSync(`languages/${tag}`)
+    .map((name) => readFileSync(`languages/${tag}/${name}`, "utf8"))
+    .join("\n");
+}
+
 /** The English messages, with each word made a third longer and of letters that English lacks. */
 function pseudoLanguage() {
-  const source = readdirSync("languages/en").map((name) => readFileSync(`languages/en/${name}`, "utf8"));
   const syntaxOrWord = /^#.*|^[\w-]+ =|^ *\*?\[[^\]]*\]|\{[^}\n]*|([A-Za-z]+)/gm;
-  return source
-    .join("\n")
-    .replace(syntaxOrWord, (all, word) => (word ? "ö".repeat(Math.ceil(word.length * 1.3)) : all));
+  const accent = (letter) => "áƀçđéƒğĥíĵķĺɱñóþɋŕšţúṽŵẋýž"[letter.toLowerCase().charCodeAt(0) - 97];
+  const accented = (word) => [...word.padEnd(Math.ceil(word.length * 1.3), "n")].map(accent).join("");
+  return sourceOf("en").replace(syntaxOrWord, (all, word) => (word ? accented(word) : all));
 }
 
-/** Runs in the page, and gives the English words in sight and the controls that stick out of the window. */
+/** Runs in the page. Gives the English words in sight, and the text that sticks out of the window or is cut off. */
 function faultsInSight() {
-  const shown = [...document.querySelectorAll("body *")].filter(
-    (it) => it.checkVisibility() && !it.closest("h1, select"),
-  );
+  // The catalogue's names are English, and so are the names of keys, formats and rules.
+  const names = "h1, select, kbd, textarea, .cards, .facts dd, .news, .parts";
+  const terms = /RLE|PNG|GIF|CSV|XOR|Catagolue|Golly|Ctrl|B3\/S23|C1|Blinker/g;
+  const shown = [...document.querySelectorAll("body *")].filter((it) => it.checkVisibility() && !it.closest(names));
   const texts = shown.flatMap((it) => [it.ariaLabel, ...[...it.childNodes].map((child) => child.nodeValue)]);
-  const english = texts.filter((text) => /[A-Za-z]{3}/.test(text ?? ""));
   const sticksOut = ({ left, right }) => left < -1 || right > window.innerWidth + 1;
-  const wide = shown.filter((it) => it.matches("a, button, p, h2") && sticksOut(it.getBoundingClientRect()));
-  return [...english, ...wide.map((it) => it.outerHTML.slice(0, 120))];
+  const isCut = (it) => {
+    const [contents, style] = [new Range(), getComputedStyle(it)];
+    contents.selectNodeContents(it);
+    const padding = style.textOverflow === "ellipsis" ? 2 * Number.parseFloat(style.paddingLeft) : 0;
+    const room = it.getBoundingClientRect().width - padding;
+    return room > 1 && contents.getBoundingClientRect().width > room + 0.1;
+  };
+  const worded = shown.filter(
+    (it) => it.matches("a, button:not(.toolbar *), p, h2, label, button > span") && it.textContent.trim(),
+  );
+  const describe = (it) => it.outerHTML.slice(0, 160);
+  return {
+    english: texts.filter((text) => /[A-Za-z]{3}/.test(text?.replace(terms, "") ?? "")),
+    outside: worded.filter((it) => sticksOut(it.getBoundingClientRect())).map(describe),
+    cut: worded.filter(isCut).map(describe),
+  };
 }
 
-test.describe("with long words at 320 px", () => {
-  test.use({ viewport: { width: 320, height: 568 }, locale: "es" });
+const BLINKER = "life?rle=3o!";
+const MORE = "life-patterns-and-more";
+/** Each screen's address, the messages of the buttons that lead on from there, and a part that then shows. */
+const SCREENS = [
+  [BLINKER, [], ".readout"],
+  [BLINKER, [MORE], ".panel .cards"],
+  [BLINKER, [MORE, "panel-edit"], ".panel"],
+  [BLINKER, [MORE, "panel-explore", "panel-identify"], ".facts"],
+  [BLINKER, [MORE, "panel-rules"], ".rule"],
+  [BLINKER, [MORE, "panel-settings"], ".panel"],
+  [BLINKER, [MORE, "life-search-soups", "life-my-album"], ".finds"],
+  [BLINKER, ["life-share"], ".panel"],
+  ["learn", [], ".who"],
+  ["learn?step=stop", ["learn-go-on-without-a"], ".slate"],
+  ["learn?step=beehive", ["learn-go-on-without-a"], ".slate"],
+  ["learn?step=pass-up", ["learn-go-on-without-a"], ".sketch"],
+  ["learn?step=stop&worksheet", ["learn-go-on-without-a"], ".diagram"],
+  ["learn?puzzle", ["learn-go-on-without-a"], ".slate"],
+  ["learn?make", [], ".slate"],
+  ["learn?class", [], ".class"],
+  ["learn?challenge=c1.cut", [], ".sheet"],
+  ["tictactoe", [], ".play"],
+  ["tictactoe?tree", ["tree-step"], ".thought"],
+];
 
-  const screens = [
-    [`life?rle=${encodeURIComponent(GLIDER)}`, ".readout"],
-    ["learn", ".who"],
-    ["learn?step=stop", ".slate"],
-    ["learn?step=beehive", ".slate"],
-    ["tictactoe", ".play"],
-  ];
-  for (const [route, part] of screens) {
-    test(`${route} shows no English, and nothing sticks out`, async ({ page, site }) => {
-      await page.route(/language-es/, (request) => request.fulfill({ body: pseudoLanguage() }));
-      await page.goto(`${site}#/${route}`);
-      if (part === ".slate") await page.locator(".who > .row button[type=button]").click();
-      await expect(page.locator(part)).toBeVisible();
-      await expect.poll(() => page.evaluate(faultsInSight)).toEqual([]);
+/** Visits every screen in a tab of its own, and gives its faults of these kinds. */
+async function faultsOfScreens(context, site, tag, source, kinds) {
+  const words = (id) => new RegExp(`^${id} = (.*)`, "m").exec(source)[1];
+  const faults = [];
+  for (const [route, presses, part] of SCREENS) {
+    const page = await context.newPage();
+    await page.goto(`${site}#/${route}${route.includes("?") ? "&" : "?"}lang=${tag}`);
+    for (const id of presses)
+      await page
+        .getByRole("button", { name: words(id), exact: true })
+        .last()
+        .click();
+    await expect(page.locator(part).first()).toBeVisible();
+    const found = await page.evaluate(faultsInSight);
+    faults.push(
+      ...kinds.flatMap((kind) => found[kind].map((it) => `${route} ${presses.at(-1) ?? ""}: ${kind}: ${it}`)),
+    );
+    await page.close();
+  }
+  return faults;
+}
+test.describe("at 320 px", () => {
+  test.use({ viewport: { width: 320, height: 568 }, locale: "es" });
+  test.slow();
+
+  test("a language with long words shows no English, and nothing sticks out", async ({ context, site }) => {
+    await context.route(/language-es/, (request) => request.fulfill({ body: pseudoLanguage() }));
+    expect(await faultsOfScreens(context, site, "es", pseudoLanguage(), ["english", "outside"])).toEqual([]);
+  });
+
+  for (const tag of readdirSync("languages")) {
+    test(`in ${tag}, no words stick out or are cut off`, async ({ context, site }) => {
+      expect(await faultsOfScreens(context, site, tag, sourceOf(tag), ["outside", "cut"])).toEqual([]);
     });
   }
 });

@@ -74,3 +74,5 @@ kept-other-tables-unusable = { $count ->
     }
 kept-piece-too-large = This is too large for the browser to keep. Save it as a file, under Share.
 kept-piece-unreadable = That could not be read. It may no longer be kept in this browser.
+kept-detail = { $cells } at generation { $generation }, { $rule }
+kept-detail-of-drawing = Drawing of { $cells } at generation { $generation }, { $rule }

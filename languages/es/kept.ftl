@@ -74,3 +74,5 @@ kept-other-tables-unusable = { $count ->
     }
 kept-piece-too-large = Es demasiado grande para que el navegador lo guarde. Guárdalo como archivo, en Compartir.
 kept-piece-unreadable = No se pudo leer. Puede que ya no esté guardado en este navegador.
+kept-detail = { $cells } en la generación { $generation }, { $rule }
+kept-detail-of-drawing = Dibujo de { $cells } en la generación { $generation }, { $rule }

@@ -74,3 +74,5 @@ kept-other-tables-unusable = { $count ->
     }
 kept-piece-too-large = To jest za duże, żeby przeglądarka mogła to zachować. Zapisz to jako plik w zakładce Wyślij.
 kept-piece-unreadable = Nie udało się tego odczytać. Być może nie ma tego już w tej przeglądarce.
+kept-detail = { $cells } w pokoleniu { $generation }, { $rule }
+kept-detail-of-drawing = Rysunek: { $cells } w pokoleniu { $generation }, { $rule }

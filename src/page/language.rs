@@ -3,6 +3,7 @@
 use gridplay_links::Address;
 use gridplay_model::storage::Slot;
 use gridplay_words::{ENGLISH, LANGUAGES, choose, language, set_language, t};
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::address;
@@ -30,14 +31,21 @@ pub async fn load() {
     if of_link().is_some() && !is_embedded {
         texts::write(IN_THIS_TAB, tag);
     }
-    // The service worker keeps no language, since it would have to fetch them all.
+    // The service worker keeps no language, since it would have to fetch them all. So the page keeps a
+    // copy, starts with that if it has one, and brings it up to date for the next visit.
     let name = format!("words-{tag}");
-    let fetched = fetch(tag).await.inspect(|source| {
-        if !is_embedded {
-            texts::write(Slot::Lasting(&name), source);
+    let copy = texts::read(Slot::Lasting(&name)).filter(|_| !is_embedded);
+    let refresh = async move {
+        let (source, slot) = (fetch(tag).await?, Slot::Lasting(&name));
+        if !is_embedded && texts::read(slot).as_ref() != Some(&source) {
+            texts::write(slot, &source);
         }
-    });
-    if let Some(source) = fetched.or_else(|| texts::read(Slot::Lasting(&name))) {
+        Some(source)
+    };
+    if let Some(copy) = copy {
+        set_language(tag, copy);
+        spawn_local(async { drop(refresh.await) });
+    } else if let Some(source) = refresh.await {
         set_language(tag, source);
     }
     if let Some(root) = document().document_element() {

@@ -43,7 +43,7 @@ fn identify_gives_a_name_and_figures() {
         output("life identify pulsar", ""),
         "Pulsar, an oscillator of period 3.\n\
          apgcode: xp3_co9nas0san9oczgoldlo0oldlogz1047210127401\n\
-         Population: 48 to 72\nBounding box: 15 × 15\nHeat: 42.7\nMod: 3\nVolatility: 0.73\nLeast rule: B3ainq/S2-cn3ejnr\nGreatest rule: B2i34-aeiwz56-in78/S01c234-jny5-e678\n"
+         Population: 48–72\nBounding box: 15 × 15\nHeat: 42.7\nMod: 3\nVolatility: 0.73\nLeast rule: B3ainq/S2-cn3ejnr\nGreatest rule: B2i34-aeiwz56-in78/S01c234-jny5-e678\n"
     );
 }
 

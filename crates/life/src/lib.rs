@@ -36,7 +36,7 @@ pub use analysis::explanation::{Explanation, reason};
 pub use analysis::soup_search::{
     Census, Find, Formation, Lifespan, SearchError, Searcher, SoupSearch,
 };
-pub use analysis::{Analysis, Behaviour, Rotor, Sighting, Verdict};
+pub use analysis::{Analysis, Behaviour, Fact, Rotor, Sighting, Verdict};
 pub use cells::geometry::{Bounds, LIMIT, Lattice, Point};
 pub use cells::hash_soup::{HashSoup, HashSymmetry};
 pub use cells::region::Region;
@@ -59,3 +59,4 @@ pub use rule::{
     TableSource, Tables,
 };
 pub use run_error::RunError;
+pub use speed::speed;

@@ -3,7 +3,9 @@
 use crate::memory::size_in_words;
 
 /// Why a universe cannot start or continue. A running one keeps its last complete generation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error,
+)]
 pub enum RunError {
     /// The cells alone need more than this many bytes.
     #[error("the pattern needs more than the memory limit of {}", size_in_words(*.0))]

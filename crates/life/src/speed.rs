@@ -3,7 +3,7 @@
 use crate::math::greatest_common_divisor;
 
 /// Formats a speed in the usual notation, such as `c/4`, where c is one cell per generation.
-pub(crate) fn speed(period: u64, dx: i64, dy: i64) -> String {
+pub fn speed(period: u64, dx: i64, dy: i64) -> String {
     let (far, near) =
         (dx.unsigned_abs().max(dy.unsigned_abs()), dx.unsigned_abs().min(dy.unsigned_abs()));
     if near != 0 && near != far {

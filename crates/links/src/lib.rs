@@ -9,7 +9,8 @@ mod link;
 mod stored;
 
 pub use challenge::{
-    Answer, Challenge, Damaged, HandIn, HandedAnswer, MAX_AREA_SIDE, parse_objects,
+    Answer, Challenge, ChallengeError, Damaged, HandIn, HandedAnswer, MAX_AREA_SIDE, explain_terms,
+    parse_objects,
 };
 pub use link::controls::{Control, Controls};
 pub use link::figure::{FlightOptions, MarkOptions, StepOptions, parse_colour};

@@ -2,7 +2,7 @@
 
 use gridplay_protocol::Error;
 
-use crate::text::sentence;
+use crate::text::explain;
 
 const MAX_REMARKS: usize = 5;
 
@@ -58,8 +58,8 @@ impl Notices {
     pub(crate) fn report(&mut self, error: &Error) {
         match error {
             Error::Cancelled | Error::Interrupted => {}
-            Error::NothingSelected => self.remark(&sentence(error)),
-            _ => self.fail(&sentence(error)),
+            Error::NothingSelected => self.remark(&explain(error)),
+            _ => self.fail(&explain(error)),
         }
     }
 }

@@ -106,8 +106,9 @@ fn calls<'a>(code: &'a str, opening: &str) -> Vec<(&'a str, BTreeSet<String>)> {
 
 #[test]
 fn the_code_uses_every_message_and_gives_it_its_variables() {
-    let code =
-        ["src", "crates/model/src", "crates/words/src"].map(|it| read_all(it, "rs")).concat();
+    let code = ["src", "crates/links/src", "crates/model/src", "crates/words/src"]
+        .map(|it| read_all(it, "rs"))
+        .concat();
     let code: String = code
         .lines()
         .filter(|it| !it.trim_start().starts_with("//"))

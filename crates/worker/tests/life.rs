@@ -233,7 +233,7 @@ fn at_the_memory_limit_play_stops_and_the_cells_can_be_saved() {
     while page.halts.is_empty() {
         page.wait(100.0);
     }
-    assert!(page.halts[0].to_string().contains("memory limit of 256 KiB"));
+    assert!(format!("{:?}", page.halts[0]).contains("memory limit of 256 KiB"));
     assert_eq!(page.pattern().cells.population(), page.status.population);
     assert_eq!(page.status.activity, Activity::Paused);
 }
@@ -261,7 +261,7 @@ fn a_fill_that_cannot_fit_is_refused_by_the_limit_in_force() {
     let error = page
         .request(Edit::Selected(gridplay_protocol::life::Change::FillAtRandom { seed: 0 }))
         .unwrap_err();
-    assert!(error.to_string().contains("16 MiB"), "{error}");
+    assert!(format!("{error:?}").contains("16 MiB"), "{error:?}");
 }
 
 #[test]

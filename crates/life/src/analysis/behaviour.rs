@@ -3,7 +3,7 @@
 use crate::speed::speed;
 
 /// What a pattern does for the rest of time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Behaviour {
     /// It never changes.
     StillLife,

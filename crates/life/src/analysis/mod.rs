@@ -32,7 +32,7 @@ pub use census::sighting::Sighting;
 use meter::Meter;
 pub use periodic::anatomy::Rotor;
 use search::Search;
-pub use verdict::Verdict;
+pub use verdict::{Fact, Verdict};
 
 /// The identification of a pattern, done a little at a time.
 ///

@@ -38,6 +38,26 @@ pub struct Verdict {
     pub rule_range: Option<[String; 2]>,
 }
 
+/// A kind of figure about a periodic object. It displays as its label.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, strum::Display,
+)]
+#[allow(missing_docs, reason = "the fields of `Verdict` describe them")]
+pub enum Fact {
+    #[strum(to_string = "apgcode")]
+    Apgcode,
+    Population,
+    #[strum(to_string = "Bounding box")]
+    BoundingBox,
+    Heat,
+    Mod,
+    Volatility,
+    #[strum(to_string = "Least rule")]
+    LeastRule,
+    #[strum(to_string = "Greatest rule")]
+    GreatestRule,
+}
+
 impl Verdict {
     pub(super) fn of(behaviour: Behaviour) -> Self {
         Self {
@@ -55,11 +75,11 @@ impl Verdict {
         }
     }
 
-    /// The figures of a periodic object, each with its label, such as `("Heat", "42.7")`.
-    pub fn facts(&self) -> Vec<(&'static str, String)> {
+    /// The figures of a periodic object, such as `(Fact::Heat, "42.7")`.
+    pub fn facts(&self) -> Vec<(Fact, String)> {
         let population = |range: &RangeInclusive<u64>| match (range.start(), range.end()) {
             (least, most) if least == most => least.to_string(),
-            (least, most) => format!("{least} to {most}"),
+            (least, most) => format!("{least}–{most}"),
         };
         let heat = |tenths: u64| match (tenths / 10, tenths % 10) {
             (whole, 0) => whole.to_string(),
@@ -70,17 +90,17 @@ impl Verdict {
             format!("{}.{:02}", hundredths / 100, hundredths % 100)
         };
         let facts = [
-            ("apgcode", self.apgcode.clone()),
-            ("Population", self.population.as_ref().map(population)),
+            (Fact::Apgcode, self.apgcode.clone()),
+            (Fact::Population, self.population.as_ref().map(population)),
             (
-                "Bounding box",
+                Fact::BoundingBox,
                 self.bounding_box.map(|(width, height)| format!("{width} × {height}")),
             ),
-            ("Heat", self.heat_tenths.map(heat)),
-            ("Mod", self.modulus.map(|it| it.to_string())),
-            ("Volatility", self.rotor.as_ref().map(volatility)),
-            ("Least rule", self.rule_range.clone().map(|[least, _]| least)),
-            ("Greatest rule", self.rule_range.clone().map(|[_, greatest]| greatest)),
+            (Fact::Heat, self.heat_tenths.map(heat)),
+            (Fact::Mod, self.modulus.map(|it| it.to_string())),
+            (Fact::Volatility, self.rotor.as_ref().map(volatility)),
+            (Fact::LeastRule, self.rule_range.clone().map(|[least, _]| least)),
+            (Fact::GreatestRule, self.rule_range.clone().map(|[_, greatest]| greatest)),
         ];
         facts.into_iter().filter_map(|(label, value)| Some((label, value?))).collect()
     }

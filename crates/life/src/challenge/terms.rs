@@ -29,7 +29,7 @@ pub struct Terms {
 #[strum_discriminants(
     name(GoalKind),
     doc = "A [`Goal`] without its details, named as links and the command spell it.",
-    derive(Display, EnumString, VariantArray),
+    derive(Serialize, Deserialize, Display, EnumString, VariantArray),
     strum(serialize_all = "lowercase")
 )]
 pub enum Goal {
@@ -72,7 +72,7 @@ pub enum Score {
 }
 
 /// Why a challenge cannot be judged.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[allow(missing_docs, reason = "each message says it")]
 pub enum TermsError {
     #[error("the area has more than 65,536 squares")]

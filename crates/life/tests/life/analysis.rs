@@ -162,8 +162,8 @@ fn a_periodic_object_has_the_figures_that_its_rule_allows() {
     };
     let under = |rule, name| under(rule, classic(name).cells);
     for (pattern, expected) in [
-        (classic("lwss"), "Lightweight spaceship; xq4_6frc; 9 to 12; 5 × 4; 11"),
-        (classic("pentadecathlon"), "Pentadecathlon; xp15_4r4z4r4; 12 to 40; 16 × 9; 22.4"),
+        (classic("lwss"), "Lightweight spaceship; xq4_6frc; 9–12; 5 × 4; 11"),
+        (classic("pentadecathlon"), "Pentadecathlon; xp15_4r4z4r4; 12–40; 16 × 9; 22.4"),
         (under("B36/S23", "glider"), "Glider; xq4_153; 5; 3 × 3; 4"),
         (under("B3/S23:T10,10", "block"), "Block; xs4_33; 4; 2 × 2; 0"),
         (under("B3/S23:T10,10", "glider"), "Glider; xq4_153; 5; 3 × 3; 4"),

@@ -4,14 +4,18 @@
 //! a link. In a link it is packed into a code: `c1.` and then the packed options.
 
 mod answer;
+mod error;
 mod hand_in;
 mod packing;
 
 use gridplay_life::challenge::{Goal, GoalKind, Terms};
 use gridplay_life::{Bounds, parse_generation};
 use gridplay_protocol::life::{MAX_CHALLENGE_SIDE, Problem};
+use gridplay_words::t;
 
-use crate::link::query::{DAMAGED, Query};
+pub use self::error::{ChallengeError, explain_terms};
+use self::error::{read, require};
+use crate::link::query::Query;
 use crate::link::rect::{parse_rect, write_rect};
 pub use answer::Answer;
 pub use hand_in::{Damaged, HandIn, HandedAnswer};
@@ -50,28 +54,25 @@ pub struct Challenge {
 
 impl Challenge {
     /// Reads the options of `query`, and checks them against the limits.
-    pub fn of(query: &Query) -> Result<Self, String> {
+    pub fn of(query: &Query) -> Result<Self, ChallengeError> {
         let terms = terms_of(query)?;
-        let view = [query.read("view", parse_rect)?, terms.goal.place()].into_iter().flatten();
+        let view = [read(query, "view", parse_rect)?, terms.goal.place()].into_iter().flatten();
         let view = view.fold(terms.area, Bounds::union);
         if view.width().max(view.height()) > MAX_CHALLENGE_SIDE {
-            return Err(
-                "The area, the given cells and the place to reach must fit in 200 × 200 squares."
-                    .to_owned(),
-            );
+            return Err(ChallengeError::Other(t!("form-too-wide").to_owned()));
         }
         let words = |name, most: usize| {
             let fits = |text: &str| match text.chars().count() {
-                count if count > most => Err(format!("it may have at most {most} letters")),
+                count if count > most => Err(t!("form-too-long", most)),
                 _ => Ok(text.to_owned()),
             };
-            query.read(name, fits).map(Option::unwrap_or_default)
+            read(query, name, fits).map(Option::unwrap_or_default)
         };
         let hints = words("hints", MAX_TEXT_LETTERS)?;
         let hints = hints.lines().map(str::trim).filter(|it| !it.is_empty()).map(str::to_owned);
         let hints: Vec<_> = hints.collect();
         if hints.len() > MAX_HINTS {
-            return Err(format!("A challenge may have at most {MAX_HINTS} hints."));
+            return Err(ChallengeError::Other(t!("form-too-many-hints", most = MAX_HINTS)));
         }
         Ok(Self {
             problem: Problem {
@@ -81,32 +82,29 @@ impl Challenge {
             view,
             title: Some(words("title", MAX_TITLE_LETTERS)?)
                 .filter(|it| !it.is_empty())
-                .unwrap_or_else(|| "A challenge".to_owned()),
+                .unwrap_or_else(|| t!("form-untitled").to_owned()),
             text: words("text", MAX_TEXT_LETTERS)?,
             hints,
-            star: query.read("star", parse_generation)?,
+            star: read(query, "star", parse_generation)?,
             has_one_answer: false,
-            is_proved: query.flag("proved")?.unwrap_or(false),
-            key: query.read("key", str::parse)?,
+            is_proved: query.flag("proved").map_err(ChallengeError::Other)?.unwrap_or(false),
+            key: read(query, "key", str::parse)?,
         })
     }
 
     /// Reads a code, or a whole link that holds one.
     pub fn from_code(text: &str) -> Result<Self, String> {
         let code = text.rsplit_once("challenge=").map_or(text, |(_, code)| code);
-        Self::of(&Self::unpack(code)?.without(&["key"]))
+        Self::of(&Self::unpack(code)?.without(&["key"])).map_err(|error| error.to_string())
     }
 
     /// The options that a code holds. They may be an unfinished draft.
     pub fn unpack(code: &str) -> Result<Query, String> {
-        let (version, data) = code.trim().split_once('.').ok_or(DAMAGED)?;
+        let (version, data) = code.trim().split_once('.').ok_or(t!("link-damaged"))?;
         match version.strip_prefix('c').and_then(|it| it.parse::<u32>().ok()) {
             Some(VERSION) => packing::unpack(data).map_err(str::to_owned),
-            Some(2..) => {
-                Err("This challenge was made by a newer version of Gridplay. Reload the page."
-                    .to_owned())
-            }
-            _ => Err(DAMAGED.to_owned()),
+            Some(2..) => Err(t!("link-newer-challenge").to_owned()),
+            _ => Err(t!("link-damaged").to_owned()),
         }
     }
 
@@ -166,30 +164,34 @@ impl Challenge {
     }
 }
 
-fn terms_of(query: &Query) -> Result<Terms, String> {
+fn terms_of(query: &Query) -> Result<Terms, ChallengeError> {
     let up_to = |most: u64, cause: &'static str| {
         move |text: &str| {
             parse_generation(text).ok().filter(|it| (1..=most).contains(it)).ok_or(cause)
         }
     };
-    let area = query.require("area", |text| match parse_rect(text)? {
+    let rect = |text: &str| parse_rect(text).or(Err(t!("form-bad-rect")));
+    let area = require(query, "area", |text| match rect(text)? {
         area if area.width().max(area.height()) <= MAX_AREA_SIDE => Ok(area),
-        _ => Err("the area may be at most 20 squares wide and 20 high"),
+        _ => Err(t!("form-large-area")),
     })?;
-    let max_cells = query.require("cells", up_to(MAX_CELLS, "use a whole number from 1 to 400"))?;
-    let within = up_to(MAX_GENERATIONS, "use a number of generations from 1 to 10,000");
-    let kind = query.require("goal", |it| it.parse().map_err(|_| "there is no such goal"))?;
-    let objects = || query.require("objects", parse_objects);
-    let goal = Goal::of(kind, objects, || query.require("place", parse_rect))?;
-    let usual = Terms::new(area, max_cells as u32, goal, query.require("within", within)?);
-    let score = query.read("score", |it| it.parse().map_err(|_| "there is no such score"))?;
+    let max_cells = require(query, "cells", up_to(MAX_CELLS, t!("form-bad-cells")))?;
+    let within = up_to(MAX_GENERATIONS, t!("form-bad-generations"));
+    let kind = require(query, "goal", |it| it.parse().map_err(|_| "there is no such goal"))?;
+    let objects = || require(query, "objects", parse_objects);
+    let goal = Goal::of(kind, objects, || require(query, "place", rect))?;
+    let usual = Terms::new(area, max_cells as u32, goal, require(query, "within", within)?);
+    let score = read(query, "score", |it| it.parse().map_err(|_| "there is no such score"))?;
     let terms = Terms {
-        barred: query.read("barred", parse_rect)?,
-        at_least: query.read("at-least", parse_generation)?.unwrap_or(0),
+        barred: read(query, "barred", parse_rect)?,
+        at_least: read(query, "at-least", |it| {
+            parse_generation(it).or(Err(t!("form-bad-number")))
+        })?
+        .unwrap_or(0),
         score: score.unwrap_or(usual.score),
         ..usual
     };
-    terms.check().map_err(|error| format!("This challenge cannot be set: {error}."))?;
+    terms.check().map_err(|error| ChallengeError::Other(explain_terms(&error)))?;
     Ok(terms)
 }
 
@@ -205,5 +207,5 @@ pub fn parse_objects(text: &str) -> Result<Vec<(String, u64)>, &'static str> {
     let list = text.replace(" and ", ",");
     let parts = list.split(',').map(str::trim).filter(|part| !part.is_empty());
     let objects = parts.map(object).collect::<Option<Vec<_>>>().filter(|it| !it.is_empty());
-    objects.ok_or("list the objects that are to be left, such as: 2 blocks, glider")
+    objects.ok_or(t!("form-bad-objects"))
 }

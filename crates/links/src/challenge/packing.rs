@@ -1,5 +1,6 @@
 //! Options as letters that survive any message: zlib, whose checksum shows damage, in base64.
 
+use gridplay_words::t;
 use std::io::{Read, Write};
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
@@ -7,7 +8,7 @@ use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 
-use crate::link::query::{DAMAGED, Query};
+use crate::link::query::Query;
 
 const MAX_UNPACKED_BYTES: usize = 200_000;
 
@@ -25,12 +26,12 @@ pub fn unpack(text: &str) -> Result<Query, &'static str> {
     let letters = letters.take_while(|&c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'));
     let mut letters: String = letters.take(2 * MAX_UNPACKED_BYTES).collect();
     letters.extend(std::iter::repeat_n('A', (4 - letters.len() % 4) % 4));
-    let bytes = BASE64_URL_SAFE_NO_PAD.decode(letters).map_err(|_| DAMAGED)?;
+    let bytes = BASE64_URL_SAFE_NO_PAD.decode(letters).map_err(|_| t!("link-damaged"))?;
     let mut options = String::new();
     let mut decoder = ZlibDecoder::new(&bytes[..]).take(MAX_UNPACKED_BYTES as u64 + 1);
     match decoder.read_to_string(&mut options) {
-        Ok(0) | Err(_) => Err(DAMAGED),
+        Ok(0) | Err(_) => Err(t!("link-damaged")),
         Ok(..=MAX_UNPACKED_BYTES) => Ok(Query::parse(&options)),
-        Ok(_) => Err("This link holds more than a challenge may."),
+        Ok(_) => Err(t!("link-large-challenge")),
     }
 }

@@ -4,11 +4,12 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use gridplay_life::{Bounds, LIMIT, parse_generation};
 use gridplay_picture::Centre;
 use gridplay_protocol::Speed;
+use gridplay_words::t;
 use strum::{Display, EnumString};
 
 use crate::link::controls::Controls;
 use crate::link::decimal;
-use crate::link::query::{DAMAGED, Query};
+use crate::link::query::Query;
 use crate::link::rect::{parse_rect, write_rect};
 
 const MAX_ZOOM: f64 = 64.0;
@@ -204,7 +205,8 @@ pub fn parse_state(text: &str) -> Result<u8, &'static str> {
 fn origin(query: &Query) -> Result<Option<Origin>, String> {
     if query.is_shared(VERSION)? || query.get("s").is_some() {
         let bytes = query.get("s").and_then(|text| BASE64_URL_SAFE_NO_PAD.decode(text).ok());
-        let gzip = bytes.filter(|bytes| bytes.starts_with(&[0x1F, 0x8B])).ok_or(DAMAGED)?;
+        let gzip =
+            bytes.filter(|bytes| bytes.starts_with(&[0x1F, 0x8B])).ok_or(t!("link-damaged"))?;
         return Ok(Some(Origin::Packed(gzip)));
     }
     let given =

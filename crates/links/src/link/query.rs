@@ -1,13 +1,12 @@
 //! Names and values, as in `size=4x4&line=4&embed`.
 
+use gridplay_words::t;
 use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 /// The characters to escape, so that a link survives being pasted into messages and Markdown.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'/');
-
-pub(crate) const DAMAGED: &str = "This link is cut short or damaged. Ask for the whole of it.";
 
 /// The options of a link or an embed, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -83,7 +82,7 @@ impl Query {
         parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<Option<T>, String> {
         self.get(name)
-            .map(|value| parse(value.trim()).map_err(|cause| error_message(name, value, cause)))
+            .map(|value| parse(value.trim()).map_err(|cause| unusable_option(name, value, cause)))
             .transpose()
     }
 
@@ -93,7 +92,7 @@ impl Query {
         name: &str,
         parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<T, String> {
-        self.read(name, parse)?.ok_or_else(|| format!("The option {name} is missing."))
+        self.read(name, parse)?.ok_or_else(|| missing_option(name))
     }
 
     /// Whether the page wrote this query. Such a query must have its last option, or it was cut
@@ -102,11 +101,8 @@ impl Query {
         match self.get("v").map(str::parse) {
             None => Ok(false),
             Some(Ok(version)) if (1..=newest).contains(&version) => Ok(true),
-            Some(Ok(2..)) => {
-                Err("This link was made by a newer version of Gridplay. Reload the page to get it."
-                    .to_owned())
-            }
-            Some(_) => Err(DAMAGED.to_owned()),
+            Some(Ok(2..)) => Err(t!("link-newer").to_owned()),
+            Some(_) => Err(t!("link-damaged").to_owned()),
         }
     }
 }
@@ -130,7 +126,11 @@ fn restore_spaces(value: &str) -> String {
     value.char_indices().map(restore).collect()
 }
 
-fn error_message(name: &str, value: &str, cause: impl fmt::Display) -> String {
+pub(crate) fn missing_option(name: &str) -> String {
+    format!("The option {name} is missing.")
+}
+
+pub(crate) fn unusable_option(name: &str, value: &str, cause: impl fmt::Display) -> String {
     let (value, cause): (String, _) = (value.chars().take(40).collect(), cause.to_string());
     format!("The option {name}=“{value}” cannot be used: {}.", cause.trim_end_matches('.'))
 }

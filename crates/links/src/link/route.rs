@@ -1,5 +1,6 @@
 //! What follows the `#`.
 
+use gridplay_words::t;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -71,8 +72,6 @@ pub struct Address {
     pub query: Query,
 }
 
-const NO_SUCH_TAB: &str = "This link is cut short or mistyped: it leads to neither game.";
-
 impl From<Route> for Address {
     fn from(Route { game, query }: Route) -> Self {
         Self { tab: game.into(), query }
@@ -103,12 +102,12 @@ impl Address {
     /// Reads a location's hash, with or without the `#`.
     pub fn parse(hash: &str) -> Result<Self, String> {
         if hash.len() > MAX_ROUTE_BYTES {
-            return Err("This link is longer than the limit of 1,000,000 characters. Ask for the pattern as a file.".to_owned());
+            return Err(t!("link-too-long").to_owned());
         }
         let (path, query) = hash.split_at(hash.find(['?', '&']).unwrap_or(hash.len()));
         let tab = match path.trim_matches(['#', '/']) {
             "" => Tab::default(),
-            name => name.parse().map_err(|_| NO_SUCH_TAB)?,
+            name => name.parse().map_err(|_| t!("link-leads-nowhere"))?,
         };
         Ok(Self { tab, query: Query::parse(query.strip_prefix('?').unwrap_or(query)) })
     }

@@ -3,9 +3,10 @@
 use gridplay_tictactoe::{
     FirstMove, Game, Level, Mark, Position, Puzzle, Score, Shape, Square, Symbols,
 };
+use gridplay_words::t;
 use strum::{Display, EnumString};
 
-use crate::link::query::{DAMAGED, Query};
+use crate::link::query::Query;
 
 /// Who sits in a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -83,7 +84,7 @@ impl TicTacToeLink {
     /// Checks every option of `query`.
     pub fn of(query: &Query) -> Result<Self, String> {
         if query.is_shared(1)? && query.get("check") != Some(&checksum(query)) {
-            return Err(DAMAGED.to_owned());
+            return Err(t!("link-damaged").to_owned());
         }
         let (start, opener) = start(query)?;
         // In a puzzle, the reader is the one to move.

@@ -26,6 +26,7 @@ use crate::game::Game;
 use crate::gestures::{Gesture, Gestures};
 use crate::host::{Config, Effect, HostEvent};
 use crate::scene::{Camera, FloatingCells, Highlights};
+use crate::text::explain;
 
 /// A board with its controls. `A` is the action type of its owner: the workbench, the element or
 /// Learn, which contains it. On its own, `Life` is the game that an iframe shows.
@@ -177,7 +178,8 @@ impl<A: OwnerAction> Life<A> {
                 if matches!(event, loader::Event::LinkOpened) && !cx.capabilities.is_full_page {
                     viewer.set_fixed(!interaction.moves_camera());
                     if let Err(error) = editor.set_up(loader.options(), board) {
-                        cx.notices.fail(&format!("The option brush cannot be used: {error}."));
+                        cx.notices
+                            .fail(&format!("The option brush cannot be used. {}", explain(&error)));
                     }
                 }
                 return Some(Event::Loader(event));

@@ -38,7 +38,7 @@ pub enum Focus {
 
 pub(super) struct Shortcut<A> {
     pub key: &'static str,
-    /// The description in the list of keys. It is empty for an alternative to the previous key.
+    /// Names its message in the list of keys. It is empty for an alternative to the previous key.
     pub meaning: &'static str,
     action: fn() -> A,
 }
@@ -56,21 +56,19 @@ fn zoom(doublings: f64) -> Action {
 }
 
 pub(super) const FOR_WATCHING: &[Shortcut<Action>] = &[
-    key("Space", "Play or pause; hold it and drag to pan", || gestures::Action::SpaceDown.into()),
-    key("N", "Step forward", || playback::Action::Seek(Seek::Forward(1)).into()),
-    key("B", "Step back", || playback::Action::Seek(Seek::Back(1)).into()),
-    key("[", "Slower", || playback::Action::Slower.into()),
-    key("]", "Faster", || playback::Action::Faster.into()),
-    key("+", "Zoom in", || zoom(1.0)),
+    key("Space", "play", || gestures::Action::SpaceDown.into()),
+    key("N", "step", || playback::Action::Seek(Seek::Forward(1)).into()),
+    key("B", "back", || playback::Action::Seek(Seek::Back(1)).into()),
+    key("[", "slower", || playback::Action::Slower.into()),
+    key("]", "faster", || playback::Action::Faster.into()),
+    key("+", "zoom-in", || zoom(1.0)),
     key("=", "", || zoom(1.0)),
-    key("-", "Zoom out", || zoom(-1.0)),
-    key("F", "Fit the pattern", || viewer::Action::Fit.into()),
-    key("Enter", "Show the cursor, change its cell, or place a pattern", || {
-        editor::Action::Enter.into()
-    }),
-    key("Escape", "Put away the pattern, selection, cursor or panel", || Action::Escape),
-    key("Ctrl+Z", "Undo", || editor::Action::Undo.into()),
-    key("Ctrl+Y", "Redo", || editor::Action::Redo.into()),
+    key("-", "zoom-out", || zoom(-1.0)),
+    key("F", "fit", || viewer::Action::Fit.into()),
+    key("Enter", "enter", || editor::Action::Enter.into()),
+    key("Escape", "escape", || Action::Escape),
+    key("Ctrl+Z", "undo", || editor::Action::Undo.into()),
+    key("Ctrl+Y", "redo", || editor::Action::Redo.into()),
     key("Ctrl+Shift+Z", "", || editor::Action::Redo.into()),
 ];
 

@@ -157,7 +157,7 @@ impl LifeRig {
     pub fn verdict(&mut self) -> String {
         self.settle();
         let PanelView::Explore(tab) = self.panel() else { panic!("another tab is open") };
-        tab.verdict.map_or(String::new(), |verdict| verdict.sentence.clone())
+        tab.verdict.map_or(String::new(), |verdict| panel::verdict::sentence(&verdict))
     }
 }
 

@@ -198,9 +198,9 @@ fn a_census_leads_to_each_object_on_the_board() {
     rig.act(loader::Action::Open(Source::Catalogue("pulsar".to_owned())));
     let verdict = identify(&mut rig);
     assert!(
-        verdict.sentence.starts_with("Pulsar, an oscillator of period 3"),
+        panel::verdict::sentence(&verdict).starts_with("Pulsar, an oscillator of period 3"),
         "{}",
-        verdict.sentence
+        panel::verdict::sentence(&verdict)
     );
     assert!(verdict.facts.iter().any(|(_, value)| value.starts_with("xp3_co9nas0san9oc")));
 }

@@ -3,7 +3,7 @@
 //! A job never touches a board. If it is about one, the page first asks the board's worker to
 //! [`TakeCopy`], and passes the copy on.
 
-use gridplay_life::{Bounds, NamedFile, Region};
+use gridplay_life::{Behaviour, Bounds, Fact, NamedFile, Region};
 use gridplay_picture::{Camera, Renderer};
 use serde::{Deserialize, Serialize};
 
@@ -46,9 +46,13 @@ pub struct Identify(pub BoardCopy);
 /// What a pattern is. `revision`, `generation` and `selection` say which cells were identified.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
-    pub sentence: String,
-    /// Pairs of a label and a value.
-    pub facts: Vec<(String, String)>,
+    pub behaviour: Behaviour,
+    /// Whether it had died or settled already, so that `behaviour` may name too late a generation.
+    pub already: bool,
+    pub name: Option<String>,
+    /// The id and the count of every kind of object. `objects` has only the commonest.
+    pub census: Vec<(String, u64)>,
+    pub facts: Vec<(Fact, String)>,
     pub objects: Vec<Sighting>,
     pub rotor: Option<RotorPicture>,
     pub revision: Revision,
@@ -147,12 +151,12 @@ pub struct Card {
 pub struct ListRules;
 
 /// An entry of the gallery of rules.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RuleCard {
-    pub name: String,
+    /// This and the family name their messages.
+    pub id: String,
     pub family: String,
     pub rule: String,
-    pub description: String,
     /// A pattern to start from.
     pub file: String,
     /// A later generation of that pattern, as an SVG path for each colour, in a square that is

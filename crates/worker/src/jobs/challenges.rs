@@ -30,7 +30,7 @@ fn within_limits(pattern: Pattern) -> Result<Pattern, Error> {
 }
 
 fn judge_of(given: &Pattern, problem: &Problem) -> Result<Judge, Error> {
-    Judge::new(given, &problem.terms, COMPILER).map_err(|it| Error::CannotRun(it.to_string()))
+    Judge::new(given, &problem.terms, COMPILER).map_err(Error::BadTerms)
 }
 
 pub fn give_cells(GiveCells(copy): GiveCells) -> Result<Given, Error> {

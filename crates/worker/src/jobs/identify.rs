@@ -50,12 +50,11 @@ impl Task for Identification {
 
     fn work(&mut self) -> Result<Option<Verdict>, Error> {
         Ok(self.analysis.work(WORK_PER_SLICE).cloned().map(|verdict| Verdict {
-            sentence: verdict.to_string(),
-            facts: verdict
-                .facts()
-                .into_iter()
-                .map(|(label, value)| (label.to_owned(), value))
-                .collect(),
+            behaviour: verdict.behaviour,
+            already: verdict.already,
+            name: verdict.name.clone(),
+            census: verdict.objects.iter().map(|it| (it.id.clone(), it.count as u64)).collect(),
+            facts: verdict.facts(),
             objects: verdict
                 .objects
                 .iter()

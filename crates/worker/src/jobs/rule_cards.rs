@@ -1,4 +1,4 @@
-//! The gallery of rules: for each a sentence, a pattern to start from, and a picture of where it leads.
+//! The gallery of rules: for each a pattern to start from, and a picture of where it leads.
 
 use gridplay_life::{DEFAULT_MEMORY_LIMIT, Format, Pattern, Point, Universe, Viewport};
 use gridplay_protocol::life::{RuleCard, Swatch};
@@ -13,12 +13,12 @@ const MAX_SMALL_SIDE: i64 = 24;
 const SOUP_SEED: u64 = 1970;
 
 struct Entry {
-    name: &'static str,
+    /// The page finds the rule's name and description by this.
+    id: &'static str,
     rule: &'static str,
     start: Start,
     /// The generation that the picture is of.
     pictured_at: u64,
-    description: &'static str,
 }
 
 enum Start {
@@ -29,72 +29,44 @@ enum Start {
     ThinSoup(i64),
 }
 
-const fn entry(
-    name: &'static str,
-    rule: &'static str,
-    start: Start,
-    pictured_at: u64,
-    description: &'static str,
-) -> Entry {
-    Entry { name, rule, start, pictured_at, description }
+const fn entry(id: &'static str, rule: &'static str, start: Start, pictured_at: u64) -> Entry {
+    Entry { id, rule, start, pictured_at }
 }
 
 #[rustfmt::skip]
 const FAMILIES: [(&str, &[Entry]); 5] = [
-    ("Two states", &[
-        entry("Conway’s Life", "B3/S23", Soup(32), 30,
-            "Born with three neighbours, and kept by two or three."),
-        entry("HighLife", "B36/S23", Rle("2b3o$bo2bo$o3bo$o2bo$3o!"), 36,
-            "Life with one more kind of birth, and a shape that copies itself."),
-        entry("Day & Night", "B3678/S34678", Soup(96), 40,
-            "Dark on light behaves just as light on dark does."),
-        entry("Seeds", "B2/S", Soup(5), 22,
-            "No cell lasts a second turn, yet nearly everything explodes."),
-        entry("Life without Death", "B3/S012345678", Soup(8), 45,
-            "Nothing dies, so it spreads like ink and throws out ladders."),
-        entry("Maze", "B3/S12345", Soup(10), 70,
-            "A speck grows into corridors and walls."),
-        entry("Replicator", "B1357/S1357", Rle("b2o$2o$bo!"), 12,
-            "Every shape turns into many copies of itself."),
-        entry("Hexagonal Life", "B2o/S2m34H", Soup(48), 12,
-            "Six neighbours, on a honeycomb, and it matters how they lie."),
-        entry("Rule 30", "W30", Rle("o!"), 18,
-            "Each row grows from the one above it, and one cell makes a triangle of chaos."),
-        entry("Life on a torus", "B3/S23:T64,64", Soup(64), 20,
-            "What leaves by one edge comes back by the other."),
+    ("two-states", &[
+        entry("life", "B3/S23", Soup(32), 30),
+        entry("highlife", "B36/S23", Rle("2b3o$bo2bo$o3bo$o2bo$3o!"), 36),
+        entry("day-and-night", "B3678/S34678", Soup(96), 40),
+        entry("seeds", "B2/S", Soup(5), 22),
+        entry("without-death", "B3/S012345678", Soup(8), 45),
+        entry("maze", "B3/S12345", Soup(10), 70),
+        entry("replicator", "B1357/S1357", Rle("b2o$2o$bo!"), 12),
+        entry("hexagonal", "B2o/S2m34H", Soup(48), 12),
+        entry("rule-30", "W30", Rle("o!"), 18),
+        entry("torus", "B3/S23:T64,64", Soup(64), 20),
     ]),
-    ("Life with marks", &[
-        entry("LifeHistory", "LifeHistory", Rle(".2A$2A$.A!"), 70,
-            "Life that leaves a trail wherever it has been. It has marks and walls too."),
-        entry("LifeSuper", "LifeSuper", Rle(".2I15.2K$2I15.2K$.I16.K!"), 32,
-            "Cells hand their colour down, so you can see whose children are whose."),
+    ("marked", &[
+        entry("history", "LifeHistory", Rle(".2A$2A$.A!"), 70),
+        entry("super", "LifeSuper", Rle(".2I15.2K$2I15.2K$.I16.K!"), 32),
     ]),
-    ("Generations", &[
-        entry("Brian’s Brain", "/2/3", Soup(24), 20,
-            "A cell fires once and must then rest, and nearly all of it flies."),
-        entry("Star Wars", "345/2/4", Soup(48), 40,
-            "Fleets stream out from fortresses that build themselves."),
-        entry("Fireworks", "2/13/21", Soup(4), 18,
-            "Sparks fade slowly through nineteen shades."),
+    ("generations", &[
+        entry("brain", "/2/3", Soup(24), 20),
+        entry("star-wars", "345/2/4", Soup(48), 40),
+        entry("fireworks", "2/13/21", Soup(4), 18),
     ]),
-    ("Larger than Life", &[
-        entry("Bosco’s rule", "R5,C0,M1,S34..58,B34..45,NM:T192,192", ThinSoup(192), 5,
-            "Each cell sees five cells away, and soft round bugs crawl out of the soup."),
-        entry("Majority", "R4,C0,M1,S41..81,B41..81,NM:T128,128", Soup(128), 4,
-            "Each cell sides with most of those near it, and noise melts into blots."),
+    ("larger", &[
+        entry("bosco", "R5,C0,M1,S34..58,B34..45,NM:T192,192", ThinSoup(192), 5),
+        entry("majority", "R4,C0,M1,S41..81,B41..81,NM:T128,128", Soup(128), 4),
     ]),
-    ("Rule tables", &[
-        entry("Wireworld", "WireWorld",
-            Rle(".BA3C8.2C$C5.9C.8C$.5C8.2C3$.BA3C8.2C$C5.8C.9C$.5C8.2C!"), 9,
-            "Electrons run along wires. Of these two diodes, only one lets them pass."),
-        entry("Langton’s ant", "Langtons-Ant", Rle("B!"), 4000,
-            "It turns by the colour under it. After 10,000 steps it builds a road."),
-        entry("Immigration", "Immigration", Soup(64), 12,
-            "Life in two colours. A child takes after most of its parents."),
-        entry("QuadLife", "QuadLife", Soup(64), 12,
-            "Life in four colours. Parents of three different ones have a child of the fourth."),
-        entry("Von Neumann’s rule", "JvN29", Rle("MIMpA3I$J2.L$N2.P$J3K2$MIIpA3I$J2.L$N2.L$JOKO!"), 9,
-            "The first cellular automaton. Pulses go round a loop, and build cells where the wire ends."),
+    ("tables", &[
+        entry("wireworld", "WireWorld",
+            Rle(".BA3C8.2C$C5.9C.8C$.5C8.2C3$.BA3C8.2C$C5.8C.9C$.5C8.2C!"), 9),
+        entry("ant", "Langtons-Ant", Rle("B!"), 4000),
+        entry("immigration", "Immigration", Soup(64), 12),
+        entry("quadlife", "QuadLife", Soup(64), 12),
+        entry("von-neumann", "JvN29", Rle("MIMpA3I$J2.L$N2.P$J3K2$MIIpA3I$J2.L$N2.L$JOKO!"), 9),
     ]),
 ];
 
@@ -123,9 +95,7 @@ impl Entry {
             pattern.cells =
                 pattern.cells.to_points().into_iter().filter(|_| random.u8(..4) > 0).collect();
         }
-        pattern.name = Some(self.name.to_owned());
-        pattern.comments =
-            [self.description].into_iter().chain(self.script()).map(str::to_owned).collect();
+        pattern.comments = self.script().map(str::to_owned).into_iter().collect();
         Ok(pattern)
     }
 
@@ -148,10 +118,9 @@ impl Entry {
         let mut universe = engines::start(&pattern, DEFAULT_MEMORY_LIMIT)?;
         universe.run_to(self.pictured_at)?;
         Ok(RuleCard {
-            name: self.name.to_owned(),
+            id: self.id.to_owned(),
             family: family.to_owned(),
             rule: self.rule.to_owned(),
-            description: self.description.to_owned(),
             file: pattern.write(Format::Rle)?,
             layers: layers(&mut universe),
             side: PICTURE_SIDE.into(),
@@ -189,7 +158,7 @@ mod tests {
             assert_eq!(pattern.rule.to_string(), card.rule);
             let mut universe = engines::start(&pattern, DEFAULT_MEMORY_LIMIT).unwrap();
             universe.run_to(100).unwrap();
-            assert!(!card.layers.is_empty() && universe.tally().population > 0, "{}", card.name);
+            assert!(!card.layers.is_empty() && universe.tally().population > 0, "{}", card.id);
         }
     }
 

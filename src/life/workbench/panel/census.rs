@@ -1,7 +1,9 @@
 //! What Identify found: the facts of one object, or a picture of each of many.
 
+use gridplay_life::Fact;
 use gridplay_model::life::workbench::Action;
 use gridplay_model::life::workbench::panel::explorer;
+use gridplay_model::life::workbench::panel::verdict::label_of;
 use gridplay_protocol::life::{RotorPicture, Sighting, Verdict};
 use gridplay_words::grouped;
 use gridplay_words::t;
@@ -11,7 +13,7 @@ use super::gallery::picture;
 use crate::ui::widgets::{group, sending};
 
 pub fn findings(verdict: &Verdict, on_action: &Callback<Action>) -> Html {
-    let fact = |(label, value): &(String, String)| html! { <div><dt>{ label }</dt><dd>{ value }</dd></div> };
+    let fact = |(fact, value): &(Fact, String)| html! { <div><dt>{ label_of(*fact) }</dt><dd>{ value }</dd></div> };
     let tiles: Vec<_> =
         verdict.objects.iter().enumerate().map(|(at, it)| tile(at, it, on_action)).collect();
     html! {

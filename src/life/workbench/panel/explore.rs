@@ -3,7 +3,7 @@
 use gridplay_model::life::camera::viewer;
 use gridplay_model::life::editor;
 use gridplay_model::life::workbench::Action;
-use gridplay_model::life::workbench::panel::{explorer, time};
+use gridplay_model::life::workbench::panel::{explorer, time, verdict};
 use gridplay_model::life::workbench::view::ExploreTab;
 use gridplay_protocol::life::Edit;
 use gridplay_words::t;
@@ -20,7 +20,7 @@ pub fn tab(view: &ExploreTab, on_action: &Callback<Action>) -> Html {
     let identity = [
         row(&[Button::text(identify).sends(on_action, explorer::Action::Identify)]),
         html! { <JobProgress view={()} {on_action} /> },
-        live("verdict", view.verdict.as_ref().map_or("", |verdict| &verdict.sentence)),
+        live("verdict", &view.verdict.as_deref().map(verdict::sentence).unwrap_or_default()),
         view.verdict.as_ref().map(|verdict| findings(verdict, on_action)).unwrap_or_default(),
     ];
     let field = widgets::text_field(

@@ -11,7 +11,7 @@ use crate::context::Context;
 use crate::host::ElementEffect;
 use crate::life::director::Director;
 use crate::scripting::{Call, CallId, Summary, Value};
-use crate::text::sentence;
+use crate::text::explain;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -146,7 +146,7 @@ impl Calls {
         director: &mut Director<A>,
     ) {
         let value = match (result, director.loader.failure()) {
-            (Err(error), _) if error != Error::Cancelled => Err(sentence(error)),
+            (Err(error), _) if error != Error::Cancelled => Err(explain(&error)),
             (_, Some(failure)) => Err(failure.to_owned()),
             (Ok(Some(value)), _) => Ok(*value),
             _ => Ok(Value::Status(Summary::of(director.board.status()))),

@@ -28,7 +28,7 @@ use crate::life::keys::Keymap;
 use crate::progress_store::Better;
 use crate::share;
 use crate::storage::Slot;
-use crate::text::sentence;
+use crate::text::explain;
 use crate::tictactoe::lessons;
 
 /// What this tab of the browser remembers over a reload: who is learning, how far a step has come, and what
@@ -210,7 +210,7 @@ impl Learn {
                         &self.learners,
                     )
                 };
-                self.screen = puzzle.map_or_else(|error| Screen::Refused(sentence(error)), open);
+                self.screen = puzzle.map_or_else(|error| Screen::Refused(explain(&error)), open);
                 self.open_board();
             }
             // These were meant for a screen that has since been left.

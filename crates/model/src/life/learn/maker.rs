@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use gridplay_life::challenge::{Findings, GoalKind, Score};
 use gridplay_life::{Bounds, Point};
-use gridplay_links::{Answer, Challenge, Query, write_rect};
+use gridplay_links::{Answer, Challenge, ChallengeError, Query, write_rect};
 use gridplay_protocol::life::Solve;
 use gridplay_protocol::{Error, geometry};
 use gridplay_words::{number, sentences, t};
@@ -15,7 +15,7 @@ use gridplay_words::{number, sentences, t};
 use crate::context::{Context, JobId};
 use crate::life::challenge::attempt::{Attempt, Standing};
 use crate::life::challenge::{Feedback, words};
-use crate::text::sentence;
+use crate::text::explain;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -27,7 +27,7 @@ pub enum Action {
 }
 
 /// An option of a challenge that the form can set. It displays as the option's name.
-#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Field {
     Title,
@@ -129,7 +129,7 @@ impl Maker {
             Action::Checked(id, result) => {
                 if self.attempt.as_ref().is_some_and(|it| it.challenge().id() == id) {
                     self.check =
-                        result.map_or_else(|error| Check::Failed(sentence(error)), Check::Ended);
+                        result.map_or_else(|error| Check::Failed(explain(&error)), Check::Ended);
                 }
             }
         }
@@ -148,7 +148,7 @@ impl Maker {
 
     fn read_options(&mut self, cx: &mut Context<impl From<Action>>) -> bool {
         let challenge = Challenge::of(&self.options.clone().without(&["star", "proved", "key"]));
-        self.fault = challenge.as_ref().err().map(|fault| in_words_of_form(fault));
+        self.fault = challenge.as_ref().err().map(in_words_of_form);
         let Ok(challenge) = challenge.map(Rc::new) else { return false };
         if let Some(attempt) =
             self.attempt.as_mut().filter(|it| it.challenge().problem == challenge.problem)
@@ -252,13 +252,15 @@ impl Maker {
     }
 }
 
-/// Calls each option by the label of its field.
-fn in_words_of_form(fault: &str) -> String {
-    let relabel = |fault: String, field: &Field| {
-        let (option, label) = (format!("The option {field}"), field.label());
-        fault
-            .replace(&format!("{option}="), &format!("{label}: "))
-            .replace(&option, &format!("“{label}”"))
+/// Calls an option by the label of its field.
+fn in_words_of_form(fault: &ChallengeError) -> String {
+    let label = |name: &str| name.parse().ok().map(Field::label);
+    let sentence = match fault {
+        ChallengeError::Missing(name) => label(name).map(|label| t!("form-missing", label)),
+        ChallengeError::Unusable { name, value, cause } => {
+            label(name).map(|label| t!("form-unusable", label, value, cause))
+        }
+        ChallengeError::Other(_) => None,
     };
-    <Field as strum::VariantArray>::VARIANTS.iter().fold(fault.to_owned(), relabel)
+    sentence.unwrap_or_else(|| fault.to_string())
 }

@@ -14,7 +14,7 @@ use super::diagram::{Diagram, Layout};
 use super::lesson::OpenLesson;
 use crate::context::{Context, JobId};
 use crate::life::challenge::words;
-use crate::text::sentence;
+use crate::text::explain;
 use crate::tictactoe::lessons::Exercise;
 use crate::tictactoe::lessons::view::Paper;
 
@@ -203,7 +203,7 @@ impl Worksheet {
             | Action::Solved(Err(error))
             | Action::Judged(Err(error)) => {
                 if error != Error::Cancelled {
-                    self.sheet.key_text = sentence(&error);
+                    self.sheet.key_text = explain(&error);
                     cx.notices.report(&error);
                 }
             }

@@ -10,7 +10,7 @@ use gridplay_protocol::life::{
     Activity, AddTable, AddedTable, Control, Edit, Revision, Script, Source, Status,
 };
 use gridplay_protocol::{Error, Speed};
-use gridplay_words::t;
+use gridplay_words::{sentences, t};
 
 use self::catch_up::{CatchUp, CaughtUp, Goal};
 use self::staging::{Parts, stage_options, stage_script};
@@ -19,7 +19,7 @@ use crate::host::Effect;
 use crate::life::board::playback::Playback;
 use crate::life::board::start::board_files;
 use crate::scripting::CallId;
-use crate::text::sentence;
+use crate::text::explain;
 use gridplay_words::grouped;
 
 const WELCOME_PATTERN: &str = "gosper-gun";
@@ -498,10 +498,10 @@ impl Loader {
             Purpose::Recovery => {}
             _ if *error == Error::Interrupted => load.send(cx),
             Purpose::Link { is_packed: true, .. } if matches!(error, Error::Unreadable(_)) => {
-                return self.fail(format!("This link cannot be opened. {}", sentence(error)), cx);
+                return self.fail(sentences([t!("link-cannot-be-opened"), &explain(error)]), cx);
             }
             Purpose::Call { id, .. } => return Some(Event::CallEnded(id, Err(error.clone()))),
-            _ => return self.fail(sentence(error), cx),
+            _ => return self.fail(explain(error), cx),
         }
         None
     }
@@ -529,5 +529,5 @@ impl Load {
 }
 
 pub(super) fn table_failure(error: &Error) -> String {
-    format!("The rule table cannot be used: {error}.")
+    format!("The rule table cannot be used. {}", explain(error))
 }

@@ -2,6 +2,7 @@
 
 use gridplay_life::Turn;
 use gridplay_protocol::life::{Adjust, Select};
+use gridplay_words::{by_id, t};
 
 use super::action::Action;
 use super::editing::clipboard;
@@ -10,44 +11,39 @@ use crate::life::editor::{self, Tool};
 use crate::life::keys::{FOR_WATCHING, KeyPress, Keymap, Shortcut, key};
 
 const FOR_EDITING: &[Shortcut<Action>] = &[
-    key("P", "Pan tool", || editor::Action::Choose(Tool::Pan).into()),
-    key("D", "Draw tool", || editor::Action::Choose(Tool::Draw).into()),
-    key("E", "Erase tool", || editor::Action::Choose(Tool::Erase).into()),
-    key("S", "Select tool", || editor::Action::Choose(Tool::Select).into()),
-    key("W", "Why? tool", || editor::Action::Choose(Tool::Why).into()),
-    key("Ctrl+A", "Select all", || editor::Action::Select(Select::All).into()),
-    key("Ctrl+C", "Copy; Ctrl+V pastes", || clipboard::Action::Copy.into()),
-    key("Ctrl+X", "Cut", || clipboard::Action::Cut.into()),
-    key("Delete", "Delete the cells in hand or selected", || editor::Action::Delete.into()),
+    key("P", "pan", || editor::Action::Choose(Tool::Pan).into()),
+    key("D", "draw", || editor::Action::Choose(Tool::Draw).into()),
+    key("E", "erase", || editor::Action::Choose(Tool::Erase).into()),
+    key("S", "select", || editor::Action::Choose(Tool::Select).into()),
+    key("W", "why", || editor::Action::Choose(Tool::Why).into()),
+    key("Ctrl+A", "select-all", || editor::Action::Select(Select::All).into()),
+    key("Ctrl+C", "copy", || clipboard::Action::Copy.into()),
+    key("Ctrl+X", "cut", || clipboard::Action::Cut.into()),
+    key("Delete", "delete", || editor::Action::Delete.into()),
     key("Backspace", "", || editor::Action::Delete.into()),
-    key("M", "Move the selection with the mouse", || editor::Action::Lift.into()),
-    key("L", "Rotate left", || editor::Action::Adjust(Adjust::Turn(Turn::Anticlockwise)).into()),
-    key("R", "Rotate right", || editor::Action::Adjust(Adjust::Turn(Turn::Clockwise)).into()),
-    key("X", "Flip left to right", || {
-        editor::Action::Adjust(Adjust::Turn(Turn::FlipHorizontal)).into()
-    }),
-    key("Y", "Flip top to bottom", || {
-        editor::Action::Adjust(Adjust::Turn(Turn::FlipVertical)).into()
-    }),
-    key(".", "Advance only the selection or the pattern in hand", || {
-        editor::Action::Adjust(Adjust::Advance).into()
-    }),
-    key(",", "Take it back a generation", || editor::Action::Adjust(Adjust::TakeBack).into()),
-    key("I", "Identify", || explorer::Action::Identify.into()),
-    key("?", "List these keys", || panel::Action::Show(Tab::Keys).into()),
+    key("M", "move", || editor::Action::Lift.into()),
+    key("L", "rotate-left", || editor::Action::Adjust(Adjust::Turn(Turn::Anticlockwise)).into()),
+    key("R", "rotate-right", || editor::Action::Adjust(Adjust::Turn(Turn::Clockwise)).into()),
+    key("X", "flip-across", || editor::Action::Adjust(Adjust::Turn(Turn::FlipHorizontal)).into()),
+    key("Y", "flip-down", || editor::Action::Adjust(Adjust::Turn(Turn::FlipVertical)).into()),
+    key(".", "advance", || editor::Action::Adjust(Adjust::Advance).into()),
+    key(",", "take-back", || editor::Action::Adjust(Adjust::TakeBack).into()),
+    key("I", "identify", || explorer::Action::Identify.into()),
+    key("?", "list", || panel::Action::Show(Tab::Keys).into()),
 ];
 
 /// Each key with its meaning, for people to read.
 pub fn listing() -> impl Iterator<Item = (&'static str, &'static str)> {
     let watching = FOR_WATCHING.iter().map(|it| (it.key, it.meaning));
     let editing = FOR_EDITING.iter().map(|it| (it.key, it.meaning));
-    let arrows = (
-        "Arrows",
-        "Pan, or move the cursor or the selected cells; with Shift, select, or move cells in hand by ten",
-    );
-    let states = ("1 to 9", "Draw in that state, if the rule has it");
     let listed = watching.chain(editing).filter(|(_, meaning)| !meaning.is_empty());
-    [arrows].into_iter().chain(listed).chain([states])
+    let all = [(t!("keys-arrows"), "arrows")]
+        .into_iter()
+        .chain(listed)
+        .chain([(t!("keys-digits"), "states")]);
+    all.map(|(key, meaning)| {
+        (if key == "Space" { t!("keys-space") } else { key }, by_id!("key-{meaning}"))
+    })
 }
 
 impl Keymap for Action {

@@ -240,7 +240,8 @@ impl Playback {
     }
 
     pub fn halt(&mut self, cause: &Error, boards: &mut Boards) {
-        let error = Error::Stopped { generation: boards.generation(), cause: cause.to_string() };
+        let error =
+            Error::Stopped { generation: boards.generation(), cause: Box::new(cause.clone()) };
         if !self.is_seeking() {
             for session in &mut boards.sessions {
                 session.outbox.push(life::Event::Halted(error.clone()));

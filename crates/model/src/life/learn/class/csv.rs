@@ -1,24 +1,33 @@
 //! A class's results as a file for a spreadsheet.
 
 use super::ClassView;
+use gridplay_words::{by_id, t};
 
-const HEADINGS: [&str; 8] =
-    ["Challenge", "Rank", "Name", "Result", "Score", "Unit", "Hints", "What happened"];
 /// Without this mark, Excel takes the file to be in the computer's own old encoding.
 const UTF8_MARK: &str = "\u{FEFF}";
 
 pub fn write(view: &ClassView) -> Vec<u8> {
-    let mut records = vec![HEADINGS.map(str::to_owned)];
+    let headings = [
+        t!("csv-challenge"),
+        t!("csv-rank"),
+        t!("csv-name"),
+        t!("csv-result"),
+        t!("csv-score"),
+        t!("csv-unit"),
+        t!("csv-hints"),
+        t!("csv-what-happened"),
+    ];
+    let mut records = vec![headings.map(str::to_owned)];
     for table in &view.tables {
         records.extend(table.rows.iter().map(|row| {
-            let result = if row.score.is_some() { "right" } else { "wrong" };
+            let result = if row.score.is_some() { t!("csv-right") } else { t!("csv-wrong") };
             [
                 as_text(&table.title),
                 row.rank.map(|it| it.to_string()).unwrap_or_default(),
                 as_text(&row.name),
                 result.to_owned(),
                 row.score.map(|it| it.to_string()).unwrap_or_default(),
-                format!("{}s", table.unit),
+                by_id!("csv-unit-{}", table.unit).to_owned(),
                 row.hints.to_string(),
                 row.account.clone(),
             ]
@@ -28,15 +37,18 @@ pub fn write(view: &ClassView) -> Vec<u8> {
         let (name, rank) = (as_text(&total.name), total.rank.to_string());
         let solved = total.solved.to_string();
         records.push(
-            ["All challenges", &rank, &name, "", &solved, "solved", "", ""].map(str::to_owned),
+            [t!("csv-all-challenges"), &rank, &name, "", &solved, t!("csv-solved"), "", ""]
+                .map(str::to_owned),
         );
         let lessons = |count: u64| {
-            ["Lessons", "", &name, "", &count.to_string(), "done", "", ""].map(str::to_owned)
+            [t!("csv-lessons"), "", &name, "", &count.to_string(), t!("csv-done"), "", ""]
+                .map(str::to_owned)
         };
         records.extend(total.lessons.map(lessons));
     }
-    let fault =
-        |text: &String| ["", "", "", "not counted", "", "", "", &as_text(text)].map(str::to_owned);
+    let fault = |text: &String| {
+        ["", "", "", t!("csv-not-counted"), "", "", "", &as_text(text)].map(str::to_owned)
+    };
     records.extend(view.faults.iter().map(fault));
     // Where a spreadsheet expects semicolons, only quotes keep a name with one in a single cell.
     let mut writer = ::csv::WriterBuilder::new()

@@ -15,7 +15,7 @@ pub use self::ranking::{Row, Table, Total};
 use super::course;
 use crate::context::{Context, JobId};
 use crate::host::PageEffect;
-use crate::text::sentence;
+use crate::text::explain;
 use crate::tictactoe::lessons;
 
 #[derive(Clone, Debug)]
@@ -74,7 +74,7 @@ impl Class {
                     Err(error) => {
                         let names: Vec<_> = pile.answers.iter().map(|(name, _)| &**name).collect();
                         let (title, names) = (&pile.challenge.title, names.join(", "));
-                        let fault = t!("class-not-marked", title, names, cause = sentence(error));
+                        let fault = t!("class-not-marked", title, names, cause = explain(&error));
                         Rc::make_mut(&mut self.view).faults.push(fault);
                     }
                 }

@@ -1,5 +1,6 @@
 //! Preview: what the board would become if the cells in hand were placed.
 
+use gridplay_words::t;
 use std::rc::Rc;
 
 use gridplay_protocol::Error;
@@ -77,7 +78,11 @@ impl LookAhead {
                 self.preview = result.ok().map(|Previewed { generations, population, picture }| {
                     (
                         Rc::new(picture),
-                        format!("{} after {}", counted(population, "cell"), grouped(generations)),
+                        t!(
+                            "preview-result",
+                            cells = counted(population, "cell"),
+                            generations = grouped(generations)
+                        ),
                     )
                 });
             }

@@ -40,16 +40,11 @@ impl StatusLine {
         let selection = frame.map(|frame| {
             let (corner, width, height) =
                 (frame.top_left(), grouped(frame.width()), grouped(frame.height()));
-            let cells = self
-                .population
-                .filter(|_| in_hand.is_none())
-                .map(|it| format!(", {}", counted(it, "cell")));
-            format!(
-                "{width} × {height} at x {}, y {}{}",
-                corner.x,
-                corner.y,
-                cells.unwrap_or_default()
-            )
+            let place = t!("status-selection", width, height, x = corner.x, y = corner.y);
+            match self.population.filter(|_| in_hand.is_none()) {
+                Some(cells) => [place, counted(cells, "cell")].join(t!("between-list-items")),
+                None => place,
+            }
         });
         pointer.into_iter().chain([scale(zoom)]).chain(selection).collect()
     }

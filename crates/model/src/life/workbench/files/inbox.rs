@@ -1,5 +1,6 @@
 //! Files that come together. One pattern opens with its tables, and several are offered as a list.
 
+use gridplay_words::t;
 use std::rc::Rc;
 
 use gridplay_life::NamedFile;
@@ -10,9 +11,6 @@ use super::tables;
 use crate::context::Context;
 use crate::life::workbench::panel::{self, Tab};
 use crate::life::{editor, loader};
-
-const SORTING: &str = "Opening the files…";
-const NOTHING_FOUND: &str = "There is no pattern or rule table among those files. Lua and Python scripts run only in Golly.";
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -51,7 +49,7 @@ impl Inbox {
                 }
                 files => {
                     cx.notices.clear();
-                    cx.notices.remark(SORTING);
+                    cx.notices.remark(t!("files-opening"));
                     cx.try_request(
                         SortFiles(files.map_or_else(|all| all, Vec::from)),
                         Action::Sorted,
@@ -62,7 +60,7 @@ impl Inbox {
                 cx.notices.clear();
                 match result {
                     Ok(sorted) if sorted == SortedFiles::default() => {
-                        cx.notices.fail(NOTHING_FOUND)
+                        cx.notices.fail(t!("files-nothing-found"))
                     }
                     Ok(sorted) => self.offer(sorted, cx),
                     Err(error) => cx.notices.report(&error),

@@ -67,9 +67,7 @@ impl Tables {
                     keep(vec![file], loader, cx);
                 }
                 if !self.resume_for(&name, cx) && !is_running {
-                    cx.notices.remark(&format!(
-                        "The rule table {name} is ready, for a pattern that names it or to use under Rules."
-                    ));
+                    cx.notices.remark(&t!("table-ready", name));
                 }
             }
             Action::Receive { tables, faults, has_patterns } => {
@@ -116,7 +114,7 @@ impl Tables {
             let is_older =
                 |old: &NamedFile| old.name.eq_ignore_ascii_case(&file.name) && *old != file;
             if loader.kept_tables().iter().any(is_older) {
-                remarks.push(format!("The table {name} replaces the one that was kept."));
+                remarks.push(t!("table-replaced", name));
             }
             match is_built_in {
                 true if is_meant => loader.remember_table(file),

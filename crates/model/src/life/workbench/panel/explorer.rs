@@ -1,5 +1,6 @@
 //! Identify's verdict, and going to a cell or to an object of the census.
 
+use gridplay_words::t;
 use std::rc::Rc;
 
 use gridplay_life::{Bounds, LIMIT, Point, Region};
@@ -100,9 +101,7 @@ impl Explorer {
                     cx.notices.clear();
                     go_to(cell, viewer.camera().zoom, viewer, editor);
                 }
-                None => cx.notices.fail(
-                    "A cell is two whole numbers within 2^62 of 0, x and then y, such as 120, -45.",
-                ),
+                None => cx.notices.fail(t!("view-bad-cell")),
             },
         }
     }

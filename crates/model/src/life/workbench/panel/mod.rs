@@ -7,8 +7,10 @@ pub mod graph;
 pub mod rule_gallery;
 pub mod soups;
 pub mod time;
+pub mod verdict;
 
 use gridplay_protocol::life::Edit;
+use gridplay_words::t;
 
 use crate::context::Context;
 use crate::host::Effect;
@@ -103,7 +105,7 @@ impl Panel {
             }
             Action::TypeLabel(text) => self.label_text = text,
             Action::PlaceLabel if self.label_text.trim().is_empty() => {
-                cx.notices.fail("Type the label’s words first.");
+                cx.notices.fail(t!("label-needs-words"));
             }
             Action::PlaceLabel => {
                 cx.notices.clear();

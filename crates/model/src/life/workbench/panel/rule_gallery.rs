@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use gridplay_protocol::life::{ListRules, RuleCard};
+use gridplay_protocol::life::{ListRules, RuleCard, Source};
+use gridplay_words::by_id;
 
 use crate::context::Context;
 
@@ -28,5 +29,43 @@ impl RuleGallery {
         if !std::mem::replace(&mut self.is_open, is_open) && is_open && self.cards.is_empty() {
             cx.request(ListRules, Listed);
         }
+    }
+}
+
+pub fn name_of(card: &RuleCard) -> &'static str {
+    by_id!("rules-{}-name", card.id)
+}
+
+pub fn summary_of(card: &RuleCard) -> &'static str {
+    by_id!("rules-{}-summary", card.id)
+}
+
+pub fn family_of(card: &RuleCard) -> &'static str {
+    by_id!("rule-family-{}", card.family)
+}
+
+/// The card's pattern, with its name and its summary.
+pub fn source_of(card: &RuleCard) -> Source {
+    // A line that gives the cells' position counts only if it is the first.
+    let first = card.file.split_inclusive('\n').next().filter(|line| line.starts_with("#CXRLE"));
+    let (position, rest) = card.file.split_at(first.map_or(0, str::len));
+    Source::File(
+        format!("{position}#N {}\n#C {}\n{rest}", name_of(card), summary_of(card)).into_bytes(),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use gridplay_life::Pattern;
+
+    use super::*;
+
+    #[test]
+    fn a_cards_pattern_has_its_words_and_stays_in_its_place() {
+        let file = "#CXRLE Pos=-3,4\n#C [[ AUTOFIT ]]\nx = 1, y = 1, rule = B2/S\no!".to_owned();
+        let card = RuleCard { id: "seeds".to_owned(), file, ..RuleCard::default() };
+        let read = Pattern::read(source_of(&card).bytes().unwrap(), Default::default()).unwrap();
+        assert_eq!((read.pattern.name.as_deref(), read.pattern.comments.len()), (Some("Seeds"), 2));
+        assert_eq!(read.pattern.cells, card.file.parse::<Pattern>().unwrap().cells);
     }
 }

@@ -2,6 +2,7 @@
 
 use gridplay_life::{HashSoup, HashSymmetry, Soup, SoupSearch, Symmetry};
 use gridplay_protocol::life::Source;
+use gridplay_words::t;
 
 use crate::context::Context;
 use crate::life::loader;
@@ -77,9 +78,7 @@ impl SoupForm {
             }
             (AnySymmetry::Own(Symmetry::C1), None) => HashSymmetry::C1,
             (AnySymmetry::Own(_), None) => {
-                return Err(
-                    "Under this symmetry a seed is a whole number. For a seed of text, choose one of Catagolue’s symmetries.",
-                );
+                return Err(t!("soup-bad-seed"));
             }
             (AnySymmetry::Catagolue(symmetry), _) => symmetry,
         };
@@ -90,11 +89,8 @@ impl SoupForm {
 
     fn soup(&self, seed: u64, symmetry: Symmetry) -> Result<Soup, &'static str> {
         let sides = self.number(Field::Width).zip(self.number(Field::Height));
-        let (width, height) =
-            sides.ok_or("A soup’s width and height are whole numbers of cells.")?;
-        let density = self
-            .number(Field::Density)
-            .ok_or("A soup’s density is a whole percentage, from 0 to 100.")?;
+        let (width, height) = sides.ok_or(t!("soup-bad-size"))?;
+        let density = self.number(Field::Density).ok_or(t!("soup-bad-density"))?;
         Ok(Soup { width, height, seed, density, symmetry })
     }
 

@@ -3,6 +3,7 @@
 use gridplay_life::parse_generation;
 use gridplay_protocol::Speed;
 use gridplay_protocol::life::Seek;
+use gridplay_words::t;
 
 use crate::context::Context;
 use crate::life::board::{RemoteBoard, playback};
@@ -57,9 +58,7 @@ impl TimeForm {
                 let text = Some(self.step_text.trim()).filter(|text| !text.is_empty());
                 let step = parse_generation(text.unwrap_or("1")).ok();
                 let Some(step @ 1..) = step.and_then(|step| u32::try_from(step).ok()) else {
-                    return cx
-                        .notices
-                        .fail("A step is a whole number from 1 to 4,294,967,295, such as 30.");
+                    return cx.notices.fail(t!("time-bad-step"));
                 };
                 self.step = step;
                 cx.notices.clear();

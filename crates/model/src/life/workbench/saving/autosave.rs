@@ -3,6 +3,7 @@
 //! It does not judge what a board is worth. Every drawing is kept, and so is any board that a person
 //! has changed or run. [`crate::storage`] has the rule for what may be replaced.
 
+use gridplay_words::t;
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -265,11 +266,11 @@ fn options(view: ViewState, generation: Option<u64>) -> String {
 }
 
 pub fn detail_of(overview: &Overview, is_drawing: bool) -> String {
-    format!(
-        "{}{} at generation {}, {}",
-        if is_drawing { "Drawing of " } else { "" },
-        counted(overview.cells, "cell"),
-        grouped(overview.generation),
-        overview.rule
-    )
+    let (cells, generation, rule) =
+        (counted(overview.cells, "cell"), grouped(overview.generation), &overview.rule);
+    if is_drawing {
+        t!("kept-detail-of-drawing", cells, generation, rule)
+    } else {
+        t!("kept-detail", cells, generation, rule)
+    }
 }

@@ -5,12 +5,12 @@ use gridplay_life::{Bounds, parse_generation};
 use gridplay_links::{Controls, LifeLink, Origin, Snippet};
 use gridplay_protocol::Speed;
 use gridplay_protocol::life::{Activity, Embedding, Outlook, PrepareEmbed, Status};
+use gridplay_words::t;
 
 use crate::host::Site;
 use crate::life::board::RemoteBoard;
 use crate::life::board::link::{LINK_LIMITS, ViewState, route_of};
 use crate::share::Offer;
-use crate::text::sentence;
 use gridplay_words::grouped;
 
 /// How long a reader is assumed to watch. The worker checks whether the view would empty within
@@ -79,11 +79,11 @@ impl Framing {
 /// A pattern is often named after its rule, and the text says that name only once.
 fn alt_text(name: Option<&str>, rule: &str) -> String {
     let letters = |text: &str| text.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "");
-    let name = name.filter(|name| letters(name) != letters(rule)).unwrap_or("A pattern");
+    let name = name.filter(|name| letters(name) != letters(rule)).unwrap_or(t!("alt-nameless"));
     match rule {
-        "B3/S23" => format!("{name} in Conway’s Game of Life"),
-        _ if letters(name).contains(&letters(rule)) => format!("{name}, in a cellular automaton"),
-        _ => format!("{name} in the cellular automaton {rule}"),
+        "B3/S23" => t!("alt-in-life", name),
+        _ if letters(name).contains(&letters(rule)) => t!("alt-in-an-automaton", name),
+        _ => t!("alt-in-rule", name, rule),
     }
 }
 
@@ -127,9 +127,9 @@ impl Embed {
         let advice = match self.embedding.outlook {
             _ if matches!(loop_at, Ok(Some(_))) => None,
             Outlook::Stays => None,
-            Outlook::Leaves if follows => Some("Without Follow, this view would empty."),
-            Outlook::Leaves => Some("This view will empty. Follow or Loop keeps cells in sight."),
-            Outlook::DiesOut => Some("This pattern dies out. Loop starts it again."),
+            Outlook::Leaves if follows => Some(t!("embed-needs-follow")),
+            Outlook::Leaves => Some(t!("embed-will-empty")),
+            Outlook::DiesOut => Some(t!("embed-dies-out")),
         };
         // A camera that follows moves by itself, as the embed's will.
         let held = self.framing.state;
@@ -155,14 +155,10 @@ impl Embed {
             return Ok(None);
         }
         let start = self.embedding.generation;
-        let cause = match parse_generation(&options.loop_at) {
-            Ok(generation) if generation > start => return Ok(Some(generation)),
-            Ok(_) => format!(
-                "it must be later than generation {}, where the embed begins",
-                grouped(start)
-            ),
-            Err(error) => error.to_string(),
-        };
-        Err(sentence(format!("The loop is left out: {cause}")))
+        match parse_generation(&options.loop_at) {
+            Ok(generation) if generation > start => Ok(Some(generation)),
+            Ok(_) => Err(t!("embed-loop-too-early", start = grouped(start))),
+            Err(_) => Err(t!("embed-loop-unreadable").to_owned()),
+        }
     }
 }

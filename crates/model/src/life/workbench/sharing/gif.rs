@@ -1,5 +1,6 @@
 //! The form for a GIF, and the job that records it.
 
+use gridplay_words::{grouped, t};
 use std::rc::Rc;
 
 use gridplay_picture::GifFrame;
@@ -51,9 +52,9 @@ impl GifForm {
             Action::TypeFrames(text) => self.frames = text,
             Action::TypeStep(text) => self.step = text,
             Action::ChooseSide(side) => self.side = side,
-            Action::Save if self.numbers().is_none() => cx.notices.fail(&format!(
-                "A GIF has from 1 to {MAX_FRAMES} frames, and its step is a whole number from 1 up. Either may be left empty."
-            )),
+            Action::Save if self.numbers().is_none() => {
+                cx.notices.fail(&t!("gif-bad-numbers", most = grouped(MAX_FRAMES)))
+            }
             Action::Save => {
                 let (status, shot) = (board.status(), self.first_shot(board, viewer));
                 let request = LookRequest {

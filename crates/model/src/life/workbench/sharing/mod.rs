@@ -10,6 +10,7 @@ use gridplay_protocol::Error;
 use gridplay_protocol::life::{
     Activity, Embedding, GiveCells, Given, PackedStart, Revision, Status, TakeCopy,
 };
+use gridplay_words::t;
 
 use self::embed::{Embed, EmbedOptions, EmbedView, Framing};
 use crate::context::Context;
@@ -129,9 +130,7 @@ impl Sharing {
             Action::Packed(..) | Action::Prepared(..) => {
                 self.offering.withdraw();
                 cx.follow_up(export::Action::ChooseFormat(Format::Macrocell));
-                cx.notices.fail(
-                    "This pattern is too large for that. Use “Save file”, and share the file.",
-                );
+                cx.notices.fail(t!("share-too-large"));
             }
         }
     }

@@ -25,7 +25,7 @@ use crate::gestures::DoubleTapGuard;
 use crate::host::{ClipboardUse, Device, PageEffect};
 use crate::life::loader;
 use crate::share::link_to;
-use crate::text::sentence;
+use crate::text::explain;
 
 /// A running search is shown afresh this often. Painting it takes time from the workers.
 const VIEW_INTERVAL_MS: f64 = 1000.0;
@@ -344,5 +344,5 @@ impl Search {
 }
 
 fn failure(error: &Error) -> String {
-    t!("life-the-search-has-stopped", error = sentence(error))
+    t!("life-the-search-has-stopped", error = explain(error))
 }

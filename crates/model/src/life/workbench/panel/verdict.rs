@@ -1,0 +1,71 @@
+//! What Identify has found, in words.
+
+use gridplay_life::{Behaviour, Fact, speed};
+use gridplay_protocol::life::Verdict;
+use gridplay_words::{grouped, sentences, t};
+
+pub fn sentence(Verdict { behaviour, already, name, census, .. }: &Verdict) -> String {
+    let objects: Vec<_> =
+        census.iter().map(|(id, count)| format!("{} × {id}", grouped(*count))).collect();
+    let objects = objects.join(t!("between-list-items"));
+    let repeating = |kind: &str, period: u64, dx: i64, dy: i64| {
+        let (heading, speed, period) = (heading(dx, dy), speed(period, dx, dy), grouped(period));
+        let what = match name {
+            Some(name) => t!("verdict-named", name, kind, period, heading, speed),
+            None => t!("verdict-repeats", kind, period, heading, speed),
+        };
+        let made = match kind {
+            _ if objects.is_empty() => String::new(),
+            "gun" => t!("verdict-fires", objects),
+            _ => t!("verdict-leaves", objects),
+        };
+        sentences([what, made])
+    };
+    match *behaviour {
+        Behaviour::StillLife => repeating("still", 1, 0, 0),
+        Behaviour::Oscillator { period } => repeating("oscillator", period, 0, 0),
+        Behaviour::Gun { period } => repeating("gun", period, 0, 0),
+        Behaviour::Spaceship { period, dx, dy } => repeating("spaceship", period, dx, dy),
+        Behaviour::Puffer { period, dx, dy } => repeating("puffer", period, dx, dy),
+        Behaviour::Rake { period, dx, dy } => repeating("rake", period, dx, dy),
+        Behaviour::Cycles { at, period, dx, dy } => {
+            let kind = match (period, dx, dy) {
+                (1, 0, 0) => "still",
+                (_, 0, 0) => "oscillator",
+                _ => "spaceship",
+            };
+            let (heading, speed) = (heading(dx, dy), speed(period, dx, dy));
+            t!("verdict-cycles", at = grouped(at), kind, period = grouped(period), heading, speed)
+        }
+        Behaviour::Dies { at: 0 } => t!("verdict-empty").to_owned(),
+        Behaviour::Dies { at } if *already => t!("verdict-has-died", at = grouped(at)),
+        Behaviour::Dies { at } => t!("verdict-dies", at = grouped(at)),
+        Behaviour::Settles { at: 0 } => t!("verdict-collection", objects),
+        Behaviour::Settles { at } if *already => {
+            t!("verdict-has-settled", at = grouped(at), objects)
+        }
+        Behaviour::Settles { at } => t!("verdict-settles", at = grouped(at), objects),
+        Behaviour::Unknown => t!("verdict-unknown").to_owned(),
+    }
+}
+
+fn heading(dx: i64, dy: i64) -> String {
+    let way = |offset: i64, names: [&'static str; 3]| names[(offset.signum() + 1) as usize];
+    t!(
+        "verdict-heading",
+        way = [way(dy, ["up", "", "down"]), way(dx, ["left", "", "right"])].concat()
+    )
+}
+
+pub fn label_of(fact: Fact) -> &'static str {
+    match fact {
+        Fact::Apgcode => t!("fact-apgcode"),
+        Fact::Population => t!("fact-population"),
+        Fact::BoundingBox => t!("fact-bounding-box"),
+        Fact::Heat => t!("fact-heat"),
+        Fact::Mod => t!("fact-mod"),
+        Fact::Volatility => t!("fact-volatility"),
+        Fact::LeastRule => t!("fact-least-rule"),
+        Fact::GreatestRule => t!("fact-greatest-rule"),
+    }
+}

@@ -1,0 +1,37 @@
+### The list of keys.
+
+key-play = Play or pause; hold it and drag to pan
+key-step = Step forward
+key-back = Step back
+key-slower = Slower
+key-faster = Faster
+key-zoom-in = Zoom in
+key-zoom-out = Zoom out
+key-fit = Fit the pattern
+key-enter = Show the cursor, change its cell, or place a pattern
+key-escape = Put away the pattern, selection, cursor or panel
+key-undo = Undo
+key-redo = Redo
+key-pan = Pan tool
+key-draw = Draw tool
+key-erase = Erase tool
+key-select = Select tool
+key-why = Why? tool
+key-select-all = Select all
+key-copy = Copy; Ctrl+V pastes
+key-cut = Cut
+key-delete = Delete the cells in hand or selected
+key-move = Move the selection with the mouse
+key-rotate-left = Rotate left
+key-rotate-right = Rotate right
+key-flip-across = Flip left to right
+key-flip-down = Flip top to bottom
+key-advance = Advance only the selection or the pattern in hand
+key-take-back = Take it back a generation
+key-identify = Identify
+key-list = List these keys
+key-arrows = Pan, or move the cursor or the selected cells; with Shift, select, or move cells in hand by ten
+key-states = Draw in that state, if the rule has it
+keys-arrows = Arrows
+keys-digits = 1 to 9
+keys-space = Space

@@ -1,0 +1,37 @@
+### The list of keys.
+
+key-play = Iniciar o pausar; mantenla pulsada y arrastra para mover la vista
+key-step = Avanzar un paso
+key-back = Retroceder un paso
+key-slower = Más despacio
+key-faster = Más deprisa
+key-zoom-in = Acercar
+key-zoom-out = Alejar
+key-fit = Ajustar la vista al patrón
+key-enter = Mostrar el cursor, cambiar su célula o colocar un patrón
+key-escape = Quitar el patrón, la selección, el cursor o el panel
+key-undo = Deshacer
+key-redo = Rehacer
+key-pan = Herramienta Mover
+key-draw = Herramienta Dibujar
+key-erase = Herramienta Borrar
+key-select = Herramienta Elegir
+key-why = Herramienta ¿Por qué?
+key-select-all = Seleccionar todo
+key-copy = Copiar; Ctrl+V pega
+key-cut = Cortar
+key-delete = Eliminar las células que llevas o las seleccionadas
+key-move = Mover la selección con el ratón
+key-rotate-left = Girar a la izquierda
+key-rotate-right = Girar a la derecha
+key-flip-across = Voltear de izquierda a derecha
+key-flip-down = Voltear de arriba abajo
+key-advance = Avanzar solo la selección o el patrón que llevas
+key-take-back = Hacerlo retroceder una generación
+key-identify = Identificar
+key-list = Mostrar esta lista de teclas
+key-arrows = Mover la vista, el cursor o las células seleccionadas; con Mayús, seleccionar o mover de diez en diez las células que llevas
+key-states = Dibujar en ese estado, si la regla lo tiene
+keys-arrows = Flechas
+keys-digits = 1 a 9
+keys-space = Espacio

@@ -1,0 +1,37 @@
+### The list of keys.
+
+key-play = Start lub pauza; przytrzymaj i przeciągnij, aby przesunąć widok
+key-step = Krok naprzód
+key-back = Krok wstecz
+key-slower = Wolniej
+key-faster = Szybciej
+key-zoom-in = Przybliż
+key-zoom-out = Oddal
+key-fit = Dopasuj widok do wzoru
+key-enter = Pokaż kursor, zmień komórkę pod nim albo połóż wzór
+key-escape = Schowaj wzór, zaznaczenie, kursor lub panel
+key-undo = Cofnij
+key-redo = Ponów
+key-pan = Narzędzie Przesuń
+key-draw = Narzędzie Rysuj
+key-erase = Narzędzie Gumka
+key-select = Narzędzie Zaznacz
+key-why = Narzędzie Czemu?
+key-select-all = Zaznacz wszystko
+key-copy = Kopiuj; Ctrl+V wkleja
+key-cut = Wytnij
+key-delete = Usuń trzymane lub zaznaczone komórki
+key-move = Przenieś zaznaczenie myszą
+key-rotate-left = Obróć w lewo
+key-rotate-right = Obróć w prawo
+key-flip-across = Odbij w poziomie
+key-flip-down = Odbij w pionie
+key-advance = Przesuń o pokolenie naprzód tylko zaznaczenie lub trzymany wzór
+key-take-back = Cofnij je o jedno pokolenie
+key-identify = Rozpoznaj
+key-list = Pokaż tę listę klawiszy
+key-arrows = Przesuń widok, kursor lub zaznaczone komórki; z Shiftem zaznaczaj albo przesuwaj trzymane komórki o dziesięć pól
+key-states = Rysuj w tym stanie, jeśli reguła go ma
+keys-arrows = Strzałki
+keys-digits = od 1 do 9
+keys-space = Spacja

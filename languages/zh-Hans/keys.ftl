@@ -1,0 +1,37 @@
+### The list of keys.
+
+key-play = 运行或暂停；按住并拖动可以平移
+key-step = 前进一步
+key-back = 后退一步
+key-slower = 减速
+key-faster = 加速
+key-zoom-in = 放大
+key-zoom-out = 缩小
+key-fit = 显示整个图案
+key-enter = 显示光标、改变光标处的细胞，或放下图案
+key-escape = 收起图案、选区、光标或面板
+key-undo = 撤销
+key-redo = 重做
+key-pan = 平移工具
+key-draw = 画笔工具
+key-erase = 橡皮工具
+key-select = 选择工具
+key-why = “为什么”工具
+key-select-all = 全选
+key-copy = 复制；Ctrl+V 粘贴
+key-cut = 剪切
+key-delete = 删除手上或选中的细胞
+key-move = 用鼠标移动选区
+key-rotate-left = 向左旋转
+key-rotate-right = 向右旋转
+key-flip-across = 左右翻转
+key-flip-down = 上下翻转
+key-advance = 只让选区或手上的图案前进一代
+key-take-back = 让它后退一代
+key-identify = 识别
+key-list = 列出这些快捷键
+key-arrows = 平移视图，或移动光标、选中的细胞；按住 Shift 可以选择，或把手上的细胞一次移动十格
+key-states = 用对应的状态来画（如果规则里有）
+keys-arrows = 方向键
+keys-digits = 1 到 9
+keys-space = 空格
