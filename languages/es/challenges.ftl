@@ -5,7 +5,7 @@ challenge-still-text = Toca las casillas para crear algo que no cambie nunca y p
 challenge-still-hint-1 = Cada célula viva necesita dos o tres vecinas vivas.
 challenge-still-hint-2 = Prueba con un cuadrado de cuatro. Luego haz más cuadrados, separados entre sí.
 challenge-repeat-title = Vueltas y vueltas
-challenge-repeat-text = Crea algo que cambie y luego vuelva a quedar tal como lo dibujaste. Cuanto más tarde, mejor.
+challenge-repeat-text = Crea algo que cambie y luego vuelva a quedar tal como lo dibujaste. Cuanto más tiempo tarde, mejor.
 challenge-repeat-hint-1 = Lo más sencillo es poner tres en fila.
 challenge-repeat-hint-2 = Puedes hacer uno lento con dos figuras grandes y rellenas.
 challenge-travel-title = De viaje
@@ -13,19 +13,19 @@ challenge-travel-text = Crea algo que viaje: vuelve a quedar tal como lo dibujas
 challenge-travel-hint-1 = ¿Recuerdas el planeador de la última lección?
 challenge-travel-hint-2 = Un planeador tiene tres en fila, una encima del extremo derecho y otra más arriba y a la izquierda de esa.
 challenge-destroy-title = Destruye el bloque
-challenge-destroy-text = Añade una sola célula para que mueran todas. Cuanto más rápido, mejor.
+challenge-destroy-text = Añade una sola célula para que no quede ninguna viva. Cuanto más rápido, mejor.
 challenge-destroy-hint-1 = Una célula que está lejos se muere sola, sin más.
-challenge-destroy-hint-2 = Una célula viva con cuatro vecinas muere porque son demasiadas.
+challenge-destroy-hint-2 = Una célula viva con cuatro vecinas muere porque está muy apretujada.
 challenge-stop-title = Detén el planeador
-challenge-stop-text = Este planeador va hacia abajo y a la derecha. Pon en su camino, fuera de las rayas, las menos células que puedas para que nada salga volando.
+challenge-stop-text = Este planeador va hacia abajo y a la derecha. Pon en su camino, fuera de las rayas, el menor número de células que puedas para que nada salga volando.
 challenge-stop-hint-1 = Un bloque es un buen muro.
 challenge-stop-hint-2 = Una célula sola muere pronto, así que tendría que estar muy cerca.
 challenge-beehive-title = Crea una colmena
-challenge-beehive-text = Una colmena es un anillo de seis células que no cambia. Dibuja cinco células o menos que se conviertan en una colmena y nada más.
+challenge-beehive-text = Una colmena es un anillo de seis células y nunca cambia. Dibuja cinco células o menos que se conviertan en una colmena y nada más.
 challenge-beehive-hint-1 = Pon tus células juntas, para que se toquen.
 challenge-beehive-hint-2 = Prueba figuras muy sencillas y mira en qué se convierte cada una.
 challenge-lights-title = El semáforo
-challenge-lights-text = Dibuja algo que se convierta en cuatro intermitentes y nada más. Usa las menos células que puedas.
+challenge-lights-text = Dibuja algo que se convierta en cuatro intermitentes y nada más. Cuantas menos células uses, mejor.
 challenge-lights-hint-1 = Hacen falta menos células de las que crees.
 challenge-lights-hint-2 = Con cinco en fila se consigue. ¿Puedes mejorarlo?
 challenge-vanish-title = El truco de desaparecer
@@ -35,18 +35,18 @@ challenge-vanish-hint-2 = Empieza con una línea y añade una célula en cada ex
 challenge-long-life-title = Una larga vida
 challenge-long-life-text = Usa hasta cinco células. Haz que sigan cambiando al menos 100 generaciones antes de calmarse o morir.
 challenge-long-life-hint-1 = Usa las cinco células y ponlas muy juntas.
-challenge-long-life-hint-2 = Las figuras que son iguales por los dos lados se calman pronto. Prueba con una desigual.
+challenge-long-life-hint-2 = Las figuras que son iguales por los dos lados se calman pronto. Prueba con una que tenga los lados distintos.
 challenge-launch-title = Lanza una flota
 challenge-launch-text = Usa hasta siete células para crear algo que estalle y lance al menos dos naves.
 challenge-launch-hint-1 = Los patrones que viven mucho sueltan planeadores.
 challenge-launch-hint-2 = Empieza con tu respuesta a «Una larga vida».
 challenge-hive-title = Destruye la colmena
-challenge-hive-text = Una sola célula no puede acabar con una colmena. Añade dos para que mueran todas. Cuanto más rápido, mejor.
+challenge-hive-text = Una sola célula no puede acabar con una colmena. Añade dos para que no quede ninguna viva. Cuanto más rápido, mejor.
 challenge-hive-hint-1 = Tus dos células no tienen por qué tocarse.
 challenge-hive-hint-2 = Las respuestas más rápidas atacan un extremo de la colmena.
 challenge-lights-out-title = Apaga el semáforo
 challenge-lights-out-text = Añade hasta dos células para que mueran los cuatro intermitentes. Cuanto más rápido, mejor.
-challenge-lights-out-hint-1 = Una célula puede alterar dos intermitentes a la vez.
+challenge-lights-out-hint-1 = Una célula puede estropear dos intermitentes a la vez.
 challenge-lights-out-hint-2 = Prueba en esquinas opuestas del anillo.
 challenge-mend-ship-title = Repara la nave
 challenge-mend-ship-text = Esta nave ha perdido algunas células. Añade hasta tres para que vuelva a volar.
@@ -194,7 +194,7 @@ challenges-used = { $used ->
         [one] { $used } célula usada
        *[other] { $used } células usadas
     }
-challenges-of-used = Usadas: { $used } de { $max_cells ->
+challenges-of-used = Has usado { $used } de { $max_cells ->
         [one] { $max_cells } célula
        *[other] { $max_cells } células
     }
@@ -215,9 +215,9 @@ challenges-add-up-to = Añade hasta { $cells ->
 challenges-the-fewer-cells-the = Cuantas menos células, mejor.
 challenges-the-more-cells-the = Cuantas más células, mejor.
 challenges-the-quicker-the-better = Cuanto más rápido, mejor.
-challenges-the-longer-it-takes = Cuanto más tarde, mejor.
+challenges-the-longer-it-takes = Cuanto más tiempo tarde, mejor.
 challenges-the-more-spaceships-the = Cuantas más naves, mejor.
-challenges-nothing-may-change-from = No puede cambiar nada, desde el principio.
+challenges-nothing-may-change-from = Nada debe cambiar, ni siquiera al principio.
 challenges-it-must-keep-making = Debe seguir creando figuras nuevas durante { $least ->
         [one] { $least } generación
        *[other] { $least } generaciones
@@ -227,7 +227,7 @@ challenges-it-must-send-out = Debe lanzar al menos { $least ->
         [one] { $least } nave
        *[other] { $least } naves
     } y calmarse.
-challenges-everything-must-die = Deben morir todas las células.
+challenges-everything-must-die = Al final no debe quedar ninguna célula viva.
 challenges-it-must-change-and = Debe cambiar y luego volver a quedar todo como al principio.
 challenges-all-of-it-must = Debe volver a aparecer completo en otro lugar.
 challenges-a-live-cell-must = Una célula viva debe llegar al recuadro de la bandera.
@@ -262,7 +262,7 @@ challenges-it-gets-there-after = Llega después de { $at ->
        *[other] { $at } generaciones
     }.
 challenges-it-is-still-changing = Sigue cambiando cuando se acaba el tiempo.
-challenges-it-grows-too-large = Crece tanto que no se puede seguir.
+challenges-it-grows-too-large = Crece tanto que ya no se puede calcular.
 challenges-to-win-a-star = Para ganar una estrella, usa solo { $star ->
         [one] { $star } célula
        *[other] { $star } células

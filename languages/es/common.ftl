@@ -8,7 +8,7 @@ between-list-items = { ", " }
 language-menu = Idioma
 tab-life = Vida
 tab-learn = Aprender
-tab-tictactoe = Tres en raya
+tab-tictactoe = 3 en raya
 count-cell = { $count ->
         [one] { $count } célula
        *[other] { $count } células

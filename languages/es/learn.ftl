@@ -1,7 +1,7 @@
 ### Spanish. Written by a language model, and not reviewed by a native speaker.
 
 lesson-neighbours-title = Cuenta las vecinas
-lesson-neighbours-text = Las células rellenas están vivas. Toca todas las que estén pegadas a la célula resaltada. ¡Las esquinas cuentan!
+lesson-neighbours-text = Las células rellenas están vivas. Toca todas las vivas que estén pegadas a la célula resaltada. ¡Las esquinas cuentan!
 lesson-neighbours-moral = Las células que se tocan se llaman vecinas.
 lesson-lonely-title = Una célula solitaria
 lesson-lonely-text = Una célula viva necesita dos o tres vecinas vivas para seguir viva. ¿Qué le pasará a la célula resaltada?
@@ -16,17 +16,17 @@ lesson-birth-title = Un nacimiento
 lesson-birth-text = Una célula vacía con exactamente tres vecinas vivas cobra vida. Toca la célula vacía que va a nacer.
 lesson-birth-moral = Ya conoces todas las reglas.
 lesson-predict-title = Predice el futuro
-lesson-predict-text = Todas las células cambian a la vez, y eso es una generación. Toca todas las que estarán vivas en la siguiente generación, sean viejas o recién nacidas. Luego pulsa Comprobar.
+lesson-predict-text = Todas las células cambian a la vez, y eso es una generación. Toca todas las que estarán vivas en la siguiente generación, las que siguen vivas y las que nacen. Luego pulsa Comprobar.
 lesson-predict-moral = Has hecho justo lo que hace la máquina.
 lesson-block-title = Conoce el bloque
 lesson-block-text = Pulsa Paso dos veces y fíjate bien. Puedes tocar cualquier célula para preguntar qué hará.
-lesson-block-moral = ¡No cambia nada! Cada célula tiene tres vecinas y no nace ninguna. Esto se llama vida estática.
+lesson-block-moral = ¡No cambia nada! Cada célula tiene tres vecinas y no nace ninguna. Un patrón así se llama vida estática.
 lesson-blinker-title = Conoce el intermitente
 lesson-blinker-text = Tres en fila. Adivina qué hará y luego pulsa Paso dos veces.
 lesson-blinker-moral = Se levanta y se vuelve a acostar. Un patrón que se repite se llama oscilador.
 lesson-glider-title = Conoce el planeador
 lesson-glider-text = Estas cinco células esconden una sorpresa. Recuerda su forma y pulsa Paso cuatro veces.
-lesson-glider-moral = Ha vuelto la misma forma, una casilla más abajo y una a la derecha. ¡Camina! Esto se llama nave.
+lesson-glider-moral = Ha vuelto la misma forma, una casilla más abajo y una a la derecha. ¡Camina! Un patrón así se llama nave.
 answer-right = ¡Sí!
 answer-wrong = No del todo.
 lesson-at-cell = Fila { $row }, columna { $column }: { $sentence }
@@ -81,7 +81,7 @@ learn-for-teachers = Para docentes
 learn-copy-a-link-to = Copiar enlace a este paso
 learn-worksheet = Ficha
 learn-make-a-challenge = Crear un reto
-learn-mark-a-class = Corregir una clase
+learn-mark-a-class = Corregir entregas
 learn-your-name = Tu nombre
 learn-remove-every-name-from = ¿Quitar todos los nombres de este navegador, con todas sus respuestas y estrellas? Esto no se puede deshacer.
 learn-whose-answers-are-these = ¿De quién son estas respuestas?
@@ -96,7 +96,7 @@ learn-go-to-the-lessons = Ir a las lecciones
 learn-it-lives = Vive
 learn-it-dies = Muere
 learn-check = Comprobar
-learn-show-me = Muéstrame
+learn-show-me = Muéstramelo
 learn-step = Paso
 learn-rewind = Reiniciar
 learn-making-the-puzzle = Creando el acertijo…
@@ -122,11 +122,11 @@ learn-you-have-done-and = Has hecho { $lessons ->
         [one] { $stars } estrella
        *[other] { $stars } estrellas
     }.
-learn-your-result-is-copied = Tu resultado está copiado, con un enlace al acertijo.
+learn-your-result-is-copied = Se ha copiado tu resultado, con un enlace al acertijo.
 learn-the-browser-would-not = El navegador no lo ha copiado. Selecciona la línea y cópiala tú.
 learn-there-is-nothing-to = Todavía no hay nada que entregar. Responde algo primero.
 learn-this-link-names-a = Este enlace lleva a un paso que no está en el curso, así que sigues donde lo dejaste.
-learn-there-are-ways-to = Hay { $answers } formas de añadir células, y solo se logra con { $solutions } de ellas.
+learn-there-are-ways-to = Hay { $answers } formas de añadir células, pero solo lo lograrás con { $solutions } de ellas.
 learn-a-best-answer-has = Una de las mejores respuestas tiene una célula en la mitad de arriba.
 learn-a-best-answer-has-a = Una de las mejores respuestas tiene una célula en la mitad de abajo.
 learn-a-best-answer-has-a-cell = Una de las mejores respuestas tiene una célula en la fila { $row } del recuadro, contando desde arriba.
@@ -148,7 +148,7 @@ learn-that-cell-is-alive = Esa célula ya está viva. Busca una vacía.
 learn-count-its-live-neighbours = Cuenta sus vecinas vivas y luego pulsa «Vive» o «Muere».
 learn-a-cell-is-not = Una célula no es vecina de sí misma. Mira las ocho que la rodean.
 learn-that-cell-is-empty = Esa célula está vacía. Solo cuentan las vecinas vivas.
-learn-that-one-is-alive = Esa está viva, pero demasiado lejos. Las vecinas están dentro de la línea de rayitas.
+learn-that-one-is-alive = Esa está viva, pero demasiado lejos. Las vecinas están dentro del recuadro de rayitas.
 learn-that-makes-can-you = Ya llevas { $found }. ¿Encuentras otra?
 learn-yes-it-has = ¡Sí! Tiene { $found ->
         [one] { $found } vecina viva
@@ -167,7 +167,7 @@ learn-every-cell-has-followed = Todas las células han seguido las reglas, y { $
        *[other] quedan { $population } células vivas
     }.
 learn-that-is-just-right = Son justo las que necesita, así que sigue viva.
-learn-that-is-too-few = No son suficientes, así que muere.
+learn-that-is-too-few = Necesita más, así que muere.
 learn-that-is-too-many = Son demasiadas, así que muere.
 learn-that-is-exactly-three = Son exactamente tres, así que cobra vida.
 learn-it-needs-exactly-three = Necesita exactamente tres, así que sigue vacía.

@@ -15,8 +15,8 @@ why-count = Esta célula { $fate ->
         [stays-empty] , así que sigue vacía
         [birth] , así que cobra vida: nacimiento
         [survival] , así que sigue viva: supervivencia
-        [underpopulation] . No son suficientes, así que muere: soledad
-        [overpopulation] . Son demasiadas, así que muere: superpoblación
+        [underpopulation] . Necesita más, así que muere de soledad
+        [overpopulation] . Son demasiadas, así que muere por superpoblación
        *[death] , y con esta regla muere
     }.
 why-range = En un radio de { $range }, esta célula { $fate ->
@@ -30,8 +30,8 @@ why-range = En un radio de { $range }, esta célula { $fate ->
         [stays-empty] , así que sigue vacía
         [birth] , así que cobra vida: nacimiento
         [survival] , así que sigue viva: supervivencia
-        [underpopulation] . No son suficientes, así que muere: soledad
-        [overpopulation] . Son demasiadas, así que muere: superpoblación
+        [underpopulation] . Necesita más, así que muere de soledad
+        [overpopulation] . Son demasiadas, así que muere por superpoblación
        *[death] , y con esta regla muere
     }.
 why-wall = Esta célula es un muro: nunca nace, y mata a sus vecinas vivas.
@@ -144,7 +144,7 @@ life-state = Estado
 life-generation-2 = Generación
 life-population = Población
 life-place = Colocar
-life-open-instead = Abrirlo solo
+life-open-instead = Abrir en su lugar
 life-put-it-away = Descartar
 life-going-to = Yendo a { $to }
 life-progress = Progreso
@@ -158,7 +158,7 @@ life-flip-left-to-right = Voltear de izquierda a derecha
 life-flip-top-to-bottom = Voltear de arriba abajo
 life-an-empty-cell-is = Una célula vacía nace con este número de vecinas
 life-an-empty-cell-is-born = Una célula vacía nace entre estas vecinas
-life-a-live-cell-survives = Una célula viva sobrevive con este número
+life-a-live-cell-survives = Una célula viva sobrevive con este número de vecinas
 life-a-live-cell-survives-among = Una célula viva sobrevive entre estas vecinas
 life-each-arrangement-of-neighbours = Cada disposición de las vecinas
 life-freehand = A mano
@@ -182,13 +182,13 @@ life-undo = Deshacer
 life-share = Compartir
 life-patterns-and-more = Patrones y más
 life-more = Más
-life-this-is-the-game = Este es el juego de la vida. Cada casilla vive o muere según cuántas vecinas tiene.
+life-this-is-the-game = Este es el juego de la vida. Cada casilla vive o muere según sus vecinas.
 life-about-this-pattern = Sobre este patrón
 life-rule-2 = Regla
 life-learn-how = Aprende cómo
 life-apply-to-the-cells = Aplicar { $name } a las células del tablero
 life-apply = Aplicar
-life-a-soup-is-a = Una sopa es un cuadrado de células al azar. La búsqueda prueba miles de sopas y reúne lo que dejan. Haz clic en un hallazgo para ver cómo se forma.
+life-a-soup-is-a = Una sopa es un cuadrado de células al azar. La búsqueda prueba miles de sopas y reúne lo que dejan. Elige un hallazgo para ver cómo se forma.
 life-search-soups = Buscar en sopas
 life-pause-the-search = Pausar la búsqueda
 life-start-the-search = Iniciar la búsqueda
@@ -228,7 +228,7 @@ life-zoom-in-to-change = Acércate para cambiar las células una a una.
 life-the-pattern-that-you = El patrón que tenías en la mano se ha colocado. Pulsa Deshacer para quitarlo.
 life-to-find-your-earlier = Para encontrar tu trabajo anterior, pulsa Más y luego «Trabajo guardado».
 life-this-pattern-is-too = Este patrón es demasiado grande para guardarlo en el navegador o con «Guardar todo». Antes de salir, pulsa Compartir y guárdalo como archivo.
-life-the-link-is-copied = El enlace está copiado.
+life-the-link-is-copied = Enlace copiado.
 life-the-browser-keeps-its = El navegador no deja usar el portapapeles. Usa Compartir.
 life-copied-paste-it-into = Copiado. Pégalo en tu mensaje.
 life-the-browser-keeps-its-clipboard = El navegador no deja usar el portapapeles. Usa «Guardar archivo».
@@ -238,14 +238,14 @@ life-at-each-step-every = En cada paso, cada célula vive o muere según cuánta
 life-your-board = Tu tablero
 life-the-cells-are-out = Las células están fuera de la vista.
 life-everything-died-at-generation = Todo murió en la generación { $generation }.
-life-click-or-tap-to = Toca o haz clic para dibujar, arrastra para moverte y usa la rueda o dos dedos para acercar o alejar.
+life-click-or-tap-to = Toca o haz clic para dibujar. Arrastra para moverte. Acerca con la rueda o dos dedos.
 life-everything-has-died = Todo ha muerto.
 life-nothing-is-changing-any = Ya no cambia nada.
 life-rule-symmetry-seed = Regla { $rule }, simetría { $symmetry }, semilla { $root }
 life-soup = Sopa { $number }
 life-longest-lives-in-generations = Vidas más largas, en generaciones
 life-diehards-which-vanish-in = Resistentes, que al final desaparecen
-life-unsettled-soups = Sopas que no se calmaron
+life-unsettled-soups = Sopas que no se estabilizaron
 life-under-nearly-every-soup = Con { $rule } casi todas las sopas explotan, así que hay poco que encontrar. Prueba otra regla.
 life-this-census-is-full = Este censo está lleno, con { $count } tipos de objeto. Guárdalo y escribe otra semilla.
 life-the-search-has-stopped = La búsqueda se ha detenido. { $error }

@@ -11,7 +11,7 @@ panel-choose-select-in-the = Pulsa Elegir en la barra. Luego arrastra sobre algu
 panel-cells-are-selected-drag = Has seleccionado { $width } × { $height } células. Arrástralas para moverlas.
 panel-change-to-state = Cambiar al estado { $state }
 panel-select-all = Elegir todo
-panel-select-none = No elegir nada
+panel-select-none = Quitar selección
 panel-shrink-to-fit = Ajustar selección
 panel-cut = Cortar
 panel-copy = Copiar
@@ -28,7 +28,7 @@ panel-generations-ahead = { $count ->
         [one] { $count } generación después
        *[other] { $count } generaciones después
     }
-panel-arrows-move-them-by = Las flechas las mueven una casilla. Las teclas . y , las hacen avanzar y retroceder. Enter las coloca.
+panel-arrows-move-them-by = Las flechas las mueven una casilla. Las teclas de punto (.) y coma (,) las hacen avanzar y retroceder. Enter las coloca.
 panel-paste-mode = Modo de pegado
 panel-preview-distance = Alcance de la vista previa
 panel-cells-in-hand = Células en la mano
@@ -57,7 +57,7 @@ panel-stop = Detener
 panel-working = Calculando
 panel-from-generation-when-it = Desde la generación { $first }, cuando se abrió o se cambió por última vez, hasta la { $last }.
 panel-run-the-pattern-to = Inicia el patrón para ver aquí su población.
-panel-generations-to-the-most = Generaciones { $first } a { $last }. El máximo que se contó es de { $peak ->
+panel-generations-to-the-most = Generaciones { $first } a { $last }. El máximo contado es de { $peak ->
         [one] { $peak } célula
        *[other] { $peak } células
     }, en la generación { $peak_at }.
@@ -174,9 +174,9 @@ view-bad-cell = Una célula se indica con dos números enteros entre -2^62 y 2^6
 gif-bad-numbers = Un GIF tiene de 1 a { $most } fotogramas, y su paso es un número entero desde 1. Puedes dejar vacío cualquiera de los dos.
 share-too-large = Este patrón es demasiado grande para eso. Usa «Guardar archivo» y comparte el archivo.
 embed-needs-follow = Sin «Seguir», esta vista se quedaría vacía.
-embed-will-empty = Esta vista se quedará vacía. «Seguir» o «Repetir» mantienen las células a la vista.
-embed-dies-out = Este patrón se extingue. «Repetir» lo vuelve a empezar.
-embed-loop-too-early = No se repetirá: la generación debe ser posterior a la { $start }, en la que empieza la figura.
+embed-will-empty = Esta vista se quedará vacía. Usa «Seguir» o «Repetir en la generación» para que se sigan viendo las células.
+embed-dies-out = Este patrón se extingue. Usa «Repetir en la generación» para que vuelva a empezar.
+embed-loop-too-early = No se repetirá: la generación debe ser posterior a la { $start }, en la que empieza lo que insertas.
 embed-loop-unreadable = No se repetirá: una generación es un número entero de 0 a 2^62, por ejemplo 120.
 alt-nameless = Un patrón
 alt-in-life = { $name } en el juego de la vida de Conway

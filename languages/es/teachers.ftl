@@ -42,18 +42,18 @@ teachers-print = Imprimir
 teachers-name = Nombre:
 teachers-what-i-found = Lo que descubrí:
 teachers-key = Solución: { $title }
-teachers-running-every-answer = Comprobando todas las respuestas…
+teachers-running-every-answer = Probando todas las respuestas…
 teachers-handed-in = { $count ->
         [one] Ha entregado { $count } estudiante.
        *[other] Han entregado { $count } estudiantes.
     }
-teachers-mark-a-class = Corregir una clase
+teachers-mark-a-class = Corregir entregas
 teachers-paste-the-links-that = Pega los enlaces que han entregado tus estudiantes. Puedes pegar mensajes enteros. Cada respuesta se vuelve a probar aquí, y no se envía nada a ninguna parte.
 teachers-links-from-your-class = Enlaces de tu clase
 teachers-save-as-csv = Guardar como CSV
 teachers-make-a-challenge = Crear un reto
 teachers-go-to-the-lessons = Ir a las lecciones
-teachers-lessons-and-hints-are = Las lecciones y las pistas son las que indica el navegador de cada estudiante.
+teachers-lessons-and-hints-are = Las lecciones hechas y las pistas usadas son las que indica el navegador de cada estudiante.
 teachers-all-challenges = Todos los retos
 teachers-rank = Puesto
 teachers-name-2 = Nombre
@@ -80,7 +80,7 @@ teachers-send-out-spaceships = Lanzar naves
 teachers-fewest-cells = Menos células
 teachers-most-cells = Más células
 teachers-quickest = La más rápida
-teachers-longest = La más larga
+teachers-longest = La más lenta
 teachers-most-spaceships = Más naves
 teachers-give-this-to-your = Dale esto a tu clase. Lleva el reto, pero no su respuesta.
 teachers-trying-every-answer = Probando todas las respuestas

@@ -9,7 +9,7 @@ score-cannot-win = { $player } no puede ganar
 label-unseen = sin ver
 label-unseen-win = sin ver: gana { $player }
 label-pruned = podado
-label-too-far = muy lejos para ver
+label-too-far = demasiado lejos
 label-mirror = reflejo
 label-skipped = saltado
 board-rows = Filas: { $rows }.
@@ -70,7 +70,7 @@ tree-back-a-move = Jugada atrás
 tree-that-would-open-more = Eso abriría más de 4000 tableros. Cierra una rama primero.
 tree-searching = Buscando…
 tree-this-tree-is-too = Este árbol es demasiado grande para recorrerlo entero. Activa Poda, mira menos jugadas por delante o elige un tablero y pulsa «Buscar desde aquí».
-tree-it-is-s-turn = Le toca a { $player }. La máquina probará todas las jugadas y todas las respuestas a cada una. Pulsa Paso para verlo.
+tree-it-is-s-turn = Le toca a { $player }. La máquina probará cada jugada y cada respuesta. Pulsa Paso para verlo.
 tree-this-game-is-over = Esta partida ha terminado. Pulsa «Jugada atrás» para ver cómo se llegó aquí.
 tree-what-if-takes-row = ¿Y si { $player } juega en la fila { $row }, columna { $column }?
 tree-taking-row-column-only = Jugar en la fila { $row }, columna { $column }, solo da el reflejo de un tablero ya probado, así que se salta.
@@ -95,9 +95,9 @@ tree-can-win-by-taking = { $player } puede ganar si juega en la fila { $row }, c
 tree-sees-no-win-and = { $player } no ve cómo ganar y juega en la fila { $row }, columna { $column }, que parece segura.
 tree-with-no-mistakes-it = Sin errores, es un empate. { $player } puede jugar en la fila { $row }, columna { $column }.
 tree-can-win-whatever-does = { $opponent } puede ganar, haga lo que haga { $player }.
-tree-done-after = Listo, después de mirar { $positions ->
+tree-done-after = Listo, tras mirar { $positions ->
         [one] { $positions } posición
        *[other] { $positions } posiciones
     }.
-tree-never-looked-at = Este tablero nunca se miró. El motivo está en el tablero de arriba.
-tree-try-pruning = Ahora activa Poda y mira cómo baja la cuenta.
+tree-never-looked-at = La máquina no miró este tablero. El motivo está en el tablero de arriba.
+tree-try-pruning = Ahora activa Poda y mira cómo baja el número de posiciones.
