@@ -1,13 +1,13 @@
 ### Simplified Chinese. Written by a language model, and not reviewed by a native speaker.
 
 challenge-still-title = 永远不变
-challenge-still-text = 点一点细胞，画一个永远不变的图案，再按“运行”。细胞越多越好。
+challenge-still-text = 点一点格子，画一个永远不变的图案，再按“运行”。细胞越多越好。
 challenge-still-hint-1 = 每个活细胞都需要两个或三个活邻居。
 challenge-still-hint-2 = 试试用四个细胞拼一个方块。再多画几个方块，中间留出空隙。
 challenge-repeat-title = 一圈又一圈
-challenge-repeat-text = 画一个图案，让它先变化，再变回你画的样子。用时越长越好。
+challenge-repeat-text = 画一个图案，让它先变化，再变回你画的样子。变回来越晚越好。
 challenge-repeat-hint-1 = 三个排成一排是最简单的。
-challenge-repeat-hint-2 = 用两个大的实心形状，可以做出变得慢的图案。
+challenge-repeat-hint-2 = 用两个大的实心形状，可以拼出很久才变回来的图案。
 challenge-travel-title = 去旅行
 challenge-travel-text = 画一个会移动的图案：它会变回你画的样子，但换了位置。图案越大越好。
 challenge-travel-hint-1 = 还记得上一课的滑翔机吗？
@@ -37,7 +37,7 @@ challenge-long-life-text = 最多用五个细胞。在稳定下来或死掉之�
 challenge-long-life-hint-1 = 把五个细胞都用上，让它们靠在一起。
 challenge-long-life-hint-2 = 两边一样的形状很快就会稳定下来。试试两边不一样的。
 challenge-launch-title = 舰队出发
-challenge-launch-text = 最多用七个细胞，画一个会炸开的图案，让它至少发出两艘飞船。
+challenge-launch-text = 最多用七个细胞，画一个会炸开的图案，让它至少发射两艘飞船。
 challenge-launch-hint-1 = 活得久的图案会放出滑翔机。
 challenge-launch-hint-2 = 从你在“长命百岁”里的答案开始试试。
 challenge-hive-title = 消灭蜂巢
@@ -81,7 +81,7 @@ challenge-wake-text = 给这个面包最多加两个细胞，让它至少变化 
 challenge-wake-hint-1 = 只要放对地方，一个细胞就能让它变化 100 代。
 challenge-wake-hint-2 = 最好的办法是从两边进攻。
 not-yet = 还没成功。
-goal-becomes = 它必须变成这些，不留别的东西：{ $objects }。
+goal-becomes = 它必须变成 { $objects }，不留别的东西。
 outcome-settles = { $at ->
         [0] 它现在是：{ $objects }。
        *[other] 过了 { $at } 代，它变成了：{ $objects }。
@@ -121,7 +121,7 @@ rule-birth = { $choices ->
         [0] 空细胞正好有 { $last } 个活邻居，就会活过来。
        *[other] 空细胞有 { $others } 或 { $last } 个活邻居，就会活过来。
     }
-challenges-edit = 编辑
+challenges-edit = 修改
 challenges-run = 运行
 challenges-clear = 清空
 challenges-show-my-best = 我的最佳答案
@@ -151,19 +151,19 @@ challenges-add-up-to = 最多加 { $cells } 个细胞。
 challenges-the-fewer-cells-the = 细胞越少越好。
 challenges-the-more-cells-the = 细胞越多越好。
 challenges-the-quicker-the-better = 越快越好。
-challenges-the-longer-it-takes = 用时越长越好。
+challenges-the-longer-it-takes = 越久越好。
 challenges-the-more-spaceships-the = 飞船越多越好。
 challenges-nothing-may-change-from = 从一开始就不能有任何变化。
 challenges-it-must-keep-making = 它必须连续 { $least } 代变出新形状。
 challenges-it-must-make-new = 在稳定下来或死掉之前，它必须变出新形状。
-challenges-it-must-send-out = 它必须至少发出 { $least } 艘飞船，然后稳定下来。
+challenges-it-must-send-out = 它必须至少发射 { $least } 艘飞船，然后稳定下来。
 challenges-everything-must-die = 所有细胞都必须死掉。
 challenges-it-must-change-and = 它必须先变化，再完全变回一开始的样子。
 challenges-all-of-it-must = 整个图案必须在新的位置变回原样。
 challenges-a-live-cell-must = 必须有一个活细胞到达小旗所在的框。
 challenges-it-must-settle-down = 它必须稳定下来，不能有东西飞走。
-challenges-that-must-take-from = 用时必须在 { $least } 到 { $most } 代之间。
-challenges-that-must-take-at = 用时不能少于 { $least } 代。
+challenges-that-must-take-from = 最少要用 { $least } 代，最多 { $most } 代。
+challenges-that-must-take-at = 至少要用 { $least } 代。
 challenges-that-must-happen-within = 必须在 { $most } 代以内完成。
 challenges-it-never-changes = 它永远不变。
 challenges-it-repeats-every = 它每 { $period } 代重复一次。
@@ -175,6 +175,6 @@ challenges-it-grows-too-large = 它长得太大，算不下去了。
 challenges-to-win-a-star = 想得到星星，只能用 { $star } 个细胞。
 challenges-to-win-a-star-use = 想得到星星，要用上 { $star } 个细胞。
 challenges-to-win-a-star-do = 想得到星星，要在 { $star } 代以内完成。
-challenges-to-win-a-star-make = 想得到星星，要让用时达到 { $star } 代。
-challenges-to-win-a-star-send = 想得到星星，要发出 { $star } 艘飞船。
+challenges-to-win-a-star-make = 想得到星星，要坚持 { $star } 代。
+challenges-to-win-a-star-send = 想得到星星，要发射 { $star } 艘飞船。
 challenges-the-cells-follow-the = 这些细胞遵守的规则是 { $rule }。
