@@ -17,8 +17,8 @@ challenge-destroy-text = Dodaj tylko jedną komórkę tak, aby wszystko umarło.
 challenge-destroy-hint-1 = Komórka, która jest daleko, po prostu sama umiera.
 challenge-destroy-hint-2 = Żywa komórka z czterema sąsiadami umiera, bo jest jej za ciasno.
 challenge-stop-title = Zatrzymaj szybowiec
-challenge-stop-text = Ten szybowiec leci w dół i w prawo. Postaw na jego drodze, poza paskami, jak najmniej komórek tak, aby nic nie odleciało.
-challenge-stop-hint-1 = Z bloku jest dobra ściana.
+challenge-stop-text = Ten szybowiec leci w dół i w prawo. Postaw komórki na jego drodze, poza paskami, tak aby nic nie odleciało. Im mniej, tym lepiej.
+challenge-stop-hint-1 = Blok to dobra ściana.
 challenge-stop-hint-2 = Pojedyncza komórka szybko umiera, więc musiałaby być bardzo blisko.
 challenge-beehive-title = Wyhoduj ul
 challenge-beehive-text = Ul to nieruchomy pierścień z sześciu komórek. Narysuj najwyżej pięć komórek, które zmienią się w jeden ul i nic więcej.
@@ -35,7 +35,7 @@ challenge-vanish-hint-2 = Zacznij od linii i dodaj po jednej komórce na obu ko�
 challenge-long-life-title = Długie życie
 challenge-long-life-text = Użyj najwyżej pięciu komórek. Niech zmieniają się przez co najmniej 100 pokoleń, zanim się uspokoją lub umrą.
 challenge-long-life-hint-1 = Użyj wszystkich pięciu komórek i postaw je blisko siebie.
-challenge-long-life-hint-2 = Kształty takie same z obu stron szybko się uspokajają. Wypróbuj jakiś krzywy.
+challenge-long-life-hint-2 = Kształty takie same z obu stron szybko się uspokajają. Spróbuj ułożyć coś krzywego.
 challenge-launch-title = Wyślij flotę
 challenge-launch-text = Z najwyżej siedmiu komórek zbuduj coś, co wybuchnie i wyśle co najmniej dwa statki.
 challenge-launch-hint-1 = Wzory, które długo żyją, wypuszczają szybowce.
@@ -77,7 +77,7 @@ challenge-deliver-text = Narysuj w ramce najwyżej pięć komórek tak, aby żyw
 challenge-deliver-hint-1 = Który wzór z pięciu komórek umie chodzić?
 challenge-deliver-hint-2 = Zacznij jak najbliżej flagi i wypróbuj każdy z kształtów szybowca.
 challenge-wake-title = Obudź bochenek
-challenge-wake-text = Dodaj do tego bochenka najwyżej dwie komórki. Niech zmienia się przez co najmniej 100 pokoleń. Im dłużej, tym lepiej.
+challenge-wake-text = Dodaj do tego bochenka najwyżej dwie komórki. Niech wzór zmienia się przez co najmniej 100 pokoleń. Im dłużej, tym lepiej.
 challenge-wake-hint-1 = Na 100 pokoleń wystarczy jedna komórka, jeśli jest w dobrym miejscu.
 challenge-wake-hint-2 = Najlepiej jest zaatakować z dwóch stron.
 not-yet = Jeszcze nie.
@@ -180,24 +180,36 @@ rule-neighbours = Sąsiedzi komórki to { $count ->
        *[many] { $count } komórek, które jej dotykają
     }.
 rule-survival = { $choices ->
-        [0] Żywa komórka żyje dalej, gdy liczba jej żywych sąsiadów to dokładnie { $last }. Inaczej umiera.
-       *[other] Żywa komórka żyje dalej, gdy liczba jej żywych sąsiadów to { $others } lub { $last }. Inaczej umiera.
+        [0] Żywa komórka żyje dalej, gdy ma dokładnie { $last } { $last ->
+            [1] żywego sąsiada
+           *[other] żywych sąsiadów
+        }. Inaczej umiera.
+       *[other] Żywa komórka żyje dalej, gdy ma { $others } lub { $last } { $last ->
+            [1] żywego sąsiada
+           *[other] żywych sąsiadów
+        }. Inaczej umiera.
     }
 rule-birth = { $choices ->
-        [0] Pusta komórka ożywa, gdy liczba jej żywych sąsiadów to dokładnie { $last }.
-       *[other] Pusta komórka ożywa, gdy liczba jej żywych sąsiadów to { $others } lub { $last }.
+        [0] Pusta komórka ożywa, gdy ma dokładnie { $last } { $last ->
+            [1] żywego sąsiada
+           *[other] żywych sąsiadów
+        }.
+       *[other] Pusta komórka ożywa, gdy ma { $others } lub { $last } { $last ->
+            [1] żywego sąsiada
+           *[other] żywych sąsiadów
+        }.
     }
 challenges-edit = Zmień
 challenges-run = Start
 challenges-clear = Wyczyść
-challenges-show-my-best = Mój rekord
+challenges-show-my-best = Pokaż rekord
 challenges-board-arrow-keys-move = Plansza. Poruszaj się strzałkami. Enter klika komórkę.
 challenges-that-square-cannot-be = Tego pola nie można tu zmienić. Wybierz inne.
 challenges-you-have-used-all = Masz już { $max_cells ->
         [one] { $max_cells } komórkę
         [few] { $max_cells } komórki
        *[many] { $max_cells } komórek
-    }, więcej nie można. Kliknij komórkę, aby ją zabrać.
+    }, więcej nie można. Kliknij komórkę, aby ją usunąć.
 challenges-the-rings-show-one = Kółka pokazują jedną z odpowiedzi. Postaw tam swoje komórki.
 challenges-tap-the-board-to = Najpierw kliknij planszę, aby ożywić kilka komórek.
 challenges-lets-see = Zobaczmy…
@@ -205,12 +217,12 @@ challenges-you-did-it-and = Udało się! Zdobywasz gwiazdkę!
 challenges-your-best-yet = To twój nowy rekord!
 challenges-you-did-it = Udało się!
 challenges-generation = Pokolenie { $generation }
-challenges-used = Użyto { $used ->
-        [one] { $used } komórki
-        [few] { $used } komórek
+challenges-used = Masz { $used ->
+        [one] { $used } komórkę
+        [few] { $used } komórki
        *[many] { $used } komórek
     }
-challenges-of-used = Użyto { $used } z { $max_cells ->
+challenges-of-used = Masz { $used } z { $max_cells ->
         [one] { $max_cells } komórki
         [few] { $max_cells } komórek
        *[many] { $max_cells } komórek
@@ -289,7 +301,7 @@ challenges-it-gets-there-after = Wzór dociera do celu po { $at ->
        *[many] { $at } pokoleniach
     }.
 challenges-it-is-still-changing = Czas minął, a wzór wciąż się zmienia.
-challenges-it-grows-too-large = Wzór za bardzo rośnie, by dało się go śledzić.
+challenges-it-grows-too-large = Wzór tak urósł, że nie da się go śledzić.
 challenges-to-win-a-star = Aby zdobyć gwiazdkę, użyj tylko { $star ->
         [one] { $star } komórki
         [few] { $star } komórek
@@ -305,7 +317,7 @@ challenges-to-win-a-star-do = Aby zdobyć gwiazdkę, zrób to w ciągu { $star -
         [few] { $star } pokoleń
        *[many] { $star } pokoleń
     }.
-challenges-to-win-a-star-make = Aby zdobyć gwiazdkę, spraw, by trwało to { $star ->
+challenges-to-win-a-star-make = Na gwiazdkę musi to potrwać { $star ->
         [one] { $star } pokolenie
         [few] { $star } pokolenia
        *[many] { $star } pokoleń

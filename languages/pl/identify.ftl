@@ -1,7 +1,7 @@
 ### What Identify says.
 
 verdict-named = { $kind ->
-        [still] { $name }: martwa natura: nigdy się nie zmienia.
+        [still] { $name }: martwa natura, nigdy się nie zmienia.
         [oscillator] { $name }: oscylator o okresie { $period }.
         [gun] { $name }: działo o okresie { $period }.
         [puffer] { $name }: lokomotywa o okresie { $period }; ruch { $heading } z prędkością { $speed }.
@@ -37,9 +37,9 @@ verdict-empty = Nie ma żywych komórek.
 verdict-has-died = Wzór już wymarł, w pokoleniu { $at } lub wcześniej.
 verdict-dies = Wzór wymiera w pokoleniu { $at }.
 verdict-collection = Zbiór obiektów, które nigdy się nie spotykają: { $objects }.
-verdict-has-settled = Wzór już się ustabilizował, w pokoleniu { $at } lub wcześniej. Zostały: { $objects }.
-verdict-settles = Wzór stabilizuje się w pokoleniu { $at }. Zostają: { $objects }.
-verdict-unknown = Nie wiadomo: nie zaobserwowano, by wzór się powtórzył, ustabilizował albo wymarł.
+verdict-has-settled = Wzór już się uspokoił, w pokoleniu { $at } lub wcześniej. Oto, co zostaje: { $objects }.
+verdict-settles = Wzór uspokaja się w pokoleniu { $at }. Oto, co zostaje: { $objects }.
+verdict-unknown = Nie wiadomo. W czasie sprawdzania wzór się nie powtórzył, nie uspokoił ani nie wymarł.
 fact-apgcode = apgcode
 fact-population = Populacja
 fact-bounding-box = Rozmiar

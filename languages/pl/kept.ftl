@@ -21,13 +21,13 @@ kept-save-the-whole-board = Zapisz całą planszę
 kept-save = Zapisz
 kept-kept-in-this-browser = Zachowane w tej przeglądarce
 kept-delete-the-ticked-for = Usunąć na zawsze zaznaczone prace ({ $count }) razem z ich innymi wersjami?
-kept-tick-none = Odznacz
+kept-tick-none = Odznacz wszystko
 kept-tick-all = Zaznacz wszystko
 kept-delete-ticked = Usuń zaznaczone
 kept-save-all = Zapisz wszystko
 kept-add-from-a-file = Dodaj z pliku
 kept-nothing-is-kept-in = W tej przeglądarce nie zachowano jeszcze żadnej planszy.
-kept-safari-may-clear-all = Safari może to wszystko usunąć po tygodniu bez odwiedzin. Przycisk „Zapisz wszystko” zapisze to w pliku, razem z twoimi postępami w Nauce i w zagadkach.
+kept-safari-may-clear-all = Safari może to wszystko usunąć po tygodniu bez odwiedzin. Przycisk „Zapisz wszystko” zapisze to w pliku, razem z twoimi postępami w zakładce „Nauka” i w zagadkach.
 kept-saved = Zapisano: { $time }
 kept-last-changed = Ostatnia zmiana: { $time }
 kept-delete-for-good = Usunąć „{ $name }” na zawsze?
@@ -39,7 +39,7 @@ kept-delete-and-its-for = Usunąć na zawsze „{ $name }” oraz { $count ->
 kept-tick = Zaznacz: { $name }
 kept-rename = Zmień nazwę: { $name }
 kept-delete = Usuń: { $name }
-kept-run-to-generation = Doprowadzono do pokolenia { $generation }
+kept-run-to-generation = Wzór doszedł do pokolenia { $generation }
 kept-not-kept-yet-it = Jeszcze nie zachowano: ta praca jest tylko w tej karcie.
 kept-add-to-the-board = Dodaj na planszę: { $name }
 kept-add = Dodaj
@@ -61,18 +61,18 @@ kept-what-is-damaged-or = W pliku nie ma tego, co jest uszkodzone lub pochodzi z
 kept-your-work-took-files = Liczba plików z twoimi pracami: { $files }. Sprawdź, czy przeglądarka zapisała wszystkie.
 kept-already-here = Już na liście: { $already_here }.
 kept-added-to-the-list = Dodano do listy: { $added }.
-kept-the-progress-in-learn = Dodano też to, co plik zawiera z Nauki, zagadek i przeszukiwania zup.
+kept-the-progress-in-learn = Dodano też z pliku postępy z zakładki „Nauka”, z zagadek i z przeszukiwania zup.
 kept-from-a-newer-version = Z nowszej wersji
 kept-damaged = Uszkodzone
 kept-your-progress-is-from = Twoje postępy pochodzą z nowszej wersji Gridplay. Odśwież stronę, aby kontynuować.
 kept-this-browser-is-not = Ta przeglądarka nie zachowuje twoich postępów, więc znikną, gdy wyjdziesz.
-kept-tables = Zachowane tabele reguł: { $count }. Możesz je zobaczyć i usunąć w zakładce Reguły.
+kept-tables = Zachowane tabele reguł: { $count }. Możesz je zobaczyć i usunąć w zakładce „Reguły”.
 kept-other-tables-unusable = { $count ->
         [one] Nie da się też użyć { $count } innej tabeli.
         [few] Nie da się też użyć { $count } innych tabel.
        *[many] Nie da się też użyć { $count } innych tabel.
     }
-kept-piece-too-large = To jest za duże, żeby przeglądarka mogła to zachować. Zapisz to jako plik w zakładce Wyślij.
+kept-piece-too-large = To jest za duże, żeby przeglądarka mogła to zachować. Naciśnij „Wyślij” i zapisz to w pliku.
 kept-piece-unreadable = Nie udało się tego odczytać. Być może nie ma tego już w tej przeglądarce.
 kept-detail = { $cells } w pokoleniu { $generation }, { $rule }
 kept-detail-of-drawing = Rysunek: { $cells } w pokoleniu { $generation }, { $rule }

@@ -10,17 +10,17 @@ lesson-crowded-title = Komórka w tłoku
 lesson-crowded-text = Pamiętaj: komórka żyje dalej tylko wtedy, gdy ma dwóch lub trzech żywych sąsiadów. Co się stanie z tą?
 lesson-crowded-moral = { "" }
 lesson-survivor-title = Sąsiadów w sam raz
-lesson-survivor-text = Licz uważnie, i to tylko komórki, które jej dotykają. Co się z nią stanie?
+lesson-survivor-text = Licz uważnie, tylko te komórki, które dotykają komórki w obwódce. Co się z nią stanie?
 lesson-survivor-moral = { "" }
 lesson-birth-title = Narodziny
 lesson-birth-text = Pusta komórka ożywa, gdy ma dokładnie trzech żywych sąsiadów. Kliknij pustą komórkę, która ożyje.
 lesson-birth-moral = Teraz znasz już wszystkie reguły.
-lesson-predict-title = Przepowiedz przyszłość
+lesson-predict-title = Przewiduj przyszłość
 lesson-predict-text = Wszystkie komórki zmieniają się naraz i tak mija jedno pokolenie. Kliknij każdą komórkę, starą lub nową, która będzie żywa w następnym pokoleniu. Potem naciśnij „Sprawdź”.
 lesson-predict-moral = Dokładnie to samo robi komputer.
 lesson-block-title = Poznaj blok
 lesson-block-text = Naciśnij „Krok” dwa razy i patrz uważnie. Możesz kliknąć dowolną komórkę, aby zapytać, co zrobi.
-lesson-block-moral = Nic się nie zmienia! Każda komórka ma trzech sąsiadów i żadna się nie rodzi. Taki wzór to martwa natura.
+lesson-block-moral = Nic się nie zmienia! Każda komórka ma trzech sąsiadów i żadna się nie rodzi. Taki wzór nazywamy martwą naturą.
 lesson-blinker-title = Poznaj migacz
 lesson-blinker-text = Trzy komórki w rzędzie. Zgadnij, co zrobią, a potem naciśnij „Krok” dwa razy.
 lesson-blinker-moral = Wstaje i znów się kładzie. Wzór, który się powtarza, to oscylator.
@@ -53,7 +53,7 @@ square-missed = przeoczone
 square-imagined = ruch na niby
 square-in-line = w zwycięskiej linii
 puzzle-title = Zagadka z dnia { $date }
-puzzle-result = Gridplay { $date }: rozwiązano w próbie nr { $tries }, rekord: { $score ->
+puzzle-result = Gridplay { $date }: rozwiązane za { $tries }. razem, rekord: { $score ->
         [one] { $score } pokolenie
         [few] { $score } pokolenia
        *[many] { $score } pokoleń
@@ -62,7 +62,7 @@ step-starred = , zrobione z gwiazdką
 step-done = , zrobione
 learn-the-rules = Reguły
 learn-close = Zamknij
-learn-send-this-link-to = Wyślij ten link nauczycielowi albo pokaż kod do zeskanowania.
+learn-send-this-link-to = Wyślij ten link nauczycielce lub nauczycielowi albo pokaż kod do zeskanowania.
 learn-this-link-opens-the = Ten link otwiera każdemu to samo zadanie. Nie ma w nim twoich odpowiedzi.
 learn-copy-my-result = Kopiuj mój wynik
 learn-lessons = Lekcje
@@ -77,7 +77,7 @@ learn-no-name-given = Bez imienia
 learn-say-who-you-are = Przedstaw się
 learn-not-you = To nie ty?
 learn-erase-all-your-answers = Usunąć wszystkie twoje odpowiedzi i gwiazdki i zacząć od nowa? Tego nie da się cofnąć.
-learn-all-steps-of-done = Wszystkie kroki: zrobiono { $done } z { $count }
+learn-all-steps-of-done = Wszystkie kroki: zrobione { $done } z { $count }
 learn-open-on-the-full = Otwórz na pełnej planszy
 learn-erase-my-progress = Usuń moje postępy
 learn-for-teachers = Dla nauczycieli
@@ -103,8 +103,8 @@ learn-show-me = Pokaż mi
 learn-step = Krok
 learn-rewind = Od nowa
 learn-making-the-puzzle = Układam zagadkę…
-learn-it-holds-your-name = Jest w nim twoje imię i twoje odpowiedzi z kursu „{ $title }”.
-learn-it-holds-your-name-and = Jest w nim twoje imię i twoja odpowiedź do zadania „{ $title }”.
+learn-it-holds-your-name = W linku są twoje imię i odpowiedzi z kursu „{ $title }”.
+learn-it-holds-your-name-and = W linku są twoje imię i rozwiązanie zadania „{ $title }”.
 learn-lesson-of = Lekcja { $number } z { $lessons }
 learn-challenge-of = Wyzwanie { $number } z { $count }
 learn-todays-puzzle-your-streak = Zagadka dnia · twoja seria to { $streak ->
@@ -132,8 +132,16 @@ learn-you-have-done-and = Masz za sobą { $lessons ->
 learn-your-result-is-copied = Skopiowano twój wynik razem z linkiem do zagadki.
 learn-the-browser-would-not = Przeglądarka tego nie skopiowała. Zaznacz tekst i skopiuj go ręcznie.
 learn-there-is-nothing-to = Nie ma jeszcze czego oddać. Najpierw coś rozwiąż.
-learn-this-link-names-a = Kroku z tego linku nie ma w kursie, więc wracasz do swojego ostatniego miejsca.
-learn-there-are-ways-to = Liczba sposobów dodania komórek: { $answers }. W tym dobrych: tylko { $solutions }.
+learn-this-link-names-a = Kroku z tego linku nie ma w kursie, więc wracasz do ostatnio otwartego kroku.
+learn-there-are-ways-to = Komórki można dodać na { $answers ->
+        [one] { $answers } sposób
+        [few] { $answers } sposoby
+       *[many] { $answers } sposobów
+    }, ale tylko { $solutions ->
+        [one] { $solutions } jest dobry
+        [few] { $solutions } są dobre
+       *[many] { $solutions } jest dobrych
+    }.
 learn-a-best-answer-has = Jedna z najlepszych odpowiedzi ma komórkę w górnej połowie.
 learn-a-best-answer-has-a = Jedna z najlepszych odpowiedzi ma komórkę w dolnej połowie.
 learn-a-best-answer-has-a-cell = Jedna z najlepszych odpowiedzi ma komórkę w { $row }. wierszu ramki, licząc od góry.
@@ -173,7 +181,7 @@ learn-to-fix = { $count ->
 learn-tap-it-again-to = Kliknij ją jeszcze raz, aby zdjąć kółko.
 learn-tap-it-too = Ją też kliknij.
 learn-it-goes-on-like = I tak bez końca, nawet gdy tego nie widać.
-learn-every-cell-has-followed = Każda komórka postąpiła według reguł. Teraz mamy { $population ->
+learn-every-cell-has-followed = Każda komórka zrobiła to, co każą reguły. Teraz mamy { $population ->
         [one] { $population } żywą komórkę
         [few] { $population } żywe komórki
        *[many] { $population } żywych komórek

@@ -4,10 +4,11 @@ why-count = Ta { $fate ->
         [stays-empty] pusta
         [birth] pusta
        *[other] żywa
-    } komórka ma { $count ->
-        [one] { $count } żywego sąsiada
-        [few] { $count } żywych sąsiadów
-       *[many] { $count } żywych sąsiadów
+    } komórka { $count ->
+        [0] nie ma żywych sąsiadów
+        [one] ma { $count } żywego sąsiada
+        [few] ma { $count } żywych sąsiadów
+       *[many] ma { $count } żywych sąsiadów
     }{ $arranged ->
         [lettered] { " " }w układzie { $count }{ $letter }
         [unlettered] { " " }w tym układzie
@@ -16,8 +17,8 @@ why-count = Ta { $fate ->
         [stays-empty] więc zostaje pusta
         [birth] więc ożywa: to narodziny
         [survival] więc żyje dalej: to przetrwanie
-        [underpopulation] czyli za mało, więc umiera z samotności
-        [overpopulation] czyli za dużo, więc umiera z powodu tłoku
+        [underpopulation] więc umiera z samotności
+        [overpopulation] więc jest jej za ciasno i umiera
        *[death] i według tej reguły umiera
     }.
 why-range = W zasięgu { $range } od tej { $fate ->
@@ -32,7 +33,7 @@ why-range = W zasięgu { $range } od tej { $fate ->
         [birth] więc komórka ożywa: to narodziny
         [survival] więc komórka żyje dalej: to przetrwanie
         [underpopulation] czyli za mało, więc komórka umiera z samotności
-        [overpopulation] czyli za dużo, więc komórka umiera z powodu tłoku
+        [overpopulation] czyli za dużo, więc komórce jest za ciasno i umiera
        *[death] więc według tej reguły komórka umiera
     }.
 why-wall = Ta komórka to ściana: nigdy nie ożywa i zabija swoich żywych sąsiadów.
@@ -128,7 +129,7 @@ life-done = Gotowe
 life-step-back = Krok wstecz
 life-fit = Dopasuj
 life-step = Krok
-life-reset = Od nowa
+life-reset = Reset
 life-zoom-out = Oddal
 life-zoom-in = Przybliż
 life-timeline = Oś czasu
@@ -150,9 +151,9 @@ life-state = Stan
 life-generation-2 = Pokolenie
 life-population = Populacja
 life-place = Połóż
-life-open-instead = Otwórz osobno
+life-open-instead = Zastąp planszę
 life-put-it-away = Odłóż
-life-going-to = Przechodzę do { $to }
+life-going-to = Idę do pokolenia { $to }
 life-progress = Postęp
 life-cancel = Anuluj
 life-follow-them = Śledź je
@@ -181,20 +182,20 @@ life-add = Dodaj
 life-preview = Podgląd
 life-edit = Edytuj…
 life-take-only-these-cells = Cofnij tylko te komórki o jedno pokolenie
-life-advance-only-these-cells = Posuń tylko te komórki o jedno pokolenie naprzód
+life-advance-only-these-cells = Przesuń tylko te komórki o jedno pokolenie naprzód
 life-step-2 = Krok +{ $step }
 life-clear = Czyść
 life-undo = Cofnij
 life-share = Wyślij
 life-patterns-and-more = Wzory i więcej
 life-more = Więcej
-life-this-is-the-game = To jest Gra w życie. Każde pole żyje lub umiera zależnie od tego, ilu ma sąsiadów.
+life-this-is-the-game = To jest Gra w życie. Komórka żyje lub umiera zależnie od tego, ilu ma sąsiadów.
 life-about-this-pattern = O tym wzorze
 life-rule-2 = Reguła
-life-learn-how = Zobacz, jak
+life-learn-how = Naucz się
 life-apply-to-the-cells = Zastosuj regułę { $name } do komórek na planszy
 life-apply = Zastosuj
-life-a-soup-is-a = Zupa to kwadrat losowych komórek. Wyszukiwanie uruchamia tysiące zup i zbiera to, co po nich zostaje. Kliknij znalezisko, aby zobaczyć, jak powstaje.
+life-a-soup-is-a = Zupa to kwadrat losowych komórek. Komputer uruchamia tysiące zup i zbiera to, co po nich zostaje. Kliknij znalezisko, aby zobaczyć, jak powstaje.
 life-search-soups = Przeszukaj zupy
 life-pause-the-search = Wstrzymaj szukanie
 life-start-the-search = Zacznij szukać
@@ -207,7 +208,7 @@ life-delete-this-search-and = Usunąć to wyszukiwanie i jego znaleziska z album
 life-save-the-census = Zapisz spis
 life-delete-this-search = Usuń wyszukiwanie
 life-use-every-core = Użyj wszystkich rdzeni
-life-search-options = Opcje szukania
+life-search-options = Opcje wyszukiwania
 life-of-object = { $kinds ->
         [one] { $kinds } rodzaj
         [few] { $kinds } rodzaje
@@ -221,18 +222,18 @@ life-each-new-kind-of = Tu pojawi się każdy nowy rodzaj obiektu.
 life-add-parts-without-their = Dodawaj części bez sygnału wejściowego
 life-my-pieces = Moje elementy
 life-search = Szukaj
-life-search-glider-gun-conway = Szukaj: glider, gun, Conway…
+life-search-glider-gun-conway = Po angielsku: glider, gun…
 life-no-pattern-matches-that = Żaden wzór nie pasuje.
 life-add-to-the-board = Dodaj na planszę: { $name }
 life-let-go-to-place = Puść, aby położyć wzór.
 life-its-corner-is-at = Róg wzoru jest w x { $x }, y { $y }. Naciśnij Enter, aby go położyć.
-life-drag-to-move-it = Przeciągnij wzór, aby go przesunąć. Dotknij, aby go położyć.
+life-drag-to-move-it = Przeciągnij wzór. Dotknij, aby go położyć.
 life-click-to-place-it = Kliknij, aby położyć wzór.
 life-click-or-press-enter = Kliknij lub naciśnij Enter, aby położyć tu wzór.
 life-click-or-tap-the = Kliknij komórkę, przy której ma być etykieta.
 life-click-or-tap-a = Kliknij komórkę, aby zobaczyć, co się z nią stanie.
 life-zoom-in-to-change = Przybliż, aby zmieniać pojedyncze komórki.
-life-the-pattern-that-you = Trzymany wzór leży już na planszy. Przycisk „Cofnij” go zabierze.
+life-the-pattern-that-you = Trzymany wzór leży już na planszy. Przycisk „Cofnij” go usunie.
 life-to-find-your-earlier = Aby znaleźć swoje wcześniejsze prace, naciśnij „Więcej”, a potem „Zachowane prace”.
 life-this-pattern-is-too = Ten wzór jest za duży, by zachowała go przeglądarka lub przycisk „Zapisz wszystko”. Zanim wyjdziesz, naciśnij „Wyślij” i zapisz go w pliku.
 life-the-link-is-copied = Link skopiowany.
@@ -250,10 +251,10 @@ life-everything-has-died = Wszystko umarło.
 life-nothing-is-changing-any = Nic się już nie zmienia.
 life-rule-symmetry-seed = Reguła { $rule }, symetria { $symmetry }, ziarno { $root }
 life-soup = Zupa { $number }
-life-longest-lives-in-generations = Najdłuższe życie, w pokoleniach
+life-longest-lives-in-generations = Najdłużej żyjące (liczba pokoleń)
 life-diehards-which-vanish-in = Twardziele, które w końcu znikają
 life-unsettled-soups = Zupy, które się nie uspokoiły
-life-under-nearly-every-soup = Przy regule { $rule } prawie każda zupa wybucha, więc mało można znaleźć. Wypróbuj inną regułę.
+life-under-nearly-every-soup = Przy regule { $rule } prawie każda zupa wybucha, więc niewiele da się znaleźć. Wypróbuj inną regułę.
 life-this-census-is-full = Ten spis jest pełny: ma { $count ->
         [one] { $count } rodzaj
         [few] { $count } rodzaje

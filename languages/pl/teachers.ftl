@@ -5,34 +5,34 @@ maker-best = { $unit ->
             [one] { $score } pokolenie
             [few] { $score } pokolenia
            *[many] { $score } pokoleń
-        } i za niego jest gwiazdka.
+        }. Taki wynik daje gwiazdkę.
         [spaceship] Najlepszy wynik to { $score ->
             [one] { $score } statek
             [few] { $score } statki
            *[many] { $score } statków
-        } i za niego jest gwiazdka.
+        }. Taki wynik daje gwiazdkę.
        *[cell] Najlepszy wynik to { $score ->
             [one] { $score } komórka
             [few] { $score } komórki
            *[many] { $score } komórek
-        } i za niego jest gwiazdka.
+        }. Taki wynik daje gwiazdkę.
     }
 maker-best-so-far = { $unit ->
         [generation] Da się to zrobić. Najlepszy dotąd wynik to { $score ->
             [one] { $score } pokolenie
             [few] { $score } pokolenia
            *[many] { $score } pokoleń
-        } i za niego jest gwiazdka.
+        }. Taki wynik daje gwiazdkę.
         [spaceship] Da się to zrobić. Najlepszy dotąd wynik to { $score ->
             [one] { $score } statek
             [few] { $score } statki
            *[many] { $score } statków
-        } i za niego jest gwiazdka.
+        }. Taki wynik daje gwiazdkę.
        *[cell] Da się to zrobić. Najlepszy dotąd wynik to { $score ->
             [one] { $score } komórka
             [few] { $score } komórki
            *[many] { $score } komórek
-        } i za niego jest gwiazdka.
+        }. Taki wynik daje gwiazdkę.
     }
 class-nameless = ktoś
 class-newer = Odpowiedź w wierszu { $line } ({ $name }) pochodzi z nowszej wersji Gridplay. Odśwież stronę.
@@ -62,10 +62,10 @@ teachers-make-a-challenge = Utwórz wyzwanie
 teachers-go-to-the-lessons = Przejdź do lekcji
 teachers-lessons-and-hints-are = Dane o lekcjach i podpowiedziach pochodzą z przeglądarek uczniów.
 teachers-all-challenges = Wszystkie wyzwania
-teachers-rank = Miejsce
+teachers-rank = Poz.
 teachers-name-2 = Imię
 teachers-solved = Rozwiązane
-teachers-top-scores = Najlepsze wyniki
+teachers-top-scores = Rekordy
 teachers-lessons = Lekcje
 teachers-not-solved = Nierozwiązane
 teachers-used = Użyto { $hints ->
@@ -81,7 +81,7 @@ teachers-stay-still = Nie zmieniać się
 teachers-repeat = Powtarzać się
 teachers-travel = Podróżować
 teachers-last-longest = Żyć jak najdłużej
-teachers-end-as-given-objects = Zmienić się w dane obiekty
+teachers-end-as-given-objects = Zmienić się w podane obiekty
 teachers-reach-a-place = Dotrzeć na miejsce
 teachers-let-nothing-fly-off = Nie dać niczemu odlecieć
 teachers-send-out-spaceships = Wysłać statki
@@ -90,10 +90,10 @@ teachers-most-cells = Najwięcej komórek
 teachers-quickest = Najszybciej
 teachers-longest = Najdłużej
 teachers-most-spaceships = Najwięcej statków
-teachers-give-this-to-your = Przekaż to swojej klasie. Jest tu wyzwanie, ale bez odpowiedzi.
+teachers-give-this-to-your = Przekaż to swojej klasie. Zawiera samo wyzwanie, bez odpowiedzi.
 teachers-trying-every-answer = Sprawdzanie wszystkich odpowiedzi
 teachers-stop = Stop
-teachers-try-every-answer = Sprawdź każdą odpowiedź
+teachers-try-every-answer = Sprawdź wszystkie odpowiedzi
 teachers-link-and-qr-code = Link i kod QR
 teachers-embed = Osadź
 teachers-worksheet = Karta pracy
@@ -136,7 +136,7 @@ teachers-there-are-too-many = Odpowiedzi jest za dużo, by sprawdzić wszystkie.
 teachers-stopped = Zatrzymano.
 teachers-trying-every-answer-2 = Sprawdzam wszystkie odpowiedzi…
 teachers-an-answer-from-does = Jedna z odpowiedzi ({ $name }) się nie liczy. { $cause }
-teachers-there-are-no-answers = W tym tekście nie ma odpowiedzi. Uczeń dostaje link do wysłania, gdy naciśnie „Oddaj”.
+teachers-there-are-no-answers = W tym tekście nie ma odpowiedzi. Uczniowie dostają link do wysłania, gdy nacisną „Oddaj”.
 teachers-every-step-is-done = Wszystkie kroki są zrobione.
 teachers-not-done = Niezrobione: { $missing }.
 teachers-steps-of-the-course = Zrobione kroki kursu.

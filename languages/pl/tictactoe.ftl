@@ -42,8 +42,8 @@ goal-is = { $goal ->
        *[draw] Cel: graj jako { $symbol } i wymuś remis.
     }
 goal-lost-at = { $goal ->
-        [win] Przez ruch w wierszu { $row }, kolumnie { $column } przepadła wygrana.
-       *[draw] Przez ruch w wierszu { $row }, kolumnie { $column } przepadł remis.
+        [win] Przez ten ruch (wiersz { $row }, kolumna { $column }) przepadła wygrana.
+       *[draw] Przez ten ruch (wiersz { $row }, kolumna { $column }) przepadł remis.
     }
 goal-lost = { $goal ->
         [win] Przez ten ruch przepadła wygrana.
@@ -63,7 +63,7 @@ tictactoe-take-turns = Na zmianę
 tictactoe-players = Gracze
 tictactoe-who-plays = Kto gra
 tictactoe-who-goes-first = Kto zaczyna
-tictactoe-on-this-board-whoever = Na tej planszy ten, kto zaczyna, może wymusić wygraną.
+tictactoe-on-this-board-whoever = Kto zaczyna na tej planszy, może wymusić wygraną.
 tictactoe-with-no-mistakes-a = Jeśli nikt się nie pomyli, gra na tej planszy kończy się remisem.
 tictactoe-columns = Kolumny
 tictactoe-rows = Wiersze
@@ -145,15 +145,15 @@ tictactoe-this-game-is-over = Ta gra się skończyła. Naciśnij „Rewanż”, 
 tictactoe-pick-a-symbol-that = Wybierz symbol, który każdy zobaczy, na przykład literę lub emoji.
 tictactoe-just-one-symbol-please = Wpisz tylko jeden symbol, na przykład literę lub emoji.
 tictactoe-the-other-player-has = Ten symbol ma już drugi gracz. Wybierz inny.
-tictactoe-this-move-was-too = Ten ruch był za trudny, by ocenić go na czas.
-tictactoe-that-finished-the-line = Ten ruch dokończył linię.
+tictactoe-this-move-was-too = Ten ruch był tak trudny, że komputer nie zdążył go ocenić.
+tictactoe-that-finished-the-line = Ten ruch daje całą linię.
 tictactoe-a-winning-move-has = Zwycięski ruch: { $opponent } nie ma już ratunku.
 tictactoe-a-safe-move = Bezpieczny ruch.
 tictactoe-could-already-force-a = { $opponent } może już wymusić wygraną, cokolwiek zrobi tu { $player }.
 tictactoe-a-missed-chance-could = { $player } traci szansę: można tu było dokończyć linię i od razu wygrać.
 tictactoe-this-left-free-to = Po tym ruchu { $opponent } może dokończyć linię.
-tictactoe-this-let-make-two = Po tym ruchu { $opponent } może zrobić dwie linie naraz, a { $player } zablokuje tylko jedną.
-tictactoe-a-missed-chance-could-have = { $player } traci szansę: można tu było zrobić dwie linie naraz i wygrać.
+tictactoe-this-let-make-two = Po tym ruchu { $opponent } może utworzyć dwie linie naraz, a { $player } zablokuje tylko jedną.
+tictactoe-a-missed-chance-could-have = { $player } traci szansę: można tu było utworzyć dwie linie naraz i wygrać.
 tictactoe-this-let-force-a = Po tym ruchu { $opponent } może wymusić wygraną, cokolwiek zrobi { $player }.
 tictactoe-a-missed-chance-could-have-forced = { $player } traci szansę: można tu było wymusić wygraną, ale po tym ruchu już się nie da.
 tictactoe-this-is-a-new = To nowa gra. Przycisk „Cofnij” przywraca poprzednią.
@@ -163,7 +163,7 @@ tictactoe-to-move-press-play = Aby zrobić ruch, naciśnij „Graj stąd”.
 tictactoe-just-a-moment-the = Chwileczkę: trwa układanie zagadki.
 tictactoe-the-start-of-the = Początek gry.
 tictactoe-here-is-how-it = Tak mogła potoczyć się gra.
-tictactoe-here-is-why = Oto dlaczego.
+tictactoe-here-is-why = Zobacz dlaczego.
 tictactoe-looking-for-mistakes = Szukam błędów…
 tictactoe-better-was-row-column = Lepszy ruch: wiersz { $row }, kolumna { $column }.
 tictactoe-nobody-threw-away-a = Nikt nie zmarnował wygranej ani remisu.

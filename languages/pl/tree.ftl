@@ -14,12 +14,12 @@ label-mirror = lustrzane odbicie
 label-skipped = pominięta
 board-rows = Wiersze: { $rows }.
 tree-passed-up = Wynik „{ $score }” idzie w górę. { $best ->
-        [win] Najlepsze, co { $player } ma tu na razie, to wygrana.
-        [safe] Najlepsze, co { $player } ma tu na razie, to ruch, który wygląda na bezpieczny.
-        [draw] Najlepsze, co { $player } ma tu na razie, to remis.
-       *[loss] Najlepsze, co { $player } ma tu na razie, to porażka.
+        [win] Na razie najlepszy wynik dla { $player } to wygrana.
+        [safe] Na razie najlepszy dla { $player } jest ruch, który wygląda na bezpieczny.
+        [draw] Na razie najlepszy wynik dla { $player } to remis.
+       *[loss] Na razie najlepszy wynik dla { $player } to porażka.
     }
-tree-truth = Gdy spojrzeć do samego końca, widać, że po tym ruchu { $player } { $value ->
+tree-truth = Jeśli sprawdzić grę do samego końca, okaże się, że po tym ruchu { $player } { $value ->
         [win] { $moves ->
             [0] wygrywa
             [one] wygrywa w { $moves } ruchu
@@ -74,7 +74,7 @@ tree-search-from-here = Szukaj stąd
 tree-back-a-move = Ruch wstecz
 tree-that-would-open-more = To pokazałoby ponad 4000 plansz. Najpierw zwiń jakąś gałąź.
 tree-searching = Szukam…
-tree-this-tree-is-too = To drzewo jest za duże, by przeszukać je całe. Włącz przycinanie, patrz o mniej ruchów naprzód albo wybierz planszę i naciśnij „Szukaj stąd”.
+tree-this-tree-is-too = To drzewo jest za duże, by przeszukać je całe. Włącz „Przycinanie”, ustaw mniej ruchów w polu „Patrz naprzód” albo wybierz planszę i naciśnij „Szukaj stąd”.
 tree-it-is-s-turn = Teraz ruch ma { $player }. Komputer sprawdzi każdy ruch i każdą odpowiedź na niego. Naciśnij „Krok”, aby to zobaczyć.
 tree-this-game-is-over = Ta gra się skończyła. Naciśnij „Ruch wstecz”, aby zobaczyć, jak do tego doszło.
 tree-what-if-takes-row = A jeśli { $player } zajmie pole w wierszu { $row }, kolumnie { $column }?
@@ -87,10 +87,10 @@ tree-other-moves-have-led = Inne ruchy doprowadziły już do tej planszy, więc 
 tree-this-is-as-far = Dalej komputer już nie patrzy. Nikt jeszcze nie wygrał, więc liczy to jako remis.
 tree-has-a-line-so = { $player } ma całą linię, więc ta gra tu się kończy: { $worth }.
 tree-the-board-is-full = Plansza jest pełna, więc ta gra tu się kończy: remis.
-tree-has-tried-every-move = { $player } zna już wszystkie ruchy z tej planszy i wybiera najlepszy. Jej wynik to więc: { $worth }.
-tree-has-found-a-win = { $own } ma już wygraną, a nic nie jest lepsze, więc reszta nie ma tu znaczenia.
-tree-already-has-a-safe = { $other } ma już wyżej bezpieczny ruch, a tutaj nic nie będzie lepsze dla { $other }. Reszta nie ma więc tu znaczenia.
-tree-already-has-a-draw = { $other } ma już wyżej remis, a tutaj { $own } może co najmniej zremisować. Reszta nie ma więc tu znaczenia.
+tree-has-tried-every-move = { $player } zna już wszystkie ruchy z tej planszy i wybiera najlepszy. Wynik tej planszy: { $worth }.
+tree-has-found-a-win = { $own } ma już wygraną, a nic nie jest lepsze, więc reszty nie trzeba sprawdzać.
+tree-already-has-a-safe = { $other } ma już wyżej bezpieczny ruch, a tutaj nic nie będzie lepsze dla { $other }. Reszty nie trzeba więc sprawdzać.
+tree-already-has-a-draw = { $other } ma już wyżej remis, a tutaj { $own } może co najmniej zremisować. Reszty nie trzeba więc sprawdzać.
 tree-that-took = Trzeba było sprawdzić { $positions ->
         [one] { $positions } pozycję
         [few] { $positions } pozycje
