@@ -94,7 +94,7 @@ function pseudoLanguage() {
 function faultsInSight() {
   // The catalogue's names are English, and so are the names of keys, formats and rules.
   const names = "h1, select, kbd, textarea, .cards, .facts dd, .news, .parts";
-  const terms = /RLE|PNG|GIF|CSV|XOR|Catagolue|Golly|Ctrl|B3\/S23|C1|Blinker/g;
+  const terms = /RLE|PNG|GIF|CSV|XOR|Catagolue|Golly|Ctrl|B3\/S23|C1/g;
   const shown = [...document.querySelectorAll("body *")].filter((it) => it.checkVisibility() && !it.closest(names));
   const texts = shown.flatMap((it) => [it.ariaLabel, ...[...it.childNodes].map((child) => child.nodeValue)]);
   const sticksOut = ({ left, right }) => left < -1 || right > window.innerWidth + 1;
@@ -106,7 +106,7 @@ function faultsInSight() {
     return room > 1 && contents.getBoundingClientRect().width > room + 0.1;
   };
   const worded = shown.filter(
-    (it) => it.matches("a, button:not(.toolbar *), p, h2, label, button > span") && it.textContent.trim(),
+    (it) => it.matches("a, button:not(.toolbar *), p, h2, label, button > span, .twig > b") && it.textContent.trim(),
   );
   const describe = (it) => it.outerHTML.slice(0, 160);
   return {
@@ -162,21 +162,22 @@ async function faultsOfScreens(context, site, tag, source, kinds) {
   }
   return faults;
 }
-test.describe("at 320 px", () => {
-  test.use({ viewport: { width: 320, height: 568 }, locale: "es" });
-  test.slow();
+for (const width of [320, 390])
+  test.describe(`at ${width} px`, () => {
+    test.use({ viewport: { width, height: 568 }, locale: "es" });
+    test.slow();
 
-  test("a language with long words shows no English, and nothing sticks out", async ({ context, site }) => {
-    await context.route(/language-es/, (request) => request.fulfill({ body: pseudoLanguage() }));
-    expect(await faultsOfScreens(context, site, "es", pseudoLanguage(), ["english", "outside"])).toEqual([]);
-  });
-
-  for (const tag of readdirSync("languages")) {
-    test(`in ${tag}, no words stick out or are cut off`, async ({ context, site }) => {
-      expect(await faultsOfScreens(context, site, tag, sourceOf(tag), ["outside", "cut"])).toEqual([]);
+    test("a language with long words shows no English, and nothing sticks out", async ({ context, site }) => {
+      await context.route(/language-es/, (request) => request.fulfill({ body: pseudoLanguage() }));
+      expect(await faultsOfScreens(context, site, "es", pseudoLanguage(), ["english", "outside"])).toEqual([]);
     });
-  }
-});
+
+    for (const tag of readdirSync("languages")) {
+      test(`in ${tag}, no words stick out or are cut off`, async ({ context, site }) => {
+        expect(await faultsOfScreens(context, site, tag, sourceOf(tag), ["outside", "cut"])).toEqual([]);
+      });
+    }
+  });
 
 /** Runs in the page. As Chrome does, it puts a `<font>` in place of every text node, now and later. */
 function translate() {

@@ -184,3 +184,4 @@ alt-in-an-automaton = { $name }, in a cellular automaton
 alt-in-rule = { $name } in the cellular automaton { $rule }
 preview-result = { $cells } after { $generations }
 status-selection = { $width } × { $height } at x { $x }, y { $y }
+panel-rle = RLE (for Golly)

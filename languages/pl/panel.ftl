@@ -187,3 +187,4 @@ alt-in-an-automaton = { $name } w automacie komórkowym
 alt-in-rule = { $name } w automacie komórkowym { $rule }
 preview-result = { $cells } po { $generations } pok.
 status-selection = { $width } × { $height } w x { $x }, y { $y }
+panel-rle = RLE (dla Golly)

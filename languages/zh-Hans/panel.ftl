@@ -175,3 +175,4 @@ alt-in-an-automaton = 元胞自动机中的{ $name }
 alt-in-rule = 元胞自动机 { $rule } 中的{ $name }
 preview-result = { $generations } 代后有 { $cells }
 status-selection = { $width } × { $height }，位于 x { $x }，y { $y }
+panel-rle = RLE（用于 Golly）

@@ -53,6 +53,18 @@ pub fn explain(error: &Error) -> String {
     }
 }
 
+/// `text` with the full-width digits, letters and punctuation of a Chinese keyboard as ASCII. It is for
+/// fields that take numbers or notation.
+pub fn narrowed(text: &str) -> String {
+    let narrow = |wide| match wide {
+        '！'..='～' => char::from_u32(u32::from(wide) - 0xFEE0).unwrap_or(wide),
+        '\u{3000}' => ' ',
+        '、' => ',',
+        _ => wide,
+    };
+    text.chars().map(narrow).collect()
+}
+
 /// Such as “1,024 cells”, to stand by itself. A sentence has its own plurals.
 pub fn counted(count: impl Into<u128>, unit: &str) -> String {
     gridplay_words::format(&format!("count-{unit}"), &[("count", &&number(count.into()))])
@@ -61,6 +73,11 @@ pub fn counted(count: impl Into<u128>, unit: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_chinese_keyboards_numbers_are_read() {
+        assert_eq!(narrowed("１２０，－４５\u{3000}Ｂ３／Ｓ２３、方块"), "120,-45 B3/S23,方块");
+    }
 
     #[test]
     fn a_phrase_becomes_a_sentence_and_a_sentence_stays_one() {

@@ -20,6 +20,7 @@ mod game;
 pub mod keys;
 pub mod learn;
 pub mod loader;
+pub mod names;
 pub mod recording;
 pub mod stage;
 pub mod workbench;

@@ -302,3 +302,15 @@ fn a_pattern_chosen_while_the_first_is_opening_does_not_play() {
         assert_eq!((rig.generation(), rig.peek().contains("Glider")), (0, true), "{delay}");
     }
 }
+
+#[test]
+fn the_gallery_finds_a_pattern_by_its_name_in_the_pages_language_and_in_english() {
+    gridplay_words::set_language("zh-Hans", "pattern-glider = 滑翔机".to_owned());
+    let mut rig = open("");
+    for text in ["滑翔机", "滑翔", "glider"] {
+        assert_eq!(rig.search(text)[0], "glider");
+    }
+    for text in ["机é", "ñññññññ", "滑翔机机机机机"] {
+        assert!(rig.search(text).len() < 3, "{text}");
+    }
+}

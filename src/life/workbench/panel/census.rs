@@ -1,6 +1,7 @@
 //! What Identify found: the facts of one object, or a picture of each of many.
 
 use gridplay_life::Fact;
+use gridplay_model::life::names;
 use gridplay_model::life::workbench::Action;
 use gridplay_model::life::workbench::panel::explorer;
 use gridplay_model::life::workbench::panel::verdict::label_of;
@@ -35,7 +36,7 @@ fn tile(index: usize, sighting: &Sighting, on_action: &Callback<Action>) -> Html
     let contents = html! {
         <>
             { picture(*side, outline, Html::default()) }
-            <b>{ format!("{} × {name}", grouped(*count)) }</b>
+            <b>{ format!("{} × {}", grouped(*count), names::of_name(name)) }</b>
         </>
     };
     html! {

@@ -16,7 +16,7 @@ use crate::ui::widgets::{self, Button, checkbox, live, making, option, row, sect
 
 fn formats_list() -> [(Format, &'static str); 6] {
     [
-        (Format::Rle, "RLE (for Golly)"),
+        (Format::Rle, t!("panel-rle")),
         (Format::Macrocell, t!("panel-macrocell-any-size")),
         (Format::Plaintext, t!("panel-plaintext")),
         (Format::Life106, t!("panel-life-1-06")),

@@ -24,7 +24,8 @@ pub fn task(challenge: &Challenge) -> String {
         Score::Longest => t!("challenges-the-longer-it-takes"),
         Score::MostSpaceships => t!("challenges-the-more-spaceships-the"),
     };
-    sentences([&add, &demand(terms, true), better])
+    // A limit that no answer comes near would only puzzle a child.
+    sentences([&add, &demand(terms, terms.generations < 10_000), better])
 }
 
 pub fn has_no_limit(terms: &Terms) -> bool {

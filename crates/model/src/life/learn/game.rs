@@ -325,6 +325,9 @@ impl Learn {
         // Whoever gives a name in order to hand in goes on with the same drawing.
         let is_handing_in = std::mem::take(&mut self.needs_name);
         let cx = &mut self.life.cx;
+        if let Choice::RemoveEveryone = choice {
+            self.inbox.clear(cx);
+        }
         match choice {
             Choice::Name(name) if is_handing_in => self.learners.claim(&name, cx),
             choice => self.learners.choose(choice, cx),

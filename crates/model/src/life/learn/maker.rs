@@ -15,7 +15,7 @@ use gridplay_words::{number, sentences, t};
 use crate::context::{Context, JobId};
 use crate::life::challenge::attempt::{Attempt, Standing};
 use crate::life::challenge::{Feedback, words};
-use crate::text::explain;
+use crate::text::{explain, narrowed};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -147,7 +147,15 @@ impl Maker {
     }
 
     fn read_options(&mut self, cx: &mut Context<impl From<Action>>) -> bool {
-        let challenge = Challenge::of(&self.options.clone().without(&["star", "proved", "key"]));
+        let mut numbers = Query::default();
+        for field in
+            [Field::Objects, Field::Place, Field::Cells, Field::Within, Field::AtLeast, Field::Area]
+        {
+            let name = field.to_string();
+            numbers.push(&name, &narrowed(self.options.get(&name).unwrap_or_default()));
+        }
+        let challenge =
+            Challenge::of(&self.options.clone().with(&numbers).without(&["star", "proved", "key"]));
         self.fault = challenge.as_ref().err().map(in_words_of_form);
         let Ok(challenge) = challenge.map(Rc::new) else { return false };
         if let Some(attempt) =

@@ -44,6 +44,11 @@ impl Inbox {
         }
     }
 
+    pub fn clear<A>(&mut self, cx: &mut Context<A>) {
+        self.codes.clear();
+        self.save(cx);
+    }
+
     fn save<A>(&self, cx: &mut Context<A>) {
         let mut stored = Query::parse(&format!("v=1&time={}", cx.now as u64));
         stored.push("codes", &self.codes.join("\n"));

@@ -12,6 +12,7 @@ use crate::life::board::RemoteBoard;
 use crate::life::camera::viewer::Viewer;
 use crate::life::editor::Editor;
 use crate::life::workbench::job::{AfterEdit, ForegroundJob};
+use crate::text::narrowed;
 
 /// An object of the census is shown with at least this many pixels to a cell.
 const MIN_VISIT_ZOOM: f64 = 12.0;
@@ -96,7 +97,7 @@ impl Explorer {
                 }
             }
             Action::TypeCell(text) => self.cell_text = text,
-            Action::GoToCell => match cell_named(&self.cell_text) {
+            Action::GoToCell => match cell_named(&narrowed(&self.cell_text)) {
                 Some(cell) => {
                     cx.notices.clear();
                     go_to(cell, viewer.camera().zoom, viewer, editor);

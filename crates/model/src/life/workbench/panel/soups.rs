@@ -6,6 +6,7 @@ use gridplay_words::t;
 
 use crate::context::Context;
 use crate::life::loader;
+use crate::text::narrowed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -95,6 +96,6 @@ impl SoupForm {
     }
 
     fn number<T: TryFrom<u64>>(&self, field: Field) -> Option<T> {
-        self.text(field).trim().trim_end_matches('%').parse::<u64>().ok()?.try_into().ok()
+        narrowed(self.text(field)).trim().trim_end_matches('%').parse::<u64>().ok()?.try_into().ok()
     }
 }

@@ -7,7 +7,7 @@ use gridplay_words::t;
 
 use crate::context::Context;
 use crate::life::board::{RemoteBoard, playback};
-use crate::text::sentence;
+use crate::text::{narrowed, sentence};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -42,7 +42,8 @@ impl TimeForm {
         match action {
             Action::TypeGeneration(text) => self.generation_text = text,
             Action::GoToTyped => {
-                let text = self.generation_text.trim();
+                let text = narrowed(&self.generation_text);
+                let text = text.trim();
                 let seek = match (text.strip_prefix('+'), text.strip_prefix(['-', '−'])) {
                     (Some(count), _) => parse_generation(count).map(Seek::Forward),
                     (_, Some(count)) => parse_generation(count).map(Seek::Back),
@@ -55,7 +56,8 @@ impl TimeForm {
             }
             Action::TypeStep(text) => self.step_text = text,
             Action::UseTypedStep => {
-                let text = Some(self.step_text.trim()).filter(|text| !text.is_empty());
+                let text = narrowed(&self.step_text);
+                let text = Some(text.trim()).filter(|text| !text.is_empty());
                 let step = parse_generation(text.unwrap_or("1")).ok();
                 let Some(step @ 1..) = step.and_then(|step| u32::try_from(step).ok()) else {
                     return cx.notices.fail(t!("time-bad-step"));

@@ -4,13 +4,17 @@ use gridplay_life::{Behaviour, Fact, speed};
 use gridplay_protocol::life::Verdict;
 use gridplay_words::{grouped, sentences, t};
 
+use crate::life::names;
+
 pub fn sentence(Verdict { behaviour, already, name, census, .. }: &Verdict) -> String {
-    let objects: Vec<_> =
-        census.iter().map(|(id, count)| format!("{} × {id}", grouped(*count))).collect();
+    let objects: Vec<_> = census
+        .iter()
+        .map(|(id, count)| format!("{} × {}", grouped(*count), names::of_id(id)))
+        .collect();
     let objects = objects.join(t!("between-list-items"));
     let repeating = |kind: &str, period: u64, dx: i64, dy: i64| {
         let (heading, speed, period) = (heading(dx, dy), speed(period, dx, dy), grouped(period));
-        let what = match name {
+        let what = match name.as_deref().map(names::of_name) {
             Some(name) => t!("verdict-named", name, kind, period, heading, speed),
             None => t!("verdict-repeats", kind, period, heading, speed),
         };

@@ -11,6 +11,7 @@ use crate::host::Site;
 use crate::life::board::RemoteBoard;
 use crate::life::board::link::{LINK_LIMITS, ViewState, route_of};
 use crate::share::Offer;
+use crate::text::narrowed;
 use gridplay_words::grouped;
 
 /// How long a reader is assumed to watch. The worker checks whether the view would empty within
@@ -155,7 +156,7 @@ impl Embed {
             return Ok(None);
         }
         let start = self.embedding.generation;
-        match parse_generation(&options.loop_at) {
+        match parse_generation(&narrowed(&options.loop_at)) {
             Ok(generation) if generation > start => Ok(Some(generation)),
             Ok(_) => Err(t!("embed-loop-too-early", start = grouped(start))),
             Err(_) => Err(t!("embed-loop-unreadable").to_owned()),

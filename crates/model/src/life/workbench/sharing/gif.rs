@@ -12,6 +12,7 @@ use crate::life::board::RemoteBoard;
 use crate::life::camera::annotations::Annotations;
 use crate::life::camera::viewer::Viewer;
 use crate::life::recording::{LookRequest, Recording};
+use crate::text::narrowed;
 
 /// The choices for the longer side, in pixels.
 pub const SIDES: [u16; 4] = [240, 480, 720, 1080];
@@ -74,7 +75,7 @@ impl GifForm {
 
     /// The frames and the step, if each is empty or sound.
     fn numbers(&self) -> Option<(Option<u16>, Option<u32>)> {
-        let number = |text: &str, max: u32| match text.trim() {
+        let number = |text: &str, max: u32| match narrowed(text).trim() {
             "" => Some(None),
             text => {
                 text.replace(',', "").parse().ok().filter(|it| (1..=max).contains(it)).map(Some)

@@ -11,6 +11,7 @@ use gridplay_words::{number, t};
 
 use super::Search;
 use super::crew::Crew;
+use crate::life::names;
 use crate::text::{counted, sentence};
 use gridplay_words::grouped;
 
@@ -89,7 +90,7 @@ impl SearchView {
         }
         let tile = |&(apgcode, find, kept, count): &Counted| Tile {
             apgcode: apgcode.to_owned(),
-            name: find.name.clone().unwrap_or_else(|| apgcode.to_owned()),
+            name: find.name.as_deref().map_or(apgcode, names::of_name).to_owned(),
             note: if search.form.shows_album {
                 rarity(count, soups)
             } else {

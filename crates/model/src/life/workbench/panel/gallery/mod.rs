@@ -13,6 +13,7 @@ use self::search::SearchQuery;
 use crate::context::Context;
 use crate::library::{self, Row};
 use crate::life::loader;
+use crate::life::names;
 use crate::storage::StorageRequest;
 
 /// Cards under one heading.
@@ -109,7 +110,7 @@ impl Gallery {
         cx: &mut Context<impl From<Action> + From<loader::Action>>,
     ) {
         match action {
-            Action::Listed(cards) => self.view.cards = cards.into(),
+            Action::Listed(cards) => self.view.cards = cards.into_iter().map(translated).collect(),
             Action::TypeSearch(text) => {
                 self.view.search = text;
                 self.set_current(None);
@@ -156,4 +157,13 @@ impl Gallery {
         self.view.current = id;
         self.view.animation = None;
     }
+}
+
+/// A search still finds it by its English name.
+fn translated(mut card: Card) -> Card {
+    let name = names::of_name(&card.name).to_owned();
+    if name != card.name {
+        card.aliases.push(std::mem::replace(&mut card.name, name));
+    }
+    card
 }

@@ -107,8 +107,8 @@ fn words_of(text: &str) -> Vec<String> {
     let mut words = vec![String::new()];
     for character in text.chars() {
         match words.last_mut() {
-            Some(word) if character.is_ascii_alphanumeric() || character == '/' => {
-                word.push(character.to_ascii_lowercase());
+            Some(word) if character.is_alphanumeric() || character == '/' => {
+                word.extend(character.to_lowercase());
             }
             _ if matches!(character, '\'' | '’') => {}
             _ => words.push(String::new()),
