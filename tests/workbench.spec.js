@@ -68,7 +68,7 @@ test("identify counts what the R-pentomino leaves, and the timeline scrubs throu
   await life.start("b2o$2o$bo!", 5);
   await life.tab("Explore");
   await life.press("Identify");
-  await expect(page.locator(".verdict")).toContainText("settles at generation 1103 into 8 × block, 6 × glider");
+  await expect(page.locator(".verdict")).toContainText("settles at generation 1,103 into 8 × block, 6 × glider");
   await life.goTo("1,000");
   await life.shows({ generation: 1000 });
   await expect(page.getByRole("img", { name: "Population graph" })).toBeVisible();

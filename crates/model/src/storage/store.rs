@@ -33,9 +33,14 @@ impl Desk {
     }
 }
 
-/// The name of the note that holds the key of the tab's work on `link`.
-fn work_note(game: GameKind, link: &str) -> String {
-    format!("gridplay/{game}/work/{link}")
+/// The name of the note that holds the tab's work of this kind, as `KEY?LINK`.
+fn work_note(game: GameKind, kind: SaveKind) -> String {
+    format!("gridplay/{game}/{}/", if kind == SaveKind::Own { "own" } else { "link" })
+}
+
+/// The name of the note that holds the key of the work that the tab has left on `link`.
+fn left_note(game: GameKind, link: &str) -> String {
+    format!("gridplay/{game}/left/{link}")
 }
 
 /// The name of the note that holds the key of an entry which was opened at its start, and has not
@@ -169,19 +174,21 @@ impl<B: Backend> Store<B> {
     /// Finds the work to open for `link`. What was done to a link's board is resumed after a reload, Back
     /// or Forward. Following the link again opens it as it is written.
     async fn resume(&mut self, game: GameKind, link: String) -> Resumed {
-        let is_reload = self.desks[game as usize].link.replace(link.clone()).is_none();
-        let note = work_note(game, &link);
+        let desk = &mut self.desks[game as usize];
+        let is_reload = desk.link.replace(link.clone()).is_none();
+        let kind = desk.kind();
         if is_reload {
             self.shelf.number_old_entries().await;
         } else {
             self.shelf.forget_listing();
-            if !link.is_empty() && !self.shelf.backend.is_return() {
-                self.shelf.backend.set_text(Slot::Note(&note), "");
-            }
+            self.leave_link(game);
         }
-        let [remembered, at_start] = [note, start_note(game)]
-            .map(|name| self.shelf.backend.text(Slot::Note(&name)).unwrap_or_default());
-        let remembered = Some(&*remembered).filter(|key| !key.is_empty());
+        let backend = &self.shelf.backend;
+        let [note, left, at_start] =
+            [work_note(game, kind), left_note(game, &link), start_note(game)]
+                .map(|name| backend.text(Slot::Note(&name)).unwrap_or_default());
+        let remembered = note.strip_suffix(&link).and_then(|note| note.strip_suffix('?'));
+        let remembered = remembered.or((backend.is_return() && !left.is_empty()).then_some(&left));
         let entries = self.shelf.entries().await;
         let headers = || {
             let readable =
@@ -201,6 +208,17 @@ impl<B: Backend> Store<B> {
         let unreadable =
             entries.iter().find_map(|Entry { header, .. }| header.as_ref().err().copied());
         Resumed { work, has_entries, unreadable }
+    }
+
+    /// Moves the note of the last link's work to where only Back and Forward will find it.
+    fn leave_link(&self, game: GameKind) {
+        let (backend, name) = (&self.shelf.backend, work_note(game, SaveKind::Link));
+        if let Some((key, link)) =
+            backend.text(Slot::Note(&name)).unwrap_or_default().split_once('?')
+        {
+            backend.set_text(Slot::Note(&left_note(game, link)), key);
+            backend.set_text(Slot::Note(&name), "");
+        }
     }
 
     async fn open(
@@ -226,8 +244,8 @@ impl<B: Backend> Store<B> {
     /// is ignored.
     fn set_open(&mut self, game: GameKind, opened: Opened, is_at_start: bool) {
         let (desk, backend) = (&mut self.desks[game as usize], &self.shelf.backend);
-        let note = work_note(game, desk.link.as_deref().unwrap_or_default());
-        backend.set_text(Slot::Note(&note), &opened.key);
+        let note = format!("{}?{}", opened.key, desk.link.as_deref().unwrap_or_default());
+        backend.set_text(Slot::Note(&work_note(game, desk.kind())), &note);
         backend.set_text(Slot::Note(&start_note(game)), if is_at_start { &opened.key } else { "" });
         desk.open = Some(opened);
     }

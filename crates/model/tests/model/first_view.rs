@@ -306,7 +306,8 @@ fn a_pattern_chosen_while_the_first_is_opening_does_not_play() {
 #[test]
 fn the_gallery_finds_a_pattern_by_its_name_in_the_pages_language_and_in_english() {
     gridplay_words::set_language("zh-Hans", "pattern-glider = 滑翔机".to_owned());
-    let mut rig = open("");
+    let mut rig = crate::life_rig::page("o!");
+    rig.act(panel::Action::Show(panel::Tab::Patterns));
     for text in ["滑翔机", "滑翔", "glider"] {
         assert_eq!(rig.search(text)[0], "glider");
     }

@@ -238,6 +238,6 @@ fn hand_ins_that_are_opened_in_tabs_of_their_own_make_one_table_for_a_while() {
     assert_eq!(open("D", 24.0).class().learners, 1);
     open("E", 24.0).act(class::Action::Paste(String::new()));
     assert_eq!(open("F", 24.0).class().learners, 1);
-    open("G", 24.0).act(Choice::RemoveEveryone);
-    assert_eq!(open("H", 24.0).class().learners, 1);
+    LearnRig::open_in(browser.new_tab(), NOW, "").act(Choice::RemoveEveryone);
+    assert_eq!(open("G", 24.0).class().learners, 1);
 }

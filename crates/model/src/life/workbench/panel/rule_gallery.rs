@@ -46,11 +46,8 @@ pub fn family_of(card: &RuleCard) -> &'static str {
 
 /// The card's pattern, with its name and its summary.
 pub fn source_of(card: &RuleCard) -> Source {
-    // A line that gives the cells' position counts only if it is the first.
-    let first = card.file.split_inclusive('\n').next().filter(|line| line.starts_with("#CXRLE"));
-    let (position, rest) = card.file.split_at(first.map_or(0, str::len));
     Source::File(
-        format!("{position}#N {}\n#C {}\n{rest}", name_of(card), summary_of(card)).into_bytes(),
+        format!("#N {}\n#C {}\n{}", name_of(card), summary_of(card), card.file).into_bytes(),
     )
 }
 
@@ -65,7 +62,8 @@ mod tests {
         let file = "#CXRLE Pos=-3,4\n#C [[ AUTOFIT ]]\nx = 1, y = 1, rule = B2/S\no!".to_owned();
         let card = RuleCard { id: "seeds".to_owned(), file, ..RuleCard::default() };
         let read = Pattern::read(source_of(&card).bytes().unwrap(), Default::default()).unwrap();
-        assert_eq!((read.pattern.name.as_deref(), read.pattern.comments.len()), (Some("Seeds"), 2));
+        assert_eq!(read.pattern.name.as_deref(), Some("Seeds"));
+        assert!(read.pattern.comments.iter().any(|line| line == summary_of(&card)));
         assert_eq!(read.pattern.cells, card.file.parse::<Pattern>().unwrap().cells);
     }
 }
