@@ -3,7 +3,6 @@
 use gridplay_model::{Environment, HostEvent, Notices, Shell};
 use gridplay_protocol::SessionId;
 use js_sys::Array;
-
 use yew::prelude::*;
 
 use crate::environment::use_environment;

@@ -7,8 +7,7 @@ use gridplay_model::life::camera::viewer;
 use gridplay_model::life::stage::{Prompt, Sample, Stage};
 use gridplay_model::life::{Action, OwnerAction, editor};
 use gridplay_protocol::life::Adjust;
-use gridplay_words::grouped;
-use gridplay_words::{number, t};
+use gridplay_words::{grouped, number, t};
 use yew::prelude::*;
 
 use crate::ui::icons;

@@ -3,11 +3,10 @@
 use gridplay_words::t;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
-
-use crate::browser::dom::window;
 use yew::virtual_dom::VTag;
 
 use super::icons;
+use crate::browser::dom::window;
 
 #[derive(Clone, Copy)]
 pub struct Button<'a> {

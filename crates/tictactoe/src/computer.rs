@@ -1,7 +1,6 @@
 //! The computer opponent, at each strength.
 
 use fastrand::Rng;
-
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 

@@ -3,8 +3,7 @@
 use gridplay_model::life::learn::Action;
 use gridplay_model::life::learn::class::{self, ClassView, Row, Table, Total};
 use gridplay_model::text::counted;
-use gridplay_words::grouped;
-use gridplay_words::{number, sentences, t};
+use gridplay_words::{grouped, number, sentences, t};
 use yew::prelude::*;
 
 use super::parts::{Heading, diagram, link};

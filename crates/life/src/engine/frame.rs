@@ -1,7 +1,6 @@
 //! A picture of part of a universe, with one byte for each sample: a shade, or a state.
 
 use rustc_hash::FxHashMap;
-
 use serde::{Deserialize, Serialize};
 
 use crate::cells::block::{BLOCK_LEVEL, BLOCK_SIDE, Block, BlockPlace, set_bits};

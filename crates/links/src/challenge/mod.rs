@@ -8,17 +8,17 @@ mod error;
 mod hand_in;
 mod packing;
 
+pub use answer::Answer;
 use gridplay_life::challenge::{Goal, GoalKind, Terms};
 use gridplay_life::{Bounds, parse_generation};
 use gridplay_protocol::life::{MAX_CHALLENGE_SIDE, Problem};
 use gridplay_words::t;
+pub use hand_in::{Damaged, HandIn, HandedAnswer};
 
 pub use self::error::{ChallengeError, explain_terms};
 use self::error::{read, require};
 use crate::link::query::Query;
 use crate::link::rect::{parse_rect, write_rect};
-pub use answer::Answer;
-pub use hand_in::{Damaged, HandIn, HandedAnswer};
 
 const VERSION: u32 = 1;
 /// The limits of a challenge in the page. A larger area could not be drawn in on a phone.

@@ -1,12 +1,12 @@
 //! Options as letters that survive any message: zlib, whose checksum shows damage, in base64.
 
-use gridplay_words::t;
 use std::io::{Read, Write};
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
+use gridplay_words::t;
 
 use crate::link::query::Query;
 

@@ -1,8 +1,8 @@
 //! Names and values, as in `size=4x4&line=4&embed`.
 
-use gridplay_words::t;
 use std::fmt;
 
+use gridplay_words::t;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 /// The characters to escape, so that a link survives being pasted into messages and Markdown.

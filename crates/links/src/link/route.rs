@@ -1,8 +1,8 @@
 //! What follows the `#`.
 
-use gridplay_words::t;
 use std::fmt;
 
+use gridplay_words::t;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use gridplay_links::{Query, RecordError, SavedGame};
 use gridplay_words::{number, sentences, t};
+pub use row::Row;
 
 use crate::context::Context;
 use crate::host::PageEffect;
@@ -13,8 +14,6 @@ use crate::storage::{
     Choice, Exported, Health, Imported, Keep, Opened, Replaced, StorageError, StorageEvent,
     StorageRequest,
 };
-
-pub use row::Row;
 
 #[derive(Clone, Debug)]
 pub enum Action {

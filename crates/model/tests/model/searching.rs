@@ -1,6 +1,5 @@
 //! The soup search in the page.
 
-use gridplay_model::{HostEvent, PageEvent};
 use std::rc::Rc;
 
 use gridplay_life::{HashSoup, HashSymmetry, Rule, Searcher, SoupSearch};
@@ -12,6 +11,7 @@ use gridplay_model::life::workbench::soup_search::Action;
 use gridplay_model::life::workbench::soup_search::view::SearchView;
 use gridplay_model::life::workbench::view::PanelView;
 use gridplay_model::storage::{Backend, Slot};
+use gridplay_model::{HostEvent, PageEvent};
 
 use crate::life_rig::{GLIDER, LifeRig, open, open_in, page};
 

@@ -234,7 +234,10 @@ fn hand_ins_that_are_opened_in_tabs_of_their_own_make_one_table_for_a_while() {
         let code = HandIn { name: name.to_owned(), lessons: None, answers: vec![answer] }.code();
         LearnRig::open_in(browser.new_tab(), NOW + hours * 3_600_000.0, &format!("answers={code}"))
     };
-    assert_eq!(["A", "B", "B", "C"].map(|name| open(name, 0.0).class().learners), [1, 2, 2, 3]);
+    assert_eq!(
+        ["小明", "Łucja", "Łucja", "C"].map(|name| open(name, 0.0).class().learners),
+        [1, 2, 2, 3]
+    );
     assert_eq!(open("D", 24.0).class().learners, 1);
     open("E", 24.0).act(class::Action::Paste(String::new()));
     assert_eq!(open("F", 24.0).class().learners, 1);

@@ -6,8 +6,7 @@ use gridplay_model::life::workbench::Action;
 use gridplay_model::life::workbench::panel::explorer;
 use gridplay_model::life::workbench::panel::verdict::label_of;
 use gridplay_protocol::life::{RotorPicture, Sighting, Verdict};
-use gridplay_words::grouped;
-use gridplay_words::t;
+use gridplay_words::{grouped, t};
 use yew::prelude::*;
 
 use super::gallery::picture;

@@ -15,6 +15,7 @@ use super::hand_out::HandOut;
 use super::learners::{Choice, Learners};
 use super::lesson;
 use super::maker::{self, Maker};
+use super::note::{self, Note};
 use super::screen::{Screen, Subject};
 use super::worksheet::{self, Worksheet};
 use crate::game::Game;
@@ -27,13 +28,8 @@ use crate::life::game::{Life, run};
 use crate::life::keys::Keymap;
 use crate::progress_store::Better;
 use crate::share;
-use crate::storage::Slot;
 use crate::text::explain;
 use crate::tictactoe::lessons;
-
-/// What this tab of the browser remembers over a reload: who is learning, how far a step has come, and what
-/// a teacher has typed.
-const NOTE: Slot = Slot::Note("gridplay-learn-tab");
 
 /// Everything that can happen to the Learn tab.
 #[derive(Clone, Debug, derive_more::From)]
@@ -95,7 +91,7 @@ pub struct Learn {
     wants_worksheet: bool,
     /// Whether they are to be opened once the progress has been read.
     is_opening: bool,
-    note: Query,
+    note: Note,
     inbox: Inbox,
     guard: DoubleTapGuard<()>,
 }
@@ -116,7 +112,7 @@ impl Game for Learn {
             query: Query::default(),
             wants_worksheet: false,
             is_opening: false,
-            note: Query::default(),
+            note: Note::default(),
             inbox: Inbox::default(),
             guard: DoubleTapGuard::default(),
         }
@@ -149,22 +145,21 @@ impl Learn {
                     self.learners.keep_answer(exercise.step.id, "best", &answer, cx);
                     self.learners.record(exercise.step.id, 1, Better::Newer, cx);
                 }
-                self.remember_work();
+                self.note.set_exercise(Some(exercise), cx);
             }
             (Action::Learner(choice), _) => self.on_choice(choice),
             (Action::Maker(action), Screen::Maker(maker)) => {
-                let (is_new, draft) = (maker.handle(action, cx), maker.options().to_string());
+                let is_new = maker.handle(action, cx);
                 self.hand_out = HandOut::default();
-                self.remember(&[("draft", &draft), ("draft-of", &self.query.to_string())]);
+                self.note.set_draft(&self.query, maker.options(), cx);
                 if is_new {
                     self.open_board();
                 }
             }
             (Action::Class(action), Screen::Class(class)) => {
                 class.handle(action, cx);
-                let pasted = class.view().pasted.clone();
-                self.inbox.keep_those_in(&pasted, cx);
-                self.remember(&[("pasted", &pasted)]);
+                self.inbox.keep_those_in(&class.view().pasted, cx);
+                self.note.set_pasted(&class.view().pasted, cx);
             }
             (Action::Worksheet(action), _) => self.on_worksheet(action),
             (Action::Offer(action), _) => self.hand_out.offering.handle(action, cx),
@@ -232,7 +227,7 @@ impl Learn {
         match event {
             HostEvent::Open(query) => {
                 if let Screen::Nothing = self.screen {
-                    cx.effect(PageEffect::ReadText(NOTE));
+                    cx.effect(PageEffect::ReadText(note::SLOT));
                 }
                 let wanted =
                     std::mem::replace(&mut self.wants_worksheet, query.get("worksheet").is_some());
@@ -257,7 +252,9 @@ impl Learn {
     fn on_page(&mut self, event: PageEvent) {
         let cx = &mut self.life.cx;
         match event {
-            PageEvent::TextRead(NOTE, text) => self.note = Query::parse(&text.unwrap_or_default()),
+            PageEvent::TextRead(note::SLOT, text) => {
+                self.note = Note::parse(&text.unwrap_or_default())
+            }
             PageEvent::TextRead(inbox::SLOT, text) => self.inbox.on_read(text, cx.now),
             PageEvent::TextRead(_, stored) => {
                 self.learners.store.on_read(stored.as_deref(), cx);
@@ -266,7 +263,7 @@ impl Learn {
                     self.open();
                 }
             }
-            PageEvent::TextRefused(NOTE | inbox::SLOT) => {}
+            PageEvent::TextRefused(note::SLOT | inbox::SLOT) => {}
             PageEvent::TextRefused(_) => self.learners.store.on_refused(),
             PageEvent::ClipboardWritten { what: ClipboardUse::Offer, has_worked } => {
                 self.hand_out.offering.on_copied(has_worked)
@@ -282,7 +279,7 @@ impl Learn {
 
     /// Goes on with the learner from before a reload. An iframe asks for no name.
     fn resume(&mut self) {
-        let noted = self.note.get("learner").and_then(|it| it.strip_prefix('=')).map(str::to_owned);
+        let noted = self.note.learner().map(str::to_owned);
         let is_known = |name: &String| name.is_empty() || self.learners.names().contains(name);
         let name = if self.life.cx.capabilities.has_learners {
             noted.filter(is_known)
@@ -291,33 +288,6 @@ impl Learn {
         };
         if let (Screen::Nothing, Some(name)) = (&self.screen, name) {
             self.learners.choose(Choice::Name(name), &mut self.life.cx);
-        }
-    }
-
-    /// Changes the tab's note. An empty value removes its name.
-    fn remember(&mut self, changes: &[(&str, &str)]) {
-        let mut change = Query::default();
-        changes.iter().for_each(|(name, value)| change.push(name, value));
-        self.note = std::mem::take(&mut self.note).with(&change);
-        self.life.cx.effect(PageEffect::WriteText(NOTE, self.note.to_string()));
-    }
-
-    /// Notes how far a step of “How a computer thinks” has come, as its id and a digit for each pick.
-    fn remember_work(&mut self) {
-        let work = match &self.screen {
-            Screen::Thinking(it) if !it.work().is_empty() => {
-                format!(
-                    "{} {}",
-                    it.step.id,
-                    it.work().iter().map(usize::to_string).collect::<String>()
-                )
-            }
-            _ => String::new(),
-        };
-        if self.life.cx.capabilities.has_learners
-            && self.note.get("work").unwrap_or_default() != work
-        {
-            self.remember(&[("work", &work)]);
         }
     }
 
@@ -332,9 +302,7 @@ impl Learn {
             Choice::Name(name) if is_handing_in => self.learners.claim(&name, cx),
             choice => self.learners.choose(choice, cx),
         }
-        // The sign tells “no name” from “not asked yet”.
-        let noted = self.learners.name().map(|name| format!("={name}")).unwrap_or_default();
-        self.remember(&[("learner", &noted)]);
+        self.note.set_learner(self.learners.name(), cx);
         if !is_handing_in {
             self.open();
         } else if self.learners.name() != Some("") {
@@ -369,15 +337,10 @@ impl Learn {
         (self.hand_out, self.needs_name) = (HandOut::default(), false);
         let is_reload = matches!(self.screen, Screen::Nothing);
         self.screen = self.named_screen().unwrap_or_else(Screen::Refused);
-        if let Screen::Thinking(exercise) = &mut self.screen
-            && let Some((step, digits)) = self.note.get("work").and_then(|it| it.split_once(' '))
-            && is_reload
-            && step == exercise.step.id
-        {
-            let work = digits.chars().filter_map(|it| Some(it.to_digit(10)? as usize));
-            *exercise = lessons::Exercise::replayed(exercise.step, &work.collect::<Vec<_>>());
+        match &mut self.screen {
+            Screen::Thinking(exercise) if is_reload => self.note.resume(exercise),
+            _ => self.note.set_exercise(None, &mut self.life.cx),
         }
-        self.remember_work();
         self.open_board();
     }
 
@@ -385,27 +348,20 @@ impl Learn {
         let (query, note, learners, cx) =
             (&self.query, &self.note, &self.learners, &mut self.life.cx);
         if let Some(code) = query.get("make") {
-            let options = match note
-                .get("draft")
-                .filter(|_| note.get("draft-of") == Some(&query.to_string()))
-            {
-                Some(typed) => Query::parse(typed),
+            let options = match note.draft(query) {
+                Some(typed) => typed,
                 None if code.is_empty() => draft::draft_of(None, None),
                 None => Challenge::unpack(code)?,
             };
             return Ok(Screen::Maker(Maker::new(options, cx)));
         } else if query.get("class").or(query.get("answers")).is_some() {
-            let mut pasted = note.get("pasted").unwrap_or_default().to_owned();
-            if let Some(code) = query.get("answers") {
-                self.inbox.add(code, cx);
-                for code in self.inbox.codes() {
-                    if !pasted.contains(code) {
-                        let link =
-                            format!("{}{}", cx.site.page, Address::in_learn("answers", code));
-                        pasted = format!("{}\n{link}\n", pasted.trim_end()).trim_start().to_owned();
-                    }
+            let pasted = match query.get("answers") {
+                Some(code) => {
+                    self.inbox.add(code, cx);
+                    self.inbox.added_to(note.pasted(), &cx.site.page)
                 }
-            }
+                None => note.pasted().to_owned(),
+            };
             cx.follow_up(class::Action::Paste(pasted));
             return Ok(Screen::Class(Class::default()));
         }

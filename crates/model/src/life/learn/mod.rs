@@ -11,6 +11,7 @@ pub mod hand_out;
 mod learners;
 pub mod lesson;
 pub mod maker;
+mod note;
 mod screen;
 pub mod view;
 pub mod worksheet;

@@ -10,7 +10,7 @@ use gridplay_protocol::life::{
     Activity, AddTable, AddedTable, Control, Edit, Revision, Script, Source, Status,
 };
 use gridplay_protocol::{Error, Speed};
-use gridplay_words::{sentences, t};
+use gridplay_words::{grouped, sentences, t};
 
 use self::catch_up::{CatchUp, CaughtUp, Goal};
 use self::staging::{Parts, stage_options, stage_script};
@@ -20,7 +20,6 @@ use crate::life::board::playback::Playback;
 use crate::life::board::start::board_files;
 use crate::scripting::CallId;
 use crate::text::explain;
-use gridplay_words::grouped;
 
 const WELCOME_PATTERN: &str = "gosper-gun";
 

@@ -4,6 +4,7 @@
 
 use gridplay_links::LifeLink;
 use gridplay_protocol::life::{Schedule, Script, Shot};
+use gridplay_words::grouped;
 
 use super::waypoints::{self, Waypoints};
 use crate::context::Context;
@@ -13,7 +14,6 @@ use crate::life::board::playback::Playback;
 use crate::life::camera::annotations::Annotations;
 use crate::life::camera::viewer::{self, Viewer};
 use crate::scene::{Aim, Camera, Vec2};
-use gridplay_words::grouped;
 
 /// The parts of Life that loading a pattern changes.
 pub struct Parts<'a> {

@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use gridplay_tictactoe::Square;
 use gridplay_tictactoe::minimax::Options;
-use gridplay_words::{number, t};
+use gridplay_words::{grouped, number, t};
 
 use super::{BOARD_SIZE, Branch, COLUMN_WIDTH, Pace, Players, ROW_HEIGHT, Tree};
 use crate::scene::Vec2;
-use gridplay_words::grouped;
 
 const MAX_COUNTS_SHOWN: usize = 6;
 

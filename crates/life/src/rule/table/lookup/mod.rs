@@ -2,9 +2,10 @@
 
 mod rows;
 
+use rows::RowLookup;
+
 use super::diagram::{Diagram, Node, Run};
 use crate::rule::square_at;
-use rows::RowLookup;
 
 pub(super) enum Lookup {
     Rows(Box<RowLookup>),

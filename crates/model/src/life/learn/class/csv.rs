@@ -1,7 +1,8 @@
 //! A class's results as a file for a spreadsheet.
 
-use super::ClassView;
 use gridplay_words::{by_id, t};
+
+use super::ClassView;
 
 /// Without this mark, Excel takes the file to be in the computer's own old encoding.
 const UTF8_MARK: &str = "\u{FEFF}";

@@ -1,7 +1,7 @@
 //! The hand-ins that have lately been opened as links. A scanned code or a link in an email opens in a
 //! tab of its own, so they are gathered in the browser's storage.
 
-use gridplay_links::Query;
+use gridplay_links::{Address, Query};
 
 use crate::context::Context;
 use crate::host::PageEffect;
@@ -17,8 +17,11 @@ pub struct Inbox {
 }
 
 impl Inbox {
-    pub fn codes(&self) -> &[String] {
-        &self.codes
+    /// `text`, with a link to `page` for each hand-in that it lacks.
+    pub fn added_to(&self, text: &str, page: &str) -> String {
+        let missing = self.codes.iter().filter(|code| !is_in(code, text));
+        let links = missing.map(|code| format!("{page}{}", Address::in_learn("answers", code)));
+        text.lines().map(str::to_owned).chain(links).map(|line| line + "\n").collect()
     }
 
     pub fn on_read(&mut self, text: Option<String>, now: f64) {
@@ -39,7 +42,7 @@ impl Inbox {
 
     /// Forgets those that the teacher has taken out of `text`.
     pub fn keep_those_in<A>(&mut self, text: &str, cx: &mut Context<A>) {
-        if self.codes.extract_if(.., |code| !text.contains(code.as_str())).count() > 0 {
+        if self.codes.extract_if(.., |code| !is_in(code, text)).count() > 0 {
             self.save(cx);
         }
     }
@@ -56,6 +59,11 @@ impl Inbox {
     }
 }
 
+/// A link escapes the name in a code, so only the packed part is looked for. That holds the name too.
+fn is_in(code: &str, text: &str) -> bool {
+    code.rsplit('.').next().is_some_and(|packed| text.contains(packed))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -66,7 +74,7 @@ mod tests {
         let stored = include_str!("../../../../../links/tests/fixtures/opened-hand-ins-1.txt");
         inbox.on_read(Some(stored.trim().to_owned()), 1_798_718_400_000.0);
         assert!(
-            matches!(inbox.codes(), [code] if gridplay_links::HandIn::find_all(code)[0].is_ok())
+            matches!(&inbox.codes[..], [code] if gridplay_links::HandIn::find_all(code)[0].is_ok())
         );
     }
 }

@@ -1,16 +1,15 @@
 //! Preview: what the board would become if the cells in hand were placed.
 
-use gridplay_words::t;
 use std::rc::Rc;
 
 use gridplay_protocol::Error;
 use gridplay_protocol::life::{Picture, Preview, Previewed, Revision, Status};
+use gridplay_words::{grouped, t};
 
 use crate::context::Context;
 use crate::life::editor::Editor;
 use crate::scene::Camera;
 use crate::text::counted;
-use gridplay_words::grouped;
 
 pub const GENERATIONS: [u32; 5] = [10, 30, 100, 300, 1000];
 

@@ -3,13 +3,12 @@
 use gridplay_life::{Bounds, Region};
 use gridplay_protocol::Error;
 use gridplay_protocol::life::{Count, Revision};
-use gridplay_words::{number, t};
+use gridplay_words::{grouped, number, t};
 
 use crate::context::Context;
 use crate::life::board::RemoteBoard;
 use crate::life::editor::{Editor, Tool};
 use crate::text::counted;
-use gridplay_words::grouped;
 
 #[derive(Clone, Debug)]
 pub struct Counted(Result<u128, Error>);

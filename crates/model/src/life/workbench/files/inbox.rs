@@ -1,11 +1,11 @@
 //! Files that come together. One pattern opens with its tables, and several are offered as a list.
 
-use gridplay_words::t;
 use std::rc::Rc;
 
 use gridplay_life::NamedFile;
 use gridplay_protocol::Error;
 use gridplay_protocol::life::{SortFiles, SortedFiles, Source};
+use gridplay_words::t;
 
 use super::tables;
 use crate::context::Context;

@@ -1,11 +1,11 @@
 //! Identify's verdict, and going to a cell or to an object of the census.
 
-use gridplay_words::t;
 use std::rc::Rc;
 
 use gridplay_life::{Bounds, LIMIT, Point, Region};
 use gridplay_protocol::life::{Identify, Seek, Select, TakeCopy, Verdict};
 use gridplay_protocol::{Error, geometry};
+use gridplay_words::t;
 
 use crate::context::Context;
 use crate::life::board::RemoteBoard;

@@ -3,13 +3,13 @@
 //! It does not judge what a board is worth. Every drawing is kept, and so is any board that a person
 //! has changed or run. [`crate::storage`] has the rule for what may be replaced.
 
-use gridplay_words::t;
 use std::collections::HashMap;
 use std::rc::Rc;
 
 use gridplay_links::{GameKind, Header, SaveKind, SavedGame};
 use gridplay_protocol::RequestId;
 use gridplay_protocol::life::{Activity, Overview, Revision, StartId, Status};
+use gridplay_words::{grouped, t};
 
 use crate::context::Context;
 use crate::library::{self, Library};
@@ -18,7 +18,6 @@ use crate::life::board::link::ViewState;
 use crate::life::board::start::Start;
 use crate::storage::{Keep, Opened, Position, Replaced, StorageRequest};
 use crate::text::counted;
-use gridplay_words::grouped;
 
 /// The time between two records of the generation during play.
 const INTERVAL_IN_PLAY_MS: f64 = 1000.0;

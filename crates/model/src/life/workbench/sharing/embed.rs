@@ -5,14 +5,13 @@ use gridplay_life::{Bounds, parse_generation};
 use gridplay_links::{Controls, LifeLink, Origin, Snippet};
 use gridplay_protocol::Speed;
 use gridplay_protocol::life::{Activity, Embedding, Outlook, PrepareEmbed, Status};
-use gridplay_words::t;
+use gridplay_words::{grouped, t};
 
 use crate::host::Site;
 use crate::life::board::RemoteBoard;
 use crate::life::board::link::{LINK_LIMITS, ViewState, route_of};
 use crate::share::Offer;
 use crate::text::narrowed;
-use gridplay_words::grouped;
 
 /// How long a reader is assumed to watch. The worker checks whether the view would empty within
 /// this time.

@@ -1,11 +1,11 @@
 //! The form for a GIF, and the job that records it.
 
-use gridplay_words::{grouped, t};
 use std::rc::Rc;
 
 use gridplay_picture::GifFrame;
 use gridplay_protocol::Speed;
 use gridplay_protocol::life::{GifShot, Storyboard, TakeCopy};
+use gridplay_words::{grouped, t};
 
 use crate::context::Context;
 use crate::life::board::RemoteBoard;

@@ -7,13 +7,12 @@ use std::rc::Rc;
 use gridplay_life::{Find, HashSymmetry, Lifespan};
 use gridplay_links::KeptSearch;
 use gridplay_protocol::life::{Outline, ShowSoup, Sight};
-use gridplay_words::{number, t};
+use gridplay_words::{grouped, number, t};
 
 use super::Search;
 use super::crew::Crew;
 use crate::life::names;
 use crate::text::{counted, sentence};
-use gridplay_words::grouped;
 
 const MAX_UNSETTLED_SHOWN: usize = 10;
 /// The word for an object that turns up at least once in so many soups.
