@@ -52,6 +52,8 @@ extern "C" {
 pub async fn prepare(wish: &str, page: &str, address_of: Function) {
     site::set_for_guest(page, address_of);
     language::follow_page(wish).await;
+    // The first figure is mounted in a later task, which this would make long enough to drop frames.
+    gridplay_words::warm_up();
 }
 
 thread_local! {

@@ -88,6 +88,11 @@ pub fn set_language(tag: &'static str, source: String) {
     TEXTS.take();
 }
 
+/// Parses the English messages and formats one, which is otherwise done when the first is wanted.
+pub fn warm_up() {
+    drop(t!("count-cell", count = number(2_u8)));
+}
+
 /// The tag of the language in use, such as `en`.
 pub fn language() -> &'static str {
     WORDS.with_borrow(|words| words.tag)

@@ -15,6 +15,7 @@ use crate::life::camera::viewer::Viewer;
 use crate::life::editor::hand::Hand;
 use crate::life::editor::{Brush, Selector, Tool, why};
 use crate::life::game::Life;
+use crate::life::names;
 use crate::scene::Camera;
 
 /// For a child, who has not yet heard of gliders.
@@ -110,7 +111,7 @@ impl Guide {
         let explanation =
             life.inspector.explanation().filter(|_| asks_why && !life.board.is_moving());
         Self {
-            name: about.name.as_deref().unwrap_or(unnamed).to_owned(),
+            name: about.name.as_deref().map_or(unnamed, names::of_name).to_owned(),
             author: about.author.clone().unwrap_or_default(),
             line: line.to_owned(),
             is_welcome,
