@@ -1,7 +1,7 @@
 //! A link that opens can be shared, and then opens the same.
 #![no_main]
 
-use gridplay_links::{Challenge, HandIn, LifeLink, Query, Address, Theme, TicTacToeLink};
+use gridplay_links::{Address, Challenge, HandIn, LifeLink, Query, Theme, TicTacToeLink};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let _ = (HandIn::find_all(text), Challenge::from_code(text));
