@@ -342,3 +342,15 @@ fn a_drawing_that_has_not_been_run_outlives_a_reload() {
     let reloaded = LearnRig::open_in(rig.storage.reloaded(), NOW, "step=still");
     assert_eq!(reloaded.board().0, rig.board().0);
 }
+
+#[test]
+fn a_challenge_on_an_empty_board_opens_with_no_remark_even_for_a_moment() {
+    let mut rig = LearnRig::at("lonely");
+    rig.latency_ms = 30.0;
+    rig.act(gridplay_model::HostEvent::Open(gridplay_links::Query::parse("step=beehive")));
+    for _ in 0..100 {
+        rig.wait(5.0);
+        assert_eq!(rig.view().notices, Default::default());
+    }
+    assert!(!rig.board().0.cells.is_empty());
+}

@@ -203,6 +203,10 @@ impl Attempt {
                 .request(ReadPoints(Some(self.area())), move |it| Action::GivenRead(ticket, it));
             self.given = Given::Reading(ticket);
         }
+        // The reader remarks on a file with no cells, which is just what many challenges give.
+        if !matches!(self.given, Given::Known(_)) && director.loader.failure().is_none() {
+            director.cx.notices.clear_remarks();
+        }
     }
 
     pub fn handle(
@@ -232,8 +236,6 @@ impl Attempt {
     }
 
     fn on_given(&mut self, cells: &[(Point, u8)], director: &mut Director<impl From<Action>>) {
-        // The reader remarks on a file with no cells, which is just what many challenges give.
-        director.cx.notices.clear_remarks();
         let points: Vec<_> = cells.iter().map(|it| it.0).collect();
         self.given = Given::Known(Answer::of(&points, self.area()));
         let kept = std::mem::take(&mut self.standing.drawn);
