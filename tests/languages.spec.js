@@ -133,7 +133,8 @@ const SCREENS = [
   ["learn?step=beehive", ["learn-go-on-without-a"], ".slate"],
   ["learn?step=pass-up", ["learn-go-on-without-a"], ".sketch"],
   ["learn?step=stop&worksheet", ["learn-go-on-without-a"], ".diagram"],
-  ["learn?puzzle", ["learn-go-on-without-a"], ".slate"],
+  // This day's puzzle is large, so it has a fourth button, for zooming.
+  ["learn?puzzle=2027-01-01", ["learn-go-on-without-a"], ".slate"],
   ["learn?make", [], ".slate"],
   ["learn?class", [], ".class"],
   ["learn?challenge=c1.cut", [], ".sheet"],
