@@ -1,4 +1,5 @@
 ### The best-known patterns of the catalogue. The rest keep their English names.
+### Write each as it stands within a sentence. The page gives it a capital where it is a title.
 
 pattern-block = 方块
 pattern-blinker = 闪光灯

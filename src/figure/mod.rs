@@ -48,7 +48,8 @@ extern "C" {
     fn emit(this: &Host, name: &str, detail: JsValue);
 }
 
-/// Tells figures where the site is, and loads their language. Call it before mounting one. `wish` is the language of the host page.
+/// Tells figures where the site is, and loads their language. Call it before mounting one.
+/// `wish` is the language of the host page.
 pub async fn prepare(wish: &str, page: &str, address_of: Function) {
     site::set_for_guest(page, address_of);
     language::follow_page(wish).await;

@@ -9,13 +9,13 @@ mod link;
 mod stored;
 
 pub use challenge::{
-    Answer, Challenge, ChallengeError, Damaged, HandIn, HandedAnswer, MAX_AREA_SIDE, explain_terms,
-    parse_objects,
+    Answer, Challenge, ChallengeError, Damaged, HandIn, HandedAnswer, MAX_AREA_SIDE,
+    MAX_GENERATIONS, explain_terms, parse_objects,
 };
 pub use link::controls::{Control, Controls};
 pub use link::figure::{FlightOptions, MarkOptions, StepOptions, parse_colour};
 pub use link::life::{Interaction, LifeLink, Origin, parse_state};
-pub use link::query::Query;
+pub use link::query::{OptionError, Query};
 pub use link::rect::{parse_coordinate, parse_points, parse_rect, write_rect};
 pub use link::route::{Address, GameKind, Route, Tab, Theme};
 pub use link::snippet::Snippet;

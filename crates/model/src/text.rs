@@ -18,18 +18,37 @@ pub fn sentence(phrase: impl Display) -> String {
 /// A sentence or two. It is in English if it is about a pattern file or a rule, or is for a script.
 pub fn explain(error: &Error) -> String {
     match error {
-        Error::Unreadable(cause) | Error::Unwritable(cause) | Error::BadRule(cause) | Error::CannotRun(cause) | Error::BadLabel(cause) => sentence(cause),
-        Error::Stopped { generation, cause } => t!("error-stopped", generation = grouped(*generation), cause = explain(cause)),
+        Error::Unreadable(cause)
+        | Error::Unwritable(cause)
+        | Error::BadRule(cause)
+        | Error::CannotRun(cause)
+        | Error::BadLabel(cause) => sentence(cause),
+        Error::Stopped { generation, cause } => {
+            t!("error-stopped", generation = grouped(*generation), cause = explain(cause))
+        }
         Error::Cancelled => "It was cancelled.".to_owned(),
         Error::Interrupted => "The engine was restarted before this was done.".to_owned(),
         Error::NotInCatalogue(name) => format!("The catalogue has no pattern called “{name}”."),
-        Error::BeforeStart { generation, first } => format!("Generation {generation} is before {first}, where the pattern starts."),
-        Error::AlreadyPast { until, present } => format!("It cannot play until {until}, since it is already at generation {present}."),
-        Error::TooManyPoints(count) => format!("There are {count} cells there, and at most 1,000,000 can be listed; ask for a smaller rect."),
-        Error::NoSuchState { state, last } => format!("The rule has no state {state}; its states are 0 to {last}."),
+        Error::BeforeStart { generation, first } => {
+            format!("Generation {generation} is before {first}, where the pattern starts.")
+        }
+        Error::AlreadyPast { until, present } => {
+            format!("It cannot play until {until}, since it is already at generation {present}.")
+        }
+        Error::TooManyPoints(count) => format!(
+            "There are {count} cells there, and at most 1,000,000 can be listed; \
+             ask for a smaller rect."
+        ),
+        Error::NoSuchState { state, last } => {
+            format!("The rule has no state {state}; its states are 0 to {last}.")
+        }
         Error::OffGrid { x, y } => format!("The cell at {x}, {y} is outside the rule’s grid."),
-        Error::MissingTable(name) => format!("Unknown rule “{name}”. If it is a rule table, it needs its file, {name}.rule."),
-        Error::WorkersForbidden => "The page’s content security policy, or this browser, does not allow a web worker. The policy must allow blob: in worker-src.".to_owned(),
+        Error::MissingTable(name) => {
+            format!("Unknown rule “{name}”. If it is a rule table, it needs its file, {name}.rule.")
+        }
+        Error::WorkersForbidden => "The page’s content security policy, or this browser, does not \
+            allow a web worker. The policy must allow blob: in worker-src."
+            .to_owned(),
 
         Error::BadTerms(error) => explain_terms(error),
         &Error::BeforeTimeline { first } => t!("error-before-timeline", first = grouped(first)),

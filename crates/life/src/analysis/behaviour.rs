@@ -72,7 +72,8 @@ pub enum Behaviour {
 }
 
 impl Behaviour {
-    pub(super) fn periodic(period: u64, dx: i64, dy: i64) -> Self {
+    /// What a pattern is that returns to its shape after `period`, moved by `dx` and `dy`.
+    pub fn periodic(period: u64, dx: i64, dy: i64) -> Self {
         match (period, dx, dy) {
             (1, 0, 0) => Self::StillLife,
             (_, 0, 0) => Self::Oscillator { period },

@@ -16,7 +16,6 @@ use gridplay_words::t;
 pub use hand_in::{Damaged, HandIn, HandedAnswer};
 
 pub use self::error::{ChallengeError, explain_terms};
-use self::error::{read, require};
 use crate::link::query::Query;
 use crate::link::rect::{parse_rect, write_rect};
 
@@ -24,7 +23,8 @@ const VERSION: u32 = 1;
 /// The limits of a challenge in the page. A larger area could not be drawn in on a phone.
 pub const MAX_AREA_SIDE: u64 = 20;
 const MAX_CELLS: u64 = MAX_AREA_SIDE * MAX_AREA_SIDE;
-const MAX_GENERATIONS: u64 = 10_000;
+/// The longest that an answer is run for.
+pub const MAX_GENERATIONS: u64 = 10_000;
 const MAX_TITLE_LETTERS: usize = 60;
 const MAX_TEXT_LETTERS: usize = 600;
 const MAX_HINTS: usize = 5;
@@ -56,7 +56,7 @@ impl Challenge {
     /// Reads the options of `query`, and checks them against the limits.
     pub fn of(query: &Query) -> Result<Self, ChallengeError> {
         let terms = terms_of(query)?;
-        let view = [read(query, "view", parse_rect)?, terms.goal.place()].into_iter().flatten();
+        let view = [query.read("view", parse_rect)?, terms.goal.place()].into_iter().flatten();
         let view = view.fold(terms.area, Bounds::union);
         if view.width().max(view.height()) > MAX_CHALLENGE_SIDE {
             return Err(ChallengeError::Other(t!("form-too-wide").to_owned()));
@@ -66,7 +66,7 @@ impl Challenge {
                 count if count > most => Err(t!("form-too-long", most)),
                 _ => Ok(text.to_owned()),
             };
-            read(query, name, fits).map(Option::unwrap_or_default)
+            query.read(name, fits).map(Option::unwrap_or_default)
         };
         let hints = words("hints", MAX_TEXT_LETTERS)?;
         let hints = hints.lines().map(str::trim).filter(|it| !it.is_empty()).map(str::to_owned);
@@ -85,10 +85,10 @@ impl Challenge {
                 .unwrap_or_else(|| t!("form-untitled").to_owned()),
             text: words("text", MAX_TEXT_LETTERS)?,
             hints,
-            star: read(query, "star", parse_generation)?,
+            star: query.read("star", parse_generation)?,
             has_one_answer: false,
-            is_proved: query.flag("proved").map_err(ChallengeError::Other)?.unwrap_or(false),
-            key: read(query, "key", str::parse)?,
+            is_proved: query.flag("proved")?.unwrap_or(false),
+            key: query.read("key", str::parse)?,
         })
     }
 
@@ -171,23 +171,22 @@ fn terms_of(query: &Query) -> Result<Terms, ChallengeError> {
         }
     };
     let rect = |text: &str| parse_rect(text).or(Err(t!("form-bad-rect")));
-    let area = require(query, "area", |text| match rect(text)? {
+    let area = query.require("area", |text| match rect(text)? {
         area if area.width().max(area.height()) <= MAX_AREA_SIDE => Ok(area),
         _ => Err(t!("form-large-area")),
     })?;
-    let max_cells = require(query, "cells", up_to(MAX_CELLS, t!("form-bad-cells")))?;
+    let max_cells = query.require("cells", up_to(MAX_CELLS, t!("form-bad-cells")))?;
     let within = up_to(MAX_GENERATIONS, t!("form-bad-generations"));
-    let kind = require(query, "goal", |it| it.parse().map_err(|_| "there is no such goal"))?;
-    let objects = || require(query, "objects", parse_objects);
-    let goal = Goal::of(kind, objects, || require(query, "place", rect))?;
-    let usual = Terms::new(area, max_cells as u32, goal, require(query, "within", within)?);
-    let score = read(query, "score", |it| it.parse().map_err(|_| "there is no such score"))?;
+    let kind = query.require("goal", |it| it.parse().map_err(|_| "there is no such goal"))?;
+    let objects = || query.require("objects", parse_objects);
+    let goal = Goal::of(kind, objects, || query.require("place", rect))?;
+    let usual = Terms::new(area, max_cells as u32, goal, query.require("within", within)?);
+    let score = query.read("score", |it| it.parse().map_err(|_| "there is no such score"))?;
     let terms = Terms {
-        barred: read(query, "barred", parse_rect)?,
-        at_least: read(query, "at-least", |it| {
-            parse_generation(it).or(Err(t!("form-bad-number")))
-        })?
-        .unwrap_or(0),
+        barred: query.read("barred", parse_rect)?,
+        at_least: query
+            .read("at-least", |it| parse_generation(it).or(Err(t!("form-bad-number"))))?
+            .unwrap_or(0),
         score: score.unwrap_or(usual.score),
         ..usual
     };

@@ -44,7 +44,7 @@ impl Controls {
         if let Ok(is_shown) = query.flag("controls") {
             return Ok(if is_shown == Some(false) { Self::Hidden } else { Self::Usual });
         }
-        query.require("controls", |text| {
+        let chosen = query.require("controls", |text| {
             let words = text.split([' ', '\n', '\t', ',', '+']).filter(|word| !word.is_empty());
             let control = |word: &str| {
                 word.parse().map_err(|_| {
@@ -52,8 +52,9 @@ impl Controls {
                     format!("there is no control “{word:.20}”. Use false, none, or some of: {all}")
                 })
             };
-            words.map(control).collect::<Result<_, _>>().map(Self::Chosen)
-        })
+            words.map(control).collect::<Result<_, _>>()
+        })?;
+        Ok(Self::Chosen(chosen))
     }
 
     /// Whether `control` is one of them.

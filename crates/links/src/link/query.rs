@@ -8,9 +8,36 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 /// The characters to escape, so that a link survives being pasted into messages and Markdown.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'/');
 
+/// How much of a bad value an error quotes.
+const MAX_QUOTED_LETTERS: usize = 40;
+
 /// The options of a link or an embed, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Query(pub(crate) Vec<(String, String)>);
+
+/// Why an option cannot be read. It displays as a sentence that names the option and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OptionError {
+    /// The option of this name is needed.
+    #[error("The option {0} is missing.")]
+    Missing(&'static str),
+    /// An option has a value that cannot be used.
+    #[error("The option {name}=“{value}” cannot be used: {cause}.")]
+    Unusable {
+        /// The option's name.
+        name: &'static str,
+        /// The start of its value.
+        value: String,
+        /// A phrase that says what to use.
+        cause: String,
+    },
+}
+
+impl From<OptionError> for String {
+    fn from(error: OptionError) -> Self {
+        error.to_string()
+    }
+}
 
 impl Query {
     /// Reads what follows the `?`. Any text is some query.
@@ -66,7 +93,7 @@ impl Query {
     }
 
     /// A switch, which is on if it is named with no value.
-    pub fn flag(&self, name: &str) -> Result<Option<bool>, String> {
+    pub fn flag(&self, name: &'static str) -> Result<Option<bool>, OptionError> {
         self.read(name, |value| match value {
             "" | "true" | "1" | "yes" | "on" => Ok(true),
             "false" | "0" | "no" | "off" | "none" => Ok(false),
@@ -75,24 +102,27 @@ impl Query {
         })
     }
 
-    /// The value of `name` as `parse` reads it, or a sentence that names the option and the cause.
+    /// The value of `name` as `parse` reads it, if the option is there.
     pub fn read<T, E: fmt::Display>(
         &self,
-        name: &str,
+        name: &'static str,
         parse: impl FnOnce(&str) -> Result<T, E>,
-    ) -> Result<Option<T>, String> {
-        self.get(name)
-            .map(|value| parse(value.trim()).map_err(|cause| unusable_option(name, value, cause)))
-            .transpose()
+    ) -> Result<Option<T>, OptionError> {
+        let Some(value) = self.get(name) else { return Ok(None) };
+        parse(value.trim()).map(Some).map_err(|cause| OptionError::Unusable {
+            name,
+            value: value.chars().take(MAX_QUOTED_LETTERS).collect(),
+            cause: cause.to_string().trim_end_matches('.').to_owned(),
+        })
     }
 
     /// As [`read`](Self::read), for an option that must be there.
     pub fn require<T, E: fmt::Display>(
         &self,
-        name: &str,
+        name: &'static str,
         parse: impl FnOnce(&str) -> Result<T, E>,
-    ) -> Result<T, String> {
-        self.read(name, parse)?.ok_or_else(|| missing_option(name))
+    ) -> Result<T, OptionError> {
+        self.read(name, parse)?.ok_or(OptionError::Missing(name))
     }
 
     /// Whether the page wrote this query. Such a query must have its last option, or it was cut
@@ -124,15 +154,6 @@ fn restore_spaces(value: &str) -> String {
         if c == '+' && !is_shift(recent(index), &value[index + 1..]) { ' ' } else { c }
     };
     value.char_indices().map(restore).collect()
-}
-
-pub(crate) fn missing_option(name: &str) -> String {
-    format!("The option {name} is missing.")
-}
-
-pub(crate) fn unusable_option(name: &str, value: &str, cause: impl fmt::Display) -> String {
-    let (value, cause): (String, _) = (value.chars().take(40).collect(), cause.to_string());
-    format!("The option {name}=“{value}” cannot be used: {}.", cause.trim_end_matches('.'))
 }
 
 impl fmt::Display for Query {

@@ -146,6 +146,6 @@ impl Theme {
     /// The `theme` option of `query`.
     pub fn of(query: &Query) -> Result<Self, String> {
         let theme = query.read("theme", |name| name.parse().map_err(|_| "use light, dark or auto"));
-        theme.map(Option::unwrap_or_default)
+        Ok(theme?.unwrap_or_default())
     }
 }

@@ -30,15 +30,25 @@ const TRANSLATED: [(&str, &str); 24] = [
     ("gosper-gun", "Gosper glider gun"),
 ];
 
-/// The name to show for the pattern that the catalogue calls `name`.
-pub fn of_name(name: &str) -> &str {
-    TRANSLATED.iter().find(|it| it.1 == name).map_or(name, |(id, _)| by_id!("pattern-{id}"))
+/// The title of the pattern that the catalogue calls `name`.
+pub fn of_name(name: &str) -> String {
+    let Some((id, _)) = TRANSLATED.iter().find(|it| it.1 == name) else { return name.to_owned() };
+    let mut letters = of_id(id).chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// The same for an id or an apgcode, in small letters.
-pub fn of_id(id: &str) -> String {
-    let is_translated = TRANSLATED.iter().any(|it| it.0 == id);
-    if is_translated { by_id!("pattern-{id}").to_lowercase() } else { id.to_owned() }
+/// The name of the pattern with this id or apgcode, as it is written within a sentence.
+pub fn of_id(id: &str) -> &str {
+    if TRANSLATED.iter().any(|it| it.0 == id) { by_id!("pattern-{id}") } else { id }
+}
+
+/// The id of a pattern that has a message, from its English id or name as a teacher may type it: in
+/// any case, and perhaps in the plural.
+pub fn id_of_typed(typed: &str) -> Option<&'static str> {
+    let letters = |text: &str| text.to_lowercase().replace([' ', '-'], "");
+    let typed = letters(typed);
+    let is_typed = |name| matches!(typed.strip_prefix(&letters(name)), Some("" | "s" | "es"));
+    TRANSLATED.iter().find(|(id, name)| is_typed(id) || is_typed(name)).map(|it| it.0)
 }
 
 #[cfg(test)]
@@ -49,7 +59,21 @@ mod tests {
     fn each_is_in_the_catalogue_under_its_english_name() {
         for (id, name) in TRANSLATED {
             let entry = gridplay_life::catalogue::find(id).unwrap();
-            assert_eq!((entry.id(), entry.name(), of_name(name)), (id, name, name));
+            assert_eq!((entry.id(), entry.name(), &*of_name(name)), (id, name, name));
         }
+    }
+
+    #[test]
+    fn a_person_keeps_a_capital_within_a_sentence() {
+        assert_eq!(
+            ["gosper-gun", "lwss"].map(of_id),
+            ["Gosper glider gun", "lightweight spaceship"]
+        );
+    }
+
+    #[test]
+    fn a_typed_name_may_be_in_the_plural() {
+        let typed = ["Long Boats", "boat", "LWSSes", "boathouse"];
+        assert_eq!(typed.map(id_of_typed), [Some("long-boat"), Some("boat"), Some("lwss"), None]);
     }
 }

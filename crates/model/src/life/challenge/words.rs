@@ -2,10 +2,11 @@
 
 use gridplay_life::Arrangement;
 use gridplay_life::challenge::{Goal, Outcome, Remains, Score, Terms};
-use gridplay_links::Challenge;
+use gridplay_links::{Challenge, MAX_GENERATIONS};
 use gridplay_words::{number, sentences, t};
 
 use crate::life::board::RemoteBoard;
+use crate::life::names;
 
 /// All that the terms ask, in two or three sentences.
 pub fn task(challenge: &Challenge) -> String {
@@ -25,7 +26,7 @@ pub fn task(challenge: &Challenge) -> String {
         Score::MostSpaceships => t!("challenges-the-more-spaceships-the"),
     };
     // A limit that no answer comes near would only puzzle a child.
-    sentences([&add, &demand(terms, terms.generations < 10_000), better])
+    sentences([&add, &demand(terms, terms.generations < MAX_GENERATIONS), better])
 }
 
 pub fn has_no_limit(terms: &Terms) -> bool {
@@ -65,16 +66,11 @@ fn demand(terms: &Terms, tells_limit: bool) -> String {
 
 /// `name` is from the catalogue, whose names are English. A teacher may have typed it in the plural.
 fn objects_named(name: &str, count: u64) -> String {
-    let known = ["block", "blinker", "glider", "beehive", "boat"].into_iter();
-    let kind = known
-        .clone()
-        .find(|it| name.to_lowercase().strip_suffix('s').unwrap_or(&name.to_lowercase()) == *it);
-    t!(
-        "objects-named",
-        kind = kind.unwrap_or("other"),
-        name = name.replace('-', " "),
-        count = number(count)
-    )
+    let (kind, name) = match names::id_of_typed(name) {
+        Some(id) => (id, names::of_id(id).to_owned()),
+        None => ("other", name.replace('-', " ")),
+    };
+    t!("objects-named", kind, name, count = number(count))
 }
 
 /// What a wrong answer did, and what it should have done.

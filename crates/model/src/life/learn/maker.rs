@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use gridplay_life::challenge::{Findings, GoalKind, Score};
 use gridplay_life::{Bounds, Point};
-use gridplay_links::{Answer, Challenge, ChallengeError, Query, write_rect};
+use gridplay_links::{Answer, Challenge, ChallengeError, OptionError, Query, write_rect};
 use gridplay_protocol::life::Solve;
 use gridplay_protocol::{Error, geometry};
 use gridplay_words::{number, sentences, t};
@@ -264,8 +264,10 @@ impl Maker {
 fn in_words_of_form(fault: &ChallengeError) -> String {
     let label = |name: &str| name.parse().ok().map(Field::label);
     let sentence = match fault {
-        ChallengeError::Missing(name) => label(name).map(|label| t!("form-missing", label)),
-        ChallengeError::Unusable { name, value, cause } => {
+        ChallengeError::Option(OptionError::Missing(name)) => {
+            label(name).map(|label| t!("form-missing", label))
+        }
+        ChallengeError::Option(OptionError::Unusable { name, value, cause }) => {
             label(name).map(|label| t!("form-unusable", label, value, cause))
         }
         ChallengeError::Other(_) => None,

@@ -18,8 +18,6 @@ use crate::life::game::Life;
 use crate::life::names;
 use crate::scene::Camera;
 
-/// For a child, who has not yet heard of gliders.
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Guide {
     pub name: String,
@@ -96,6 +94,7 @@ impl Guide {
         let line = match first_sentence(about) {
             _ if life.loader.is_opening() && about.name.is_none() => "",
             _ if is_blank => t!("life-click-or-tap-squares"),
+            // The catalogue’s own line would not do for a child who has not yet heard of gliders.
             _ if is_welcome => t!("life-it-fires-little-gliders"),
             Some(sentence) => sentence,
             // It was drawn by hand, and has yet to be run.
@@ -111,7 +110,7 @@ impl Guide {
         let explanation =
             life.inspector.explanation().filter(|_| asks_why && !life.board.is_moving());
         Self {
-            name: about.name.as_deref().map_or(unnamed, names::of_name).to_owned(),
+            name: about.name.as_deref().map_or_else(|| unnamed.to_owned(), names::of_name),
             author: about.author.clone().unwrap_or_default(),
             line: line.to_owned(),
             is_welcome,

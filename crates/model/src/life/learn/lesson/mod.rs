@@ -69,11 +69,12 @@ impl OpenLesson {
         self.exercise.subject().map(|cell| self.cells().point(cell))
     }
 
-    /// The options to open the board with.
+    /// Whether the worker has said what becomes of each cell.
     pub fn is_examined(&self) -> bool {
         !self.outcomes.is_empty()
     }
 
+    /// The options to open the board with.
     pub fn options(&self) -> Query {
         let link = LifeLink {
             origin: Some(Origin::Text(self.cells().rle())),

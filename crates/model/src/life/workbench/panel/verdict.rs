@@ -6,7 +6,13 @@ use gridplay_words::{grouped, sentences, t};
 
 use crate::life::names;
 
-pub fn sentence(Verdict { behaviour, already, name, census, .. }: &Verdict) -> String {
+pub fn sentence(verdict: &Verdict) -> String {
+    describe(verdict, verdict.behaviour, None)
+}
+
+/// `from` is the generation at which the pattern starts to behave so, if it does not do so yet.
+fn describe(verdict: &Verdict, behaviour: Behaviour, from: Option<u64>) -> String {
+    let Verdict { already, name, census, .. } = verdict;
     let objects: Vec<_> = census
         .iter()
         .map(|(id, count)| format!("{} × {}", grouped(*count), names::of_id(id)))
@@ -14,9 +20,10 @@ pub fn sentence(Verdict { behaviour, already, name, census, .. }: &Verdict) -> S
     let objects = objects.join(t!("between-list-items"));
     let repeating = |kind: &str, period: u64, dx: i64, dy: i64| {
         let (heading, speed, period) = (heading(dx, dy), speed(period, dx, dy), grouped(period));
-        let what = match name.as_deref().map(names::of_name) {
-            Some(name) => t!("verdict-named", name, kind, period, heading, speed),
-            None => t!("verdict-repeats", kind, period, heading, speed),
+        let what = match (from.map(grouped), name.as_deref().map(names::of_name)) {
+            (Some(at), _) => return t!("verdict-cycles", at, kind, period, heading, speed),
+            (None, Some(name)) => t!("verdict-named", name, kind, period, heading, speed),
+            (None, None) => t!("verdict-repeats", kind, period, heading, speed),
         };
         let made = match kind {
             _ if objects.is_empty() => String::new(),
@@ -25,7 +32,7 @@ pub fn sentence(Verdict { behaviour, already, name, census, .. }: &Verdict) -> S
         };
         sentences([what, made])
     };
-    match *behaviour {
+    match behaviour {
         Behaviour::StillLife => repeating("still", 1, 0, 0),
         Behaviour::Oscillator { period } => repeating("oscillator", period, 0, 0),
         Behaviour::Gun { period } => repeating("gun", period, 0, 0),
@@ -33,13 +40,7 @@ pub fn sentence(Verdict { behaviour, already, name, census, .. }: &Verdict) -> S
         Behaviour::Puffer { period, dx, dy } => repeating("puffer", period, dx, dy),
         Behaviour::Rake { period, dx, dy } => repeating("rake", period, dx, dy),
         Behaviour::Cycles { at, period, dx, dy } => {
-            let kind = match (period, dx, dy) {
-                (1, 0, 0) => "still",
-                (_, 0, 0) => "oscillator",
-                _ => "spaceship",
-            };
-            let (heading, speed) = (heading(dx, dy), speed(period, dx, dy));
-            t!("verdict-cycles", at = grouped(at), kind, period = grouped(period), heading, speed)
+            describe(verdict, Behaviour::periodic(period, dx, dy), Some(at))
         }
         Behaviour::Dies { at: 0 } => t!("verdict-empty").to_owned(),
         Behaviour::Dies { at } if *already => t!("verdict-has-died", at = grouped(at)),

@@ -89,7 +89,7 @@ impl SearchView {
         }
         let tile = |&(apgcode, find, kept, count): &Counted| Tile {
             apgcode: apgcode.to_owned(),
-            name: find.name.as_deref().map_or(apgcode, names::of_name).to_owned(),
+            name: find.name.as_deref().map_or_else(|| apgcode.to_owned(), names::of_name),
             note: if search.form.shows_album {
                 rarity(count, soups)
             } else {

@@ -161,7 +161,7 @@ impl Gallery {
 
 /// A search still finds it by its English name.
 fn translated(mut card: Card) -> Card {
-    let name = names::of_name(&card.name).to_owned();
+    let name = names::of_name(&card.name);
     if name != card.name {
         card.aliases.push(std::mem::replace(&mut card.name, name));
     }
