@@ -173,24 +173,24 @@ challenges-edit = Edit
 challenges-run = Run
 challenges-clear = Clear
 challenges-show-my-best = Show my best
-challenges-board-arrow-keys-move = Board. Arrow keys move, and Enter taps a cell.
-challenges-that-square-cannot-be = That square cannot be changed here. Try another.
-challenges-you-have-used-all = You have used all { $max_cells ->
+challenges-board-label = Board. Arrow keys move, and Enter taps a cell.
+challenges-square-is-fixed = That square cannot be changed here. Try another.
+challenges-no-cells-left = You have used all { $max_cells ->
         [one] { $max_cells } cell
        *[other] { $max_cells } cells
     }. Tap one to take it away.
-challenges-the-rings-show-one = The rings show one answer. Put your cells there.
-challenges-tap-the-board-to = Tap the board to bring some cells to life first.
-challenges-lets-see = Let’s see…
-challenges-you-did-it-and = You did it, and won a star!
-challenges-your-best-yet = Your best yet!
-challenges-you-did-it = You did it!
+challenges-answer-is-ringed = The rings show one answer. Put your cells there.
+challenges-nothing-drawn = Tap the board to bring some cells to life first.
+challenges-running = Let’s see…
+challenges-solved-with-star = You did it, and won a star!
+challenges-new-best = Your best yet!
+challenges-solved = You did it!
 challenges-generation = Generation { $generation }
-challenges-used = { $used ->
+challenges-cells-used = { $used ->
         [one] { $used } cell
        *[other] { $used } cells
     } used
-challenges-of-used = { $used } of { $max_cells ->
+challenges-cells-used-of-limit = { $used } of { $max_cells ->
         [one] { $max_cells } cell
        *[other] { $max_cells } cells
     } used
@@ -199,84 +199,84 @@ challenges-zoom-in = Zoom in
 challenges-last-hint-no-star = Last hint (no star)
 challenges-next-hint = Next hint
 challenges-hint = Hint
-challenges-nobody-can-do-better = ★ Nobody can do better.
-challenges-you-have-the-star = ★ You have the star.
-challenges-no-star-after-the = No star after the last hint.
-challenges-add-one-cell = Add one cell.
-challenges-add-as-many-cells = Add as many cells as you like.
-challenges-add-up-to = Add up to { $cells ->
+star-unbeatable = ★ Nobody can do better.
+star-won = ★ You have the star.
+star-given-up = No star after the last hint.
+task-add-one = Add one cell.
+task-add-any = Add as many cells as you like.
+task-add-up-to = Add up to { $cells ->
         [one] { $cells } cell
        *[other] { $cells } cells
     }.
-challenges-the-fewer-cells-the = The fewer cells, the better.
-challenges-the-more-cells-the = The more cells, the better.
-challenges-the-quicker-the-better = The quicker, the better.
-challenges-the-longer-it-takes = The longer it takes, the better.
-challenges-the-more-spaceships-the = The more spaceships, the better.
-challenges-nothing-may-change-from = Nothing may change, from the very start.
-challenges-it-must-keep-making = It must keep making new shapes for { $least ->
+better-fewest-cells = The fewer cells, the better.
+better-most-cells = The more cells, the better.
+better-quickest = The quicker, the better.
+better-longest = The longer it takes, the better.
+better-most-spaceships = The more spaceships, the better.
+goal-still = Nothing may change, from the very start.
+goal-lasts-at-least = It must keep making new shapes for { $least ->
         [one] { $least } generation
        *[other] { $least } generations
     }.
-challenges-it-must-make-new = It must make new shapes before it settles or dies.
-challenges-it-must-send-out = It must send out at least { $least ->
+goal-lasts = It must make new shapes before it settles or dies.
+goal-launches = It must send out at least { $least ->
         [one] { $least } spaceship
        *[other] { $least } spaceships
     }, and settle down.
-challenges-everything-must-die = Everything must die.
-challenges-it-must-change-and = It must change, and then all come back just as it began.
-challenges-all-of-it-must = All of it must come back in a new place.
-challenges-a-live-cell-must = A live cell must reach the flag’s box.
-challenges-it-must-settle-down = It must settle down, with nothing flying off.
-challenges-that-must-take-from = That must take from { $least } to { $most ->
+goal-dies = Everything must die.
+goal-repeats = It must change, and then all come back just as it began.
+goal-travels = All of it must come back in a new place.
+goal-reaches = A live cell must reach the flag’s box.
+goal-stays = It must settle down, with nothing flying off.
+task-time-between = That must take from { $least } to { $most ->
         [one] { $most } generation
        *[other] { $most } generations
     }.
-challenges-that-must-take-at = That must take at least { $least ->
+task-time-at-least = That must take at least { $least ->
         [one] { $least } generation
        *[other] { $least } generations
     }.
-challenges-that-must-happen-within = That must happen within { $most ->
+task-time-within = That must happen within { $most ->
         [one] { $most } generation
        *[other] { $most } generations
     }.
-challenges-it-never-changes = It never changes.
-challenges-it-repeats-every = It repeats every { $period ->
+outcome-still = It never changes.
+outcome-repeats = It repeats every { $period ->
         [one] { $period } generation
        *[other] { $period } generations
     }.
-challenges-it-travels-and-has = It travels, and has the same shape every { $period ->
+outcome-travels = It travels, and has the same shape every { $period ->
         [one] { $period } generation
        *[other] { $period } generations
     }.
-challenges-everything-dies-after = Everything dies after { $at ->
+outcome-dies = Everything dies after { $at ->
         [one] { $at } generation
        *[other] { $at } generations
     }.
-challenges-it-gets-there-after = It gets there after { $at ->
+outcome-arrives = It gets there after { $at ->
         [one] { $at } generation
        *[other] { $at } generations
     }.
-challenges-it-is-still-changing = It is still changing when the time is up.
-challenges-it-grows-too-large = It grows too large to follow.
-challenges-to-win-a-star = To win a star, use only { $star ->
+outcome-goes-on = It is still changing when the time is up.
+outcome-too-large = It grows too large to follow.
+star-for-fewest-cells = To win a star, use only { $star ->
         [one] { $star } cell
        *[other] { $star } cells
     }.
-challenges-to-win-a-star-use = To win a star, use { $star ->
+star-for-most-cells = To win a star, use { $star ->
         [one] { $star } cell
        *[other] { $star } cells
     }.
-challenges-to-win-a-star-do = To win a star, do it in { $star ->
+star-for-quickest = To win a star, do it in { $star ->
         [one] { $star } generation
        *[other] { $star } generations
     }.
-challenges-to-win-a-star-make = To win a star, make it take { $star ->
+star-for-longest = To win a star, make it take { $star ->
         [one] { $star } generation
        *[other] { $star } generations
     }.
-challenges-to-win-a-star-send = To win a star, send out { $star ->
+star-for-most-spaceships = To win a star, send out { $star ->
         [one] { $star } spaceship
        *[other] { $star } spaceships
     }.
-challenges-the-cells-follow-the = The cells follow the rule { $rule }.
+rule-by-name = The cells follow the rule { $rule }.

@@ -33,19 +33,19 @@ count-soup = { $count ->
        *[other] { $count } soups
     }
 common-games = Games
-common-see-it-in-an = See it in an article
+common-example-link = See it in an article
 common-dismiss = Dismiss
 common-download-gridplay = Download Gridplay
-common-one-file-with-both = One file with both games. You need a connection to download it, and none after that.
-common-for-a-page-that = For a page that allows scripts
+common-download-note = One file with both games. You need a connection to download it, and none after that.
+common-script-heading = For a page that allows scripts
 common-copy-script = Copy script
-common-for-a-page-written = For a page written in MDX
+common-mdx-heading = For a page written in MDX
 common-copy-mdx = Copy MDX
-common-for-a-page-that-does = For a page that does not allow scripts
+common-iframe-heading = For a page that does not allow scripts
 common-copy-iframe = Copy iframe
 common-link = Link
-common-preview-of-the-embed = Preview of the embed
+common-embed-preview = Preview of the embed
 common-copied = Copied.
-common-the-browser-would-not = The browser would not copy it. Select the text and copy it yourself.
-common-this-copy-of-gridplay = This copy of Gridplay is a file, so its address works only on this computer.
+common-copy-refused = The browser would not copy it. Select the text and copy it yourself.
+common-address-is-local = This copy of Gridplay is a file, so its address works only on this computer.
 common-open-in-gridplay = Open in Gridplay

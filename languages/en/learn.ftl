@@ -63,8 +63,8 @@ step-starred = , done with a star
 step-done = , done
 learn-the-rules = The rules
 learn-close = Close
-learn-send-this-link-to = Send this link to your teacher, or let your teacher scan the code.
-learn-this-link-opens-the = This link opens the same task for anyone. It holds none of your answers.
+learn-hand-in-advice = Send this link to your teacher, or let your teacher scan the code.
+learn-step-link-advice = This link opens the same task for anyone. It holds none of your answers.
 learn-copy-my-result = Copy my result
 learn-lessons = Lessons
 learn-hand-in = Hand in
@@ -77,25 +77,25 @@ learn-todays-puzzle = Today’s puzzle
 learn-no-name-given = No name given
 learn-say-who-you-are = Say who you are
 learn-not-you = Not you?
-learn-erase-all-your-answers = Erase all your answers and stars, and start again? This cannot be undone.
-learn-all-steps-of-done = All steps: { $done } of { $count } done
-learn-open-on-the-full = Open on the full board
+learn-confirm-erase = Erase all your answers and stars, and start again? This cannot be undone.
+learn-steps-done = All steps: { $done } of { $count } done
+learn-open-answer-on-board = Open on the full board
 learn-erase-my-progress = Erase my progress
 learn-for-teachers = For teachers
-learn-copy-a-link-to = Copy a link to this step
+learn-copy-step-link = Copy a link to this step
 learn-worksheet = Worksheet
 learn-make-a-challenge = Make a challenge
 learn-mark-a-class = Mark a class
 learn-your-name = Your name
-learn-remove-every-name-from = Remove every name from this browser, with all their answers and stars? This cannot be undone.
+learn-confirm-remove-everyone = Remove every name from this browser, with all their answers and stars? This cannot be undone.
 learn-whose-answers-are-these = Whose answers are these?
 learn-cancel = Cancel
 learn-who-is-learning = Who is learning?
 learn-start = Start
-learn-go-on-without-a = Go on without a name
-learn-your-name-stays-in = Your name stays in this browser. It keeps your work apart from other people’s.
+learn-skip-name = Go on without a name
+learn-name-note = Your name stays in this browser. It keeps your work apart from other people’s.
 learn-remove-everyone = Remove everyone
-learn-this-link-cannot-be = This link cannot be opened
+learn-link-refused = This link cannot be opened
 learn-go-to-the-lessons = Go to the lessons
 learn-it-lives = It lives
 learn-it-dies = It dies
@@ -104,19 +104,19 @@ learn-show-me = Show me
 learn-step = Step
 learn-rewind = Rewind
 learn-making-the-puzzle = Making the puzzle…
-learn-it-holds-your-name = It holds your name and your answers in the course “{ $title }”.
-learn-it-holds-your-name-and = It holds your name and your answer to “{ $title }”.
-learn-lesson-of = Lesson { $number } of { $lessons }
-learn-challenge-of = Challenge { $number } of { $count }
-learn-todays-puzzle-your-streak = Today’s puzzle · your streak is { $streak ->
+learn-hand-in-of-course = It holds your name and your answers in the course “{ $title }”.
+learn-hand-in-of-challenge = It holds your name and your answer to “{ $title }”.
+learn-lesson-number = Lesson { $number } of { $lessons }
+learn-challenge-number = Challenge { $number } of { $count }
+learn-todays-puzzle-with-streak = Today’s puzzle · your streak is { $streak ->
         [one] { $streak } day
        *[other] { $streak } days
     }
 learn-another-days-puzzle = Another day’s puzzle
-learn-step-of = { $title }: step { $number } of { $count }
-learn-the-end-and-the = The end, and the beginning
+learn-step-number = { $title }: step { $number } of { $count }
+learn-finish-heading = The end, and the beginning
 learn-a-challenge-for-you = A challenge for you
-learn-you-have-done-and = You have done { $lessons ->
+learn-finish-summary = You have done { $lessons ->
         [one] { $lessons } lesson
        *[other] { $lessons } lessons
     } and { $solved ->
@@ -126,53 +126,53 @@ learn-you-have-done-and = You have done { $lessons ->
         [one] { $stars } star
        *[other] { $stars } stars
     }.
-learn-your-result-is-copied = Your result is copied, with a link to the puzzle.
-learn-the-browser-would-not = The browser would not copy it. Select the line and copy it yourself.
-learn-there-is-nothing-to = There is nothing to hand in yet. Answer something first.
-learn-this-link-names-a = This link names a step that is not in the course, so here is where you left off.
-learn-there-are-ways-to = There are { $answers } ways to add cells, and just { $solutions } of them will work.
-learn-a-best-answer-has = A best answer has a cell in the top half.
-learn-a-best-answer-has-a = A best answer has a cell in the bottom half.
-learn-a-best-answer-has-a-cell = A best answer has a cell in row { $row } of the box, counting from the top.
-learn-in-a-row = { $streak ->
+learn-result-copied = Your result is copied, with a link to the puzzle.
+learn-copy-refused = The browser would not copy it. Select the line and copy it yourself.
+learn-nothing-to-hand-in = There is nothing to hand in yet. Answer something first.
+learn-unknown-step = This link names a step that is not in the course, so here is where you left off.
+puzzle-odds = There are { $answers } ways to add cells, and just { $solutions } of them will work.
+puzzle-hint-top = A best answer has a cell in the top half.
+puzzle-hint-bottom = A best answer has a cell in the bottom half.
+puzzle-hint-row = A best answer has a cell in row { $row } of the box, counting from the top.
+puzzle-streak = { $streak ->
         [one] { $streak } day
        *[other] { $streak } days
     } in a row.
-learn-the-board-is-yours = The board is yours
-learn-the-full-board-has = The full board has no edge, and a gallery of patterns that people took years to find. Take your latest answer with you, and see what you can discover.
+learn-finish-title = The board is yours
+learn-finish-text = The full board has no edge, and a gallery of patterns that people took years to find. Take your latest answer with you, and see what you can discover.
 learn-the-game-of-life = The Game of Life
 learn-how-a-computer-thinks = How a computer thinks
 learn-generation = Generation { $generation }
-learn-it-has = It has { $live_neighbours ->
+learn-neighbour-count = It has { $live_neighbours ->
         [one] { $live_neighbours } live neighbour
        *[other] { $live_neighbours } live neighbours
     }.
-learn-the-grids-show-the = The grids show the answer.
-learn-that-cell-is-alive = That cell is alive already. Look for an empty one.
-learn-count-its-live-neighbours = Count its live neighbours, and then press “It lives” or “It dies”.
-learn-a-cell-is-not = A cell is not its own neighbour. Look at the eight round it.
-learn-that-cell-is-empty = That cell is empty. Only live neighbours count.
-learn-that-one-is-alive = That one is alive, but too far away. Neighbours are inside the dashed box.
-learn-that-makes-can-you = That makes { $found }. Can you find another?
-learn-yes-it-has = Yes! It has { $found ->
+learn-key-in-grids = The grids show the answer.
+learn-tapped-live-cell = That cell is alive already. Look for an empty one.
+learn-use-the-buttons = Count its live neighbours, and then press “It lives” or “It dies”.
+learn-tapped-itself = A cell is not its own neighbour. Look at the eight round it.
+learn-tapped-empty-cell = That cell is empty. Only live neighbours count.
+learn-tapped-far-cell = That one is alive, but too far away. Neighbours are inside the dashed box.
+learn-found-some-neighbours = That makes { $found }. Can you find another?
+learn-found-all-neighbours = Yes! It has { $found ->
         [one] { $found } live neighbour
        *[other] { $found } live neighbours
     }.
-learn-yes-every-cell-is = Yes, every cell is right!
-learn-to-fix = { $count ->
+learn-prediction-right = Yes, every cell is right!
+learn-cells-to-fix = { $count ->
         [one] { $count } cell
        *[other] { $count } cells
     } to fix.
-learn-tap-it-again-to = Tap it again to take your ring off.
-learn-tap-it-too = Tap it too.
-learn-it-goes-on-like = It goes on like this for ever, even out of sight.
-learn-every-cell-has-followed = Every cell has followed the rules, which leaves { $population ->
+learn-remove-ring = Tap it again to take your ring off.
+learn-add-ring = Tap it too.
+learn-goes-on-for-ever = It goes on like this for ever, even out of sight.
+learn-after-step = Every cell has followed the rules, which leaves { $population ->
         [one] { $population } live cell
        *[other] { $population } live cells
     }.
-learn-that-is-just-right = That is just right, so it stays alive.
-learn-that-is-too-few = That is too few, so it dies.
-learn-that-is-too-many = That is too many, so it dies.
-learn-that-is-exactly-three = That is exactly three, so it comes alive.
-learn-it-needs-exactly-three = It needs exactly three, so it stays empty.
+learn-fate-survives = That is just right, so it stays alive.
+learn-fate-lonely = That is too few, so it dies.
+learn-fate-crowded = That is too many, so it dies.
+learn-fate-born = That is exactly three, so it comes alive.
+learn-fate-stays-empty = It needs exactly three, so it stays empty.
 learn-qr-code = QR code of the link

@@ -43,8 +43,8 @@ look-ahead-moves = { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }
-tree-game-tree-left-and = Game tree. Left and right arrows go along a row, down goes to a board’s moves, and up goes back.
-tree-it-is-the-best = It is the best move.
+tree-name-and-keys = Game tree. Left and right arrows go along a row, down goes to a board’s moves, and up goes back.
+tree-best-move = It is the best move.
 tree-pause = Pause
 tree-play = Play
 tree-step = Step
@@ -70,35 +70,35 @@ tree-open-deeper = Open deeper
 tree-play-from-here = Play from here
 tree-search-from-here = Search from here
 tree-back-a-move = Back a move
-tree-that-would-open-more = That would open more than 4,000 boards. Close a branch first.
+tree-too-many-boards = That would open more than 4,000 boards. Close a branch first.
 tree-searching = Searching…
-tree-this-tree-is-too = This tree is too large to search whole. Switch on pruning, look fewer moves ahead, or choose a board and press “Search from here”.
-tree-it-is-s-turn = It is { $player }’s turn. The computer will try every move, and every answer to it. Press Step to watch.
-tree-this-game-is-over = This game is over. Press “Back a move” to see how it came about.
-tree-what-if-takes-row = What if { $player } takes row { $row }, column { $column }?
-tree-taking-row-column-only = Taking row { $row }, column { $column } only makes a mirror image of a board that has been tried, so it is skipped.
-tree-the-search-has-not = The search has not been here yet.
-tree-the-search-is-working = The search is working on this board.
-tree-the-search-did-not = The search did not need to look here.
-tree-this-mirrors-an-earlier = This mirrors an earlier board, so it has the same score: { $worth }.
-tree-other-moves-have-led = Other moves have led to this board before, so the computer remembers its score: { $worth }.
-tree-this-is-as-far = This is as far ahead as the computer looks. Nobody has won yet, so it counts this as a draw.
-tree-has-a-line-so = { $player } has a line, so this game ends here: { $worth }.
-tree-the-board-is-full = The board is full, so this game ends here: a draw.
-tree-has-tried-every-move = { $player } has weighed every move here, and takes the best one. So this board’s score is: { $worth }.
-tree-has-found-a-win = { $own } has found a win, and nothing is better, so the rest here cannot matter.
-tree-already-has-a-safe = { $other } already has a safe move higher up, and nothing here can be better for { $other }. So the rest here cannot matter.
-tree-already-has-a-draw = { $other } already has a draw higher up, and here { $own } can get a draw or better. So the rest here cannot matter.
-tree-that-took = That took { $positions ->
+tree-too-large = This tree is too large to search whole. Switch on pruning, look fewer moves ahead, or choose a board and press “Search from here”.
+tree-introduction = It is { $player }’s turn. The computer will try every move, and every answer to it. Press Step to watch.
+tree-game-over = This game is over. Press “Back a move” to see how it came about.
+tree-trying-move = What if { $player } takes row { $row }, column { $column }?
+tree-skipping-mirror = Taking row { $row }, column { $column } only makes a mirror image of a board that has been tried, so it is skipped.
+tree-not-reached = The search has not been here yet.
+tree-in-progress = The search is working on this board.
+tree-not-needed = The search did not need to look here.
+tree-mirrored = This mirrors an earlier board, so it has the same score: { $worth }.
+tree-remembered = Other moves have led to this board before, so the computer remembers its score: { $worth }.
+tree-depth-limit = This is as far ahead as the computer looks. Nobody has won yet, so it counts this as a draw.
+tree-won = { $player } has a line, so this game ends here: { $worth }.
+tree-drawn = The board is full, so this game ends here: a draw.
+tree-all-moves-weighed = { $player } has weighed every move here, and takes the best one. So this board’s score is: { $worth }.
+tree-pruned-by-win = { $own } has found a win, and nothing is better, so the rest here cannot matter.
+tree-pruned-by-safe-move = { $other } already has a safe move higher up, and nothing here can be better for { $other }. So the rest here cannot matter.
+tree-pruned-by-draw = { $other } already has a draw higher up, and here { $own } can get a draw or better. So the rest here cannot matter.
+tree-cost = That took { $positions ->
         [one] { $positions } position
        *[other] { $positions } positions
     }.
-tree-this-is-further-ahead = This is further ahead than the computer looks, so it never saw this board.
-tree-can-win-by-taking = { $player } can win by taking row { $row }, column { $column }.
-tree-sees-no-win-and = { $player } sees no win, and takes row { $row }, column { $column }, which looks safe.
-tree-with-no-mistakes-it = With no mistakes it is a draw. { $player } can take row { $row }, column { $column }.
-tree-can-win-whatever-does = { $opponent } can win, whatever { $player } does.
-tree-done-after = Done, after { $positions ->
+tree-beyond-depth-limit = This is further ahead than the computer looks, so it never saw this board.
+tree-result-win = { $player } can win by taking row { $row }, column { $column }.
+tree-result-safe = { $player } sees no win, and takes row { $row }, column { $column }, which looks safe.
+tree-result-draw = With no mistakes it is a draw. { $player } can take row { $row }, column { $column }.
+tree-result-loss = { $opponent } can win, whatever { $player } does.
+tree-done = Done, after { $positions ->
         [one] { $positions } position
        *[other] { $positions } positions
     }.

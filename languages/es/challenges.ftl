@@ -177,24 +177,24 @@ challenges-edit = Editar
 challenges-run = Probar
 challenges-clear = Vaciar
 challenges-show-my-best = Ver mi récord
-challenges-board-arrow-keys-move = Tablero. Muévete con las flechas y toca una célula con Enter.
-challenges-that-square-cannot-be = Aquí no se puede cambiar esa casilla. Prueba con otra.
-challenges-you-have-used-all = { $max_cells ->
+challenges-board-label = Tablero. Muévete con las flechas y toca una célula con Enter.
+challenges-square-is-fixed = Aquí no se puede cambiar esa casilla. Prueba con otra.
+challenges-no-cells-left = { $max_cells ->
         [one] Ya has usado { $max_cells } célula, el máximo. Tócala para quitarla.
        *[other] Ya has usado las { $max_cells } células. Toca una para quitarla.
     }
-challenges-the-rings-show-one = Los círculos muestran una respuesta. Pon ahí tus células.
-challenges-tap-the-board-to = Primero toca el tablero para dar vida a algunas células.
-challenges-lets-see = A ver…
-challenges-you-did-it-and = ¡Lo lograste y ganaste una estrella!
-challenges-your-best-yet = ¡Tu nuevo récord!
-challenges-you-did-it = ¡Lo lograste!
+challenges-answer-is-ringed = Los círculos muestran una respuesta. Pon ahí tus células.
+challenges-nothing-drawn = Primero toca el tablero para dar vida a algunas células.
+challenges-running = A ver…
+challenges-solved-with-star = ¡Lo lograste y ganaste una estrella!
+challenges-new-best = ¡Tu nuevo récord!
+challenges-solved = ¡Lo lograste!
 challenges-generation = Generación { $generation }
-challenges-used = { $used ->
+challenges-cells-used = { $used ->
         [one] { $used } célula usada
        *[other] { $used } células usadas
     }
-challenges-of-used = Has usado { $used } de { $max_cells ->
+challenges-cells-used-of-limit = Has usado { $used } de { $max_cells ->
         [one] { $max_cells } célula
        *[other] { $max_cells } células
     }
@@ -203,84 +203,84 @@ challenges-zoom-in = Acercar
 challenges-last-hint-no-star = Última pista (sin estrella)
 challenges-next-hint = Otra pista
 challenges-hint = Pista
-challenges-nobody-can-do-better = ★ Nadie puede hacerlo mejor.
-challenges-you-have-the-star = ★ Ya tienes la estrella.
-challenges-no-star-after-the = Después de la última pista no hay estrella.
-challenges-add-one-cell = Añade una célula.
-challenges-add-as-many-cells = Añade todas las células que quieras.
-challenges-add-up-to = Añade hasta { $cells ->
+star-unbeatable = ★ Nadie puede hacerlo mejor.
+star-won = ★ Ya tienes la estrella.
+star-given-up = Después de la última pista no hay estrella.
+task-add-one = Añade una célula.
+task-add-any = Añade todas las células que quieras.
+task-add-up-to = Añade hasta { $cells ->
         [one] { $cells } célula
        *[other] { $cells } células
     }.
-challenges-the-fewer-cells-the = Cuantas menos células, mejor.
-challenges-the-more-cells-the = Cuantas más células, mejor.
-challenges-the-quicker-the-better = Cuanto más rápido, mejor.
-challenges-the-longer-it-takes = Cuanto más tiempo tarde, mejor.
-challenges-the-more-spaceships-the = Cuantas más naves, mejor.
-challenges-nothing-may-change-from = Nada debe cambiar, ni siquiera al principio.
-challenges-it-must-keep-making = Debe seguir creando figuras nuevas durante { $least ->
+better-fewest-cells = Cuantas menos células, mejor.
+better-most-cells = Cuantas más células, mejor.
+better-quickest = Cuanto más rápido, mejor.
+better-longest = Cuanto más tiempo tarde, mejor.
+better-most-spaceships = Cuantas más naves, mejor.
+goal-still = Nada debe cambiar, ni siquiera al principio.
+goal-lasts-at-least = Debe seguir creando figuras nuevas durante { $least ->
         [one] { $least } generación
        *[other] { $least } generaciones
     }.
-challenges-it-must-make-new = Debe crear figuras nuevas antes de calmarse o morir.
-challenges-it-must-send-out = Debe lanzar al menos { $least ->
+goal-lasts = Debe crear figuras nuevas antes de calmarse o morir.
+goal-launches = Debe lanzar al menos { $least ->
         [one] { $least } nave
        *[other] { $least } naves
     } y calmarse.
-challenges-everything-must-die = Al final no debe quedar ninguna célula viva.
-challenges-it-must-change-and = Debe cambiar y luego volver a quedar todo como al principio.
-challenges-all-of-it-must = Debe volver a aparecer completo en otro lugar.
-challenges-a-live-cell-must = Una célula viva debe llegar al recuadro de la bandera.
-challenges-it-must-settle-down = Debe calmarse sin que nada salga volando.
-challenges-that-must-take-from = Debe tardar entre { $least } y { $most ->
+goal-dies = Al final no debe quedar ninguna célula viva.
+goal-repeats = Debe cambiar y luego volver a quedar todo como al principio.
+goal-travels = Debe volver a aparecer completo en otro lugar.
+goal-reaches = Una célula viva debe llegar al recuadro de la bandera.
+goal-stays = Debe calmarse sin que nada salga volando.
+task-time-between = Debe tardar entre { $least } y { $most ->
         [one] { $most } generación
        *[other] { $most } generaciones
     }.
-challenges-that-must-take-at = Debe tardar al menos { $least ->
+task-time-at-least = Debe tardar al menos { $least ->
         [one] { $least } generación
        *[other] { $least } generaciones
     }.
-challenges-that-must-happen-within = Debe ocurrir en { $most ->
+task-time-within = Debe ocurrir en { $most ->
         [one] { $most } generación
        *[other] { $most } generaciones
     } como máximo.
-challenges-it-never-changes = No cambia nunca.
-challenges-it-repeats-every = Se repite { $period ->
+outcome-still = No cambia nunca.
+outcome-repeats = Se repite { $period ->
         [one] en cada generación
        *[other] cada { $period } generaciones
     }.
-challenges-it-travels-and-has = Viaja y tiene la misma forma { $period ->
+outcome-travels = Viaja y tiene la misma forma { $period ->
         [one] en cada generación
        *[other] cada { $period } generaciones
     }.
-challenges-everything-dies-after = Todo muere después de { $at ->
+outcome-dies = Todo muere después de { $at ->
         [one] { $at } generación
        *[other] { $at } generaciones
     }.
-challenges-it-gets-there-after = Llega después de { $at ->
+outcome-arrives = Llega después de { $at ->
         [one] { $at } generación
        *[other] { $at } generaciones
     }.
-challenges-it-is-still-changing = Sigue cambiando cuando se acaba el tiempo.
-challenges-it-grows-too-large = Crece tanto que ya no se puede calcular.
-challenges-to-win-a-star = Para ganar una estrella, usa solo { $star ->
+outcome-goes-on = Sigue cambiando cuando se acaba el tiempo.
+outcome-too-large = Crece tanto que ya no se puede calcular.
+star-for-fewest-cells = Para ganar una estrella, usa solo { $star ->
         [one] { $star } célula
        *[other] { $star } células
     }.
-challenges-to-win-a-star-use = Para ganar una estrella, usa { $star ->
+star-for-most-cells = Para ganar una estrella, usa { $star ->
         [one] { $star } célula
        *[other] { $star } células
     }.
-challenges-to-win-a-star-do = Para ganar una estrella, hazlo en { $star ->
+star-for-quickest = Para ganar una estrella, hazlo en { $star ->
         [one] { $star } generación
        *[other] { $star } generaciones
     }.
-challenges-to-win-a-star-make = Para ganar una estrella, haz que tarde { $star ->
+star-for-longest = Para ganar una estrella, haz que tarde { $star ->
         [one] { $star } generación
        *[other] { $star } generaciones
     }.
-challenges-to-win-a-star-send = Para ganar una estrella, lanza { $star ->
+star-for-most-spaceships = Para ganar una estrella, lanza { $star ->
         [one] { $star } nave
        *[other] { $star } naves
     }.
-challenges-the-cells-follow-the = Las células siguen la regla { $rule }.
+rule-by-name = Las células siguen la regla { $rule }.

@@ -30,19 +30,19 @@ count-soup = { $count ->
        *[other] { $count } sopas
     }
 common-games = Juegos
-common-see-it-in-an = Verlo en un artículo
+common-example-link = Verlo en un artículo
 common-dismiss = Cerrar
 common-download-gridplay = Descargar Gridplay
-common-one-file-with-both = Un solo archivo con los dos juegos. Necesitas conexión para descargarlo, pero después ya no.
-common-for-a-page-that = Para una página que admite scripts
+common-download-note = Un solo archivo con los dos juegos. Necesitas conexión para descargarlo, pero después ya no.
+common-script-heading = Para una página que admite scripts
 common-copy-script = Copiar script
-common-for-a-page-written = Para una página escrita en MDX
+common-mdx-heading = Para una página escrita en MDX
 common-copy-mdx = Copiar MDX
-common-for-a-page-that-does = Para una página que no admite scripts
+common-iframe-heading = Para una página que no admite scripts
 common-copy-iframe = Copiar iframe
 common-link = Enlace
-common-preview-of-the-embed = Vista previa de lo que se inserta
+common-embed-preview = Vista previa de lo que se inserta
 common-copied = Copiado.
-common-the-browser-would-not = El navegador no lo ha copiado. Selecciona el texto y cópialo tú.
-common-this-copy-of-gridplay = Esta copia de Gridplay es un archivo, así que su dirección solo funciona en este equipo.
+common-copy-refused = El navegador no lo ha copiado. Selecciona el texto y cópialo tú.
+common-address-is-local = Esta copia de Gridplay es un archivo, así que su dirección solo funciona en este equipo.
 common-open-in-gridplay = Abrir en Gridplay

@@ -59,8 +59,8 @@ step-starred = , hecho con estrella
 step-done = , hecho
 learn-the-rules = Las reglas
 learn-close = Cerrar
-learn-send-this-link-to = Envía este enlace a tu profe o deja que escanee el código.
-learn-this-link-opens-the = Con este enlace cualquiera puede abrir la misma tarea. No lleva ninguna de tus respuestas.
+learn-hand-in-advice = Envía este enlace a tu profe o deja que escanee el código.
+learn-step-link-advice = Con este enlace cualquiera puede abrir la misma tarea. No lleva ninguna de tus respuestas.
 learn-copy-my-result = Copiar mi resultado
 learn-lessons = Lecciones
 learn-hand-in = Entregar
@@ -73,25 +73,25 @@ learn-todays-puzzle = Acertijo de hoy
 learn-no-name-given = Sin nombre
 learn-say-who-you-are = Di quién eres
 learn-not-you = ¿No eres tú?
-learn-erase-all-your-answers = ¿Borrar todas tus respuestas y estrellas, y empezar de nuevo? Esto no se puede deshacer.
-learn-all-steps-of-done = Todos los pasos: { $done } de { $count } hechos
-learn-open-on-the-full = Abrir en el tablero completo
+learn-confirm-erase = ¿Borrar todas tus respuestas y estrellas, y empezar de nuevo? Esto no se puede deshacer.
+learn-steps-done = Todos los pasos: { $done } de { $count } hechos
+learn-open-answer-on-board = Abrir en el tablero completo
 learn-erase-my-progress = Borrar mi progreso
 learn-for-teachers = Para docentes
-learn-copy-a-link-to = Copiar enlace a este paso
+learn-copy-step-link = Copiar enlace a este paso
 learn-worksheet = Ficha
 learn-make-a-challenge = Crear un reto
 learn-mark-a-class = Corregir entregas
 learn-your-name = Tu nombre
-learn-remove-every-name-from = ¿Quitar todos los nombres de este navegador, con todas sus respuestas y estrellas? Esto no se puede deshacer.
+learn-confirm-remove-everyone = ¿Quitar todos los nombres de este navegador, con todas sus respuestas y estrellas? Esto no se puede deshacer.
 learn-whose-answers-are-these = ¿De quién son estas respuestas?
 learn-cancel = Cancelar
 learn-who-is-learning = ¿Quién va a aprender?
 learn-start = Empezar
-learn-go-on-without-a = Seguir sin nombre
-learn-your-name-stays-in = Tu nombre se queda en este navegador. Sirve para separar tu trabajo del de los demás.
+learn-skip-name = Seguir sin nombre
+learn-name-note = Tu nombre se queda en este navegador. Sirve para separar tu trabajo del de los demás.
 learn-remove-everyone = Quitar a todos
-learn-this-link-cannot-be = Este enlace no se puede abrir
+learn-link-refused = Este enlace no se puede abrir
 learn-go-to-the-lessons = Ir a las lecciones
 learn-it-lives = Vive
 learn-it-dies = Muere
@@ -100,19 +100,19 @@ learn-show-me = Muéstramelo
 learn-step = Paso
 learn-rewind = Reiniciar
 learn-making-the-puzzle = Creando el acertijo…
-learn-it-holds-your-name = Lleva tu nombre y tus respuestas del curso «{ $title }».
-learn-it-holds-your-name-and = Lleva tu nombre y tu respuesta a «{ $title }».
-learn-lesson-of = Lección { $number } de { $lessons }
-learn-challenge-of = Reto { $number } de { $count }
-learn-todays-puzzle-your-streak = Acertijo de hoy · tu racha es de { $streak ->
+learn-hand-in-of-course = Lleva tu nombre y tus respuestas del curso «{ $title }».
+learn-hand-in-of-challenge = Lleva tu nombre y tu respuesta a «{ $title }».
+learn-lesson-number = Lección { $number } de { $lessons }
+learn-challenge-number = Reto { $number } de { $count }
+learn-todays-puzzle-with-streak = Acertijo de hoy · tu racha es de { $streak ->
         [one] { $streak } día
        *[other] { $streak } días
     }
 learn-another-days-puzzle = Acertijo de otro día
-learn-step-of = { $title }: paso { $number } de { $count }
-learn-the-end-and-the = El final, y el principio
+learn-step-number = { $title }: paso { $number } de { $count }
+learn-finish-heading = El final, y el principio
 learn-a-challenge-for-you = Un reto para ti
-learn-you-have-done-and = Has hecho { $lessons ->
+learn-finish-summary = Has hecho { $lessons ->
         [one] { $lessons } lección
        *[other] { $lessons } lecciones
     } y { $solved ->
@@ -122,53 +122,53 @@ learn-you-have-done-and = Has hecho { $lessons ->
         [one] { $stars } estrella
        *[other] { $stars } estrellas
     }.
-learn-your-result-is-copied = Se ha copiado tu resultado, con un enlace al acertijo.
-learn-the-browser-would-not = El navegador no lo ha copiado. Selecciona la línea y cópiala tú.
-learn-there-is-nothing-to = Todavía no hay nada que entregar. Responde algo primero.
-learn-this-link-names-a = Este enlace lleva a un paso que no está en el curso, así que sigues donde lo dejaste.
-learn-there-are-ways-to = Hay { $answers } formas de añadir células, pero solo lo lograrás con { $solutions } de ellas.
-learn-a-best-answer-has = Una de las mejores respuestas tiene una célula en la mitad de arriba.
-learn-a-best-answer-has-a = Una de las mejores respuestas tiene una célula en la mitad de abajo.
-learn-a-best-answer-has-a-cell = Una de las mejores respuestas tiene una célula en la fila { $row } del recuadro, contando desde arriba.
-learn-in-a-row = { $streak ->
+learn-result-copied = Se ha copiado tu resultado, con un enlace al acertijo.
+learn-copy-refused = El navegador no lo ha copiado. Selecciona la línea y cópiala tú.
+learn-nothing-to-hand-in = Todavía no hay nada que entregar. Responde algo primero.
+learn-unknown-step = Este enlace lleva a un paso que no está en el curso, así que sigues donde lo dejaste.
+puzzle-odds = Hay { $answers } formas de añadir células, pero solo lo lograrás con { $solutions } de ellas.
+puzzle-hint-top = Una de las mejores respuestas tiene una célula en la mitad de arriba.
+puzzle-hint-bottom = Una de las mejores respuestas tiene una célula en la mitad de abajo.
+puzzle-hint-row = Una de las mejores respuestas tiene una célula en la fila { $row } del recuadro, contando desde arriba.
+puzzle-streak = { $streak ->
         [one] Llevas { $streak } día.
        *[other] Llevas { $streak } días seguidos.
     }
-learn-the-board-is-yours = El tablero es tuyo
-learn-the-full-board-has = El tablero completo no tiene bordes, y trae una galería de patrones que la gente tardó años en encontrar. Llévate tu última respuesta, a ver qué descubres.
+learn-finish-title = El tablero es tuyo
+learn-finish-text = El tablero completo no tiene bordes, y trae una galería de patrones que la gente tardó años en encontrar. Llévate tu última respuesta, a ver qué descubres.
 learn-the-game-of-life = El juego de la vida
 learn-how-a-computer-thinks = Cómo piensa una máquina
 learn-generation = Generación { $generation }
-learn-it-has = Tiene { $live_neighbours ->
+learn-neighbour-count = Tiene { $live_neighbours ->
         [one] { $live_neighbours } vecina viva
        *[other] { $live_neighbours } vecinas vivas
     }.
-learn-the-grids-show-the = Las cuadrículas muestran la respuesta.
-learn-that-cell-is-alive = Esa célula ya está viva. Busca una vacía.
-learn-count-its-live-neighbours = Cuenta sus vecinas vivas y luego pulsa «Vive» o «Muere».
-learn-a-cell-is-not = Una célula no es vecina de sí misma. Mira las ocho que la rodean.
-learn-that-cell-is-empty = Esa célula está vacía. Solo cuentan las vecinas vivas.
-learn-that-one-is-alive = Esa está viva, pero demasiado lejos. Las vecinas están dentro del recuadro de rayitas.
-learn-that-makes-can-you = Ya llevas { $found }. ¿Encuentras otra?
-learn-yes-it-has = ¡Sí! Tiene { $found ->
+learn-key-in-grids = Las cuadrículas muestran la respuesta.
+learn-tapped-live-cell = Esa célula ya está viva. Busca una vacía.
+learn-use-the-buttons = Cuenta sus vecinas vivas y luego pulsa «Vive» o «Muere».
+learn-tapped-itself = Una célula no es vecina de sí misma. Mira las ocho que la rodean.
+learn-tapped-empty-cell = Esa célula está vacía. Solo cuentan las vecinas vivas.
+learn-tapped-far-cell = Esa está viva, pero demasiado lejos. Las vecinas están dentro del recuadro de rayitas.
+learn-found-some-neighbours = Ya llevas { $found }. ¿Encuentras otra?
+learn-found-all-neighbours = ¡Sí! Tiene { $found ->
         [one] { $found } vecina viva
        *[other] { $found } vecinas vivas
     }.
-learn-yes-every-cell-is = ¡Sí, todas las células están bien!
-learn-to-fix = Hay que corregir { $count ->
+learn-prediction-right = ¡Sí, todas las células están bien!
+learn-cells-to-fix = Hay que corregir { $count ->
         [one] { $count } célula
        *[other] { $count } células
     }.
-learn-tap-it-again-to = Tócala otra vez para quitar tu círculo.
-learn-tap-it-too = Tócala también.
-learn-it-goes-on-like = Sigue así para siempre, aunque ya no se vea.
-learn-every-cell-has-followed = Todas las células han seguido las reglas, y { $population ->
+learn-remove-ring = Tócala otra vez para quitar tu círculo.
+learn-add-ring = Tócala también.
+learn-goes-on-for-ever = Sigue así para siempre, aunque ya no se vea.
+learn-after-step = Todas las células han seguido las reglas, y { $population ->
         [one] queda { $population } célula viva
        *[other] quedan { $population } células vivas
     }.
-learn-that-is-just-right = Son justo las que necesita, así que sigue viva.
-learn-that-is-too-few = Necesita más, así que muere.
-learn-that-is-too-many = Son demasiadas, así que muere.
-learn-that-is-exactly-three = Son exactamente tres, así que cobra vida.
-learn-it-needs-exactly-three = Necesita exactamente tres, así que sigue vacía.
+learn-fate-survives = Son justo las que necesita, así que sigue viva.
+learn-fate-lonely = Necesita más, así que muere.
+learn-fate-crowded = Son demasiadas, así que muere.
+learn-fate-born = Son exactamente tres, así que cobra vida.
+learn-fate-stays-empty = Necesita exactamente tres, así que sigue vacía.
 learn-qr-code = Código QR del enlace

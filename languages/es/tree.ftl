@@ -40,8 +40,8 @@ look-ahead-moves = { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }
-tree-game-tree-left-and = Árbol de juego. Las flechas izquierda y derecha recorren una fila, la de abajo va a las jugadas de un tablero y la de arriba vuelve atrás.
-tree-it-is-the-best = Es la mejor jugada.
+tree-name-and-keys = Árbol de juego. Las flechas izquierda y derecha recorren una fila, la de abajo va a las jugadas de un tablero y la de arriba vuelve atrás.
+tree-best-move = Es la mejor jugada.
 tree-pause = Pausa
 tree-play = Iniciar
 tree-step = Paso
@@ -67,35 +67,35 @@ tree-open-deeper = Abrir más
 tree-play-from-here = Jugar desde aquí
 tree-search-from-here = Buscar desde aquí
 tree-back-a-move = Jugada atrás
-tree-that-would-open-more = Eso abriría más de 4000 tableros. Cierra una rama primero.
+tree-too-many-boards = Eso abriría más de 4000 tableros. Cierra una rama primero.
 tree-searching = Buscando…
-tree-this-tree-is-too = Este árbol es demasiado grande para recorrerlo entero. Activa Poda, mira menos jugadas por delante o elige un tablero y pulsa «Buscar desde aquí».
-tree-it-is-s-turn = Le toca a { $player }. La máquina probará cada jugada y cada respuesta. Pulsa Paso para verlo.
-tree-this-game-is-over = Esta partida ha terminado. Pulsa «Jugada atrás» para ver cómo se llegó aquí.
-tree-what-if-takes-row = ¿Y si { $player } juega en la fila { $row }, columna { $column }?
-tree-taking-row-column-only = Jugar en la fila { $row }, columna { $column }, solo da el reflejo de un tablero ya probado, así que se salta.
-tree-the-search-has-not = La búsqueda todavía no ha llegado aquí.
-tree-the-search-is-working = La búsqueda está trabajando en este tablero.
-tree-the-search-did-not = La búsqueda no necesitó mirar aquí.
-tree-this-mirrors-an-earlier = Este es el reflejo de un tablero anterior, así que tiene la misma puntuación: { $worth }.
-tree-other-moves-have-led = Otras jugadas ya llevaron a este tablero, así que la máquina recuerda su puntuación: { $worth }.
-tree-this-is-as-far = La máquina solo mira hasta aquí. Nadie ha ganado todavía, así que lo cuenta como empate.
-tree-has-a-line-so = { $player } tiene una línea, así que la partida termina aquí: { $worth }.
-tree-the-board-is-full = El tablero está lleno, así que la partida termina aquí: empate.
-tree-has-tried-every-move = { $player } ha comparado todas las jugadas de aquí y elige la mejor. Así que la puntuación de este tablero es: { $worth }.
-tree-has-found-a-win = { $own } ha encontrado una victoria, y no hay nada mejor, así que aquí el resto ya no importa.
-tree-already-has-a-safe = { $other } ya tiene una jugada segura más arriba, y aquí nada puede ser mejor para { $other }. Así que aquí el resto ya no importa.
-tree-already-has-a-draw = { $other } ya tiene un empate más arriba, y aquí { $own } puede lograr un empate o algo mejor. Así que aquí el resto ya no importa.
-tree-that-took = Hubo que mirar { $positions ->
+tree-too-large = Este árbol es demasiado grande para recorrerlo entero. Activa Poda, mira menos jugadas por delante o elige un tablero y pulsa «Buscar desde aquí».
+tree-introduction = Le toca a { $player }. La máquina probará cada jugada y cada respuesta. Pulsa Paso para verlo.
+tree-game-over = Esta partida ha terminado. Pulsa «Jugada atrás» para ver cómo se llegó aquí.
+tree-trying-move = ¿Y si { $player } juega en la fila { $row }, columna { $column }?
+tree-skipping-mirror = Jugar en la fila { $row }, columna { $column }, solo da el reflejo de un tablero ya probado, así que se salta.
+tree-not-reached = La búsqueda todavía no ha llegado aquí.
+tree-in-progress = La búsqueda está trabajando en este tablero.
+tree-not-needed = La búsqueda no necesitó mirar aquí.
+tree-mirrored = Este es el reflejo de un tablero anterior, así que tiene la misma puntuación: { $worth }.
+tree-remembered = Otras jugadas ya llevaron a este tablero, así que la máquina recuerda su puntuación: { $worth }.
+tree-depth-limit = La máquina solo mira hasta aquí. Nadie ha ganado todavía, así que lo cuenta como empate.
+tree-won = { $player } tiene una línea, así que la partida termina aquí: { $worth }.
+tree-drawn = El tablero está lleno, así que la partida termina aquí: empate.
+tree-all-moves-weighed = { $player } ha comparado todas las jugadas de aquí y elige la mejor. Así que la puntuación de este tablero es: { $worth }.
+tree-pruned-by-win = { $own } ha encontrado una victoria, y no hay nada mejor, así que aquí el resto ya no importa.
+tree-pruned-by-safe-move = { $other } ya tiene una jugada segura más arriba, y aquí nada puede ser mejor para { $other }. Así que aquí el resto ya no importa.
+tree-pruned-by-draw = { $other } ya tiene un empate más arriba, y aquí { $own } puede lograr un empate o algo mejor. Así que aquí el resto ya no importa.
+tree-cost = Hubo que mirar { $positions ->
         [one] { $positions } posición
        *[other] { $positions } posiciones
     }.
-tree-this-is-further-ahead = La máquina no mira tan lejos, así que nunca vio este tablero.
-tree-can-win-by-taking = { $player } puede ganar si juega en la fila { $row }, columna { $column }.
-tree-sees-no-win-and = { $player } no ve cómo ganar y juega en la fila { $row }, columna { $column }, que parece segura.
-tree-with-no-mistakes-it = Sin errores, es un empate. { $player } puede jugar en la fila { $row }, columna { $column }.
-tree-can-win-whatever-does = { $opponent } puede ganar, haga lo que haga { $player }.
-tree-done-after = Listo, tras mirar { $positions ->
+tree-beyond-depth-limit = La máquina no mira tan lejos, así que nunca vio este tablero.
+tree-result-win = { $player } puede ganar si juega en la fila { $row }, columna { $column }.
+tree-result-safe = { $player } no ve cómo ganar y juega en la fila { $row }, columna { $column }, que parece segura.
+tree-result-draw = Sin errores, es un empate. { $player } puede jugar en la fila { $row }, columna { $column }.
+tree-result-loss = { $opponent } puede ganar, haga lo que haga { $player }.
+tree-done = Listo, tras mirar { $positions ->
         [one] { $positions } posición
        *[other] { $positions } posiciones
     }.

@@ -203,26 +203,26 @@ challenges-edit = Zmień
 challenges-run = Start
 challenges-clear = Wyczyść
 challenges-show-my-best = Pokaż rekord
-challenges-board-arrow-keys-move = Plansza. Poruszaj się strzałkami. Enter klika komórkę.
-challenges-that-square-cannot-be = Tego pola nie można tu zmienić. Wybierz inne.
-challenges-you-have-used-all = Masz już { $max_cells ->
+challenges-board-label = Plansza. Poruszaj się strzałkami. Enter klika komórkę.
+challenges-square-is-fixed = Tego pola nie można tu zmienić. Wybierz inne.
+challenges-no-cells-left = Masz już { $max_cells ->
         [one] { $max_cells } komórkę
         [few] { $max_cells } komórki
        *[many] { $max_cells } komórek
     }, więcej nie można. Kliknij komórkę, aby ją usunąć.
-challenges-the-rings-show-one = Kółka pokazują jedną z odpowiedzi. Postaw tam swoje komórki.
-challenges-tap-the-board-to = Najpierw kliknij planszę, aby ożywić kilka komórek.
-challenges-lets-see = Zobaczmy…
-challenges-you-did-it-and = Udało się! Zdobywasz gwiazdkę!
-challenges-your-best-yet = To twój nowy rekord!
-challenges-you-did-it = Udało się!
+challenges-answer-is-ringed = Kółka pokazują jedną z odpowiedzi. Postaw tam swoje komórki.
+challenges-nothing-drawn = Najpierw kliknij planszę, aby ożywić kilka komórek.
+challenges-running = Zobaczmy…
+challenges-solved-with-star = Udało się! Zdobywasz gwiazdkę!
+challenges-new-best = To twój nowy rekord!
+challenges-solved = Udało się!
 challenges-generation = Pokolenie { $generation }
-challenges-used = Masz { $used ->
+challenges-cells-used = Masz { $used ->
         [one] { $used } komórkę
         [few] { $used } komórki
        *[many] { $used } komórek
     }
-challenges-of-used = Masz { $used } z { $max_cells ->
+challenges-cells-used-of-limit = Masz { $used } z { $max_cells ->
         [one] { $max_cells } komórki
         [few] { $max_cells } komórek
        *[many] { $max_cells } komórek
@@ -232,99 +232,99 @@ challenges-zoom-in = Przybliż
 challenges-last-hint-no-star = Podpowiedź (bez gwiazdki)
 challenges-next-hint = Kolejna podpowiedź
 challenges-hint = Podpowiedź
-challenges-nobody-can-do-better = ★ Lepiej się nie da.
-challenges-you-have-the-star = ★ Masz gwiazdkę.
-challenges-no-star-after-the = Po ostatniej podpowiedzi nie ma gwiazdki.
-challenges-add-one-cell = Dodaj jedną komórkę.
-challenges-add-as-many-cells = Dodaj tyle komórek, ile chcesz.
-challenges-add-up-to = Dodaj najwyżej { $cells ->
+star-unbeatable = ★ Lepiej się nie da.
+star-won = ★ Masz gwiazdkę.
+star-given-up = Po ostatniej podpowiedzi nie ma gwiazdki.
+task-add-one = Dodaj jedną komórkę.
+task-add-any = Dodaj tyle komórek, ile chcesz.
+task-add-up-to = Dodaj najwyżej { $cells ->
         [one] { $cells } komórkę
         [few] { $cells } komórki
        *[many] { $cells } komórek
     }.
-challenges-the-fewer-cells-the = Im mniej komórek, tym lepiej.
-challenges-the-more-cells-the = Im więcej komórek, tym lepiej.
-challenges-the-quicker-the-better = Im szybciej, tym lepiej.
-challenges-the-longer-it-takes = Im dłużej to trwa, tym lepiej.
-challenges-the-more-spaceships-the = Im więcej statków, tym lepiej.
-challenges-nothing-may-change-from = Od samego początku nic nie może się zmieniać.
-challenges-it-must-keep-making = Wzór musi tworzyć nowe kształty przez { $least ->
+better-fewest-cells = Im mniej komórek, tym lepiej.
+better-most-cells = Im więcej komórek, tym lepiej.
+better-quickest = Im szybciej, tym lepiej.
+better-longest = Im dłużej to trwa, tym lepiej.
+better-most-spaceships = Im więcej statków, tym lepiej.
+goal-still = Od samego początku nic nie może się zmieniać.
+goal-lasts-at-least = Wzór musi tworzyć nowe kształty przez { $least ->
         [one] { $least } pokolenie
         [few] { $least } pokolenia
        *[many] { $least } pokoleń
     }.
-challenges-it-must-make-new = Wzór musi tworzyć nowe kształty, zanim się uspokoi lub umrze.
-challenges-it-must-send-out = Wzór musi wysłać co najmniej { $least ->
+goal-lasts = Wzór musi tworzyć nowe kształty, zanim się uspokoi lub umrze.
+goal-launches = Wzór musi wysłać co najmniej { $least ->
         [one] { $least } statek
         [few] { $least } statki
        *[many] { $least } statków
     } i się uspokoić.
-challenges-everything-must-die = Wszystko musi umrzeć.
-challenges-it-must-change-and = Wzór musi się zmienić, a potem cały wyglądać tak jak na początku.
-challenges-all-of-it-must = Cały wzór musi pojawić się znowu w innym miejscu.
-challenges-a-live-cell-must = Żywa komórka musi dotrzeć do ramki z flagą.
-challenges-it-must-settle-down = Wzór musi się uspokoić i nic nie może odlecieć.
-challenges-that-must-take-from = Musi to potrwać od { $least } do { $most ->
+goal-dies = Wszystko musi umrzeć.
+goal-repeats = Wzór musi się zmienić, a potem cały wyglądać tak jak na początku.
+goal-travels = Cały wzór musi pojawić się znowu w innym miejscu.
+goal-reaches = Żywa komórka musi dotrzeć do ramki z flagą.
+goal-stays = Wzór musi się uspokoić i nic nie może odlecieć.
+task-time-between = Musi to potrwać od { $least } do { $most ->
         [one] { $most } pokolenia
         [few] { $most } pokoleń
        *[many] { $most } pokoleń
     }.
-challenges-that-must-take-at = Musi to potrwać co najmniej { $least ->
+task-time-at-least = Musi to potrwać co najmniej { $least ->
         [one] { $least } pokolenie
         [few] { $least } pokolenia
        *[many] { $least } pokoleń
     }.
-challenges-that-must-happen-within = Musi się to stać w ciągu { $most ->
+task-time-within = Musi się to stać w ciągu { $most ->
         [one] { $most } pokolenia
         [few] { $most } pokoleń
        *[many] { $most } pokoleń
     }.
-challenges-it-never-changes = Wzór nigdy się nie zmienia.
-challenges-it-repeats-every = Wzór powtarza się co { $period ->
+outcome-still = Wzór nigdy się nie zmienia.
+outcome-repeats = Wzór powtarza się co { $period ->
         [one] { $period } pokolenie
         [few] { $period } pokolenia
        *[many] { $period } pokoleń
     }.
-challenges-it-travels-and-has = Wzór podróżuje i wraca do tego samego kształtu co { $period ->
+outcome-travels = Wzór podróżuje i wraca do tego samego kształtu co { $period ->
         [one] { $period } pokolenie
         [few] { $period } pokolenia
        *[many] { $period } pokoleń
     }.
-challenges-everything-dies-after = Wszystko umiera po { $at ->
+outcome-dies = Wszystko umiera po { $at ->
         [one] { $at } pokoleniu
         [few] { $at } pokoleniach
        *[many] { $at } pokoleniach
     }.
-challenges-it-gets-there-after = Wzór dociera do celu po { $at ->
+outcome-arrives = Wzór dociera do celu po { $at ->
         [one] { $at } pokoleniu
         [few] { $at } pokoleniach
        *[many] { $at } pokoleniach
     }.
-challenges-it-is-still-changing = Czas minął, a wzór wciąż się zmienia.
-challenges-it-grows-too-large = Wzór tak urósł, że nie da się go śledzić.
-challenges-to-win-a-star = Aby zdobyć gwiazdkę, użyj tylko { $star ->
+outcome-goes-on = Czas minął, a wzór wciąż się zmienia.
+outcome-too-large = Wzór tak urósł, że nie da się go śledzić.
+star-for-fewest-cells = Aby zdobyć gwiazdkę, użyj tylko { $star ->
         [one] { $star } komórki
         [few] { $star } komórek
        *[many] { $star } komórek
     }.
-challenges-to-win-a-star-use = Aby zdobyć gwiazdkę, użyj { $star ->
+star-for-most-cells = Aby zdobyć gwiazdkę, użyj { $star ->
         [one] { $star } komórki
         [few] { $star } komórek
        *[many] { $star } komórek
     }.
-challenges-to-win-a-star-do = Aby zdobyć gwiazdkę, zrób to w ciągu { $star ->
+star-for-quickest = Aby zdobyć gwiazdkę, zrób to w ciągu { $star ->
         [one] { $star } pokolenia
         [few] { $star } pokoleń
        *[many] { $star } pokoleń
     }.
-challenges-to-win-a-star-make = Na gwiazdkę musi to potrwać { $star ->
+star-for-longest = Na gwiazdkę musi to potrwać { $star ->
         [one] { $star } pokolenie
         [few] { $star } pokolenia
        *[many] { $star } pokoleń
     }.
-challenges-to-win-a-star-send = Aby zdobyć gwiazdkę, wyślij { $star ->
+star-for-most-spaceships = Aby zdobyć gwiazdkę, wyślij { $star ->
         [one] { $star } statek
         [few] { $star } statki
        *[many] { $star } statków
     }.
-challenges-the-cells-follow-the = Komórki działają według reguły { $rule }.
+rule-by-name = Komórki działają według reguły { $rule }.

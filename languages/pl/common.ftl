@@ -35,19 +35,19 @@ count-soup = { $count ->
        *[many] { $count } zup
     }
 common-games = Gry
-common-see-it-in-an = Zobacz w artykule
+common-example-link = Zobacz w artykule
 common-dismiss = Zamknij
 common-download-gridplay = Pobierz Gridplay
-common-one-file-with-both = Jeden plik z obiema grami. Internet jest potrzebny tylko do pobrania.
-common-for-a-page-that = Dla strony, która pozwala na skrypty
+common-download-note = Jeden plik z obiema grami. Internet jest potrzebny tylko do pobrania.
+common-script-heading = Dla strony, która pozwala na skrypty
 common-copy-script = Kopiuj skrypt
-common-for-a-page-written = Dla strony napisanej w MDX
+common-mdx-heading = Dla strony napisanej w MDX
 common-copy-mdx = Kopiuj MDX
-common-for-a-page-that-does = Dla strony, która nie pozwala na skrypty
+common-iframe-heading = Dla strony, która nie pozwala na skrypty
 common-copy-iframe = Kopiuj iframe
 common-link = Link
-common-preview-of-the-embed = Podgląd osadzonej planszy
+common-embed-preview = Podgląd osadzonej planszy
 common-copied = Skopiowano.
-common-the-browser-would-not = Przeglądarka tego nie skopiowała. Zaznacz tekst i skopiuj go ręcznie.
-common-this-copy-of-gridplay = Ta kopia Gridplay jest plikiem, więc jej adres działa tylko na tym komputerze.
+common-copy-refused = Przeglądarka tego nie skopiowała. Zaznacz tekst i skopiuj go ręcznie.
+common-address-is-local = Ta kopia Gridplay jest plikiem, więc jej adres działa tylko na tym komputerze.
 common-open-in-gridplay = Otwórz w Gridplay

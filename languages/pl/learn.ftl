@@ -62,8 +62,8 @@ step-starred = , zrobione z gwiazdką
 step-done = , zrobione
 learn-the-rules = Reguły
 learn-close = Zamknij
-learn-send-this-link-to = Wyślij ten link nauczycielce lub nauczycielowi albo pokaż kod do zeskanowania.
-learn-this-link-opens-the = Ten link otwiera każdemu to samo zadanie. Nie ma w nim twoich odpowiedzi.
+learn-hand-in-advice = Wyślij ten link nauczycielce lub nauczycielowi albo pokaż kod do zeskanowania.
+learn-step-link-advice = Ten link otwiera każdemu to samo zadanie. Nie ma w nim twoich odpowiedzi.
 learn-copy-my-result = Kopiuj mój wynik
 learn-lessons = Lekcje
 learn-hand-in = Oddaj
@@ -76,25 +76,25 @@ learn-todays-puzzle = Zagadka dnia
 learn-no-name-given = Bez imienia
 learn-say-who-you-are = Przedstaw się
 learn-not-you = To nie ty?
-learn-erase-all-your-answers = Usunąć wszystkie twoje odpowiedzi i gwiazdki i zacząć od nowa? Tego nie da się cofnąć.
-learn-all-steps-of-done = Wszystkie kroki: zrobione { $done } z { $count }
-learn-open-on-the-full = Otwórz na pełnej planszy
+learn-confirm-erase = Usunąć wszystkie twoje odpowiedzi i gwiazdki i zacząć od nowa? Tego nie da się cofnąć.
+learn-steps-done = Wszystkie kroki: zrobione { $done } z { $count }
+learn-open-answer-on-board = Otwórz na pełnej planszy
 learn-erase-my-progress = Usuń moje postępy
 learn-for-teachers = Dla nauczycieli
-learn-copy-a-link-to = Kopiuj link do tego kroku
+learn-copy-step-link = Kopiuj link do tego kroku
 learn-worksheet = Karta pracy
 learn-make-a-challenge = Utwórz wyzwanie
 learn-mark-a-class = Oceń klasę
 learn-your-name = Twoje imię
-learn-remove-every-name-from = Usunąć z tej przeglądarki wszystkie imiona razem z odpowiedziami i gwiazdkami? Tego nie da się cofnąć.
+learn-confirm-remove-everyone = Usunąć z tej przeglądarki wszystkie imiona razem z odpowiedziami i gwiazdkami? Tego nie da się cofnąć.
 learn-whose-answers-are-these = Czyje to odpowiedzi?
 learn-cancel = Anuluj
 learn-who-is-learning = Kto się uczy?
 learn-start = Zacznij
-learn-go-on-without-a = Dalej bez imienia
-learn-your-name-stays-in = Twoje imię zostaje w tej przeglądarce. Dzięki niemu twoje prace nie pomieszają się z cudzymi.
+learn-skip-name = Dalej bez imienia
+learn-name-note = Twoje imię zostaje w tej przeglądarce. Dzięki niemu twoje prace nie pomieszają się z cudzymi.
 learn-remove-everyone = Usuń wszystkich
-learn-this-link-cannot-be = Nie można otworzyć tego linku
+learn-link-refused = Nie można otworzyć tego linku
 learn-go-to-the-lessons = Przejdź do lekcji
 learn-it-lives = Przeżyje
 learn-it-dies = Umrze
@@ -103,20 +103,20 @@ learn-show-me = Pokaż mi
 learn-step = Krok
 learn-rewind = Od nowa
 learn-making-the-puzzle = Układam zagadkę…
-learn-it-holds-your-name = W linku są twoje imię i odpowiedzi z kursu „{ $title }”.
-learn-it-holds-your-name-and = W linku są twoje imię i rozwiązanie zadania „{ $title }”.
-learn-lesson-of = Lekcja { $number } z { $lessons }
-learn-challenge-of = Wyzwanie { $number } z { $count }
-learn-todays-puzzle-your-streak = Zagadka dnia · twoja seria to { $streak ->
+learn-hand-in-of-course = W linku są twoje imię i odpowiedzi z kursu „{ $title }”.
+learn-hand-in-of-challenge = W linku są twoje imię i rozwiązanie zadania „{ $title }”.
+learn-lesson-number = Lekcja { $number } z { $lessons }
+learn-challenge-number = Wyzwanie { $number } z { $count }
+learn-todays-puzzle-with-streak = Zagadka dnia · twoja seria to { $streak ->
         [one] { $streak } dzień
         [few] { $streak } dni
        *[many] { $streak } dni
     }
 learn-another-days-puzzle = Zagadka z innego dnia
-learn-step-of = { $title }: krok { $number } z { $count }
-learn-the-end-and-the = Koniec i początek
+learn-step-number = { $title }: krok { $number } z { $count }
+learn-finish-heading = Koniec i początek
 learn-a-challenge-for-you = Wyzwanie dla ciebie
-learn-you-have-done-and = Masz za sobą { $lessons ->
+learn-finish-summary = Masz za sobą { $lessons ->
         [one] { $lessons } lekcję
         [few] { $lessons } lekcje
        *[many] { $lessons } lekcji
@@ -129,11 +129,11 @@ learn-you-have-done-and = Masz za sobą { $lessons ->
         [few] { $stars } gwiazdki
        *[many] { $stars } gwiazdek
     }.
-learn-your-result-is-copied = Skopiowano twój wynik razem z linkiem do zagadki.
-learn-the-browser-would-not = Przeglądarka tego nie skopiowała. Zaznacz tekst i skopiuj go ręcznie.
-learn-there-is-nothing-to = Nie ma jeszcze czego oddać. Najpierw coś rozwiąż.
-learn-this-link-names-a = Kroku z tego linku nie ma w kursie, więc wracasz do ostatnio otwartego kroku.
-learn-there-are-ways-to = Komórki można dodać na { $answers ->
+learn-result-copied = Skopiowano twój wynik razem z linkiem do zagadki.
+learn-copy-refused = Przeglądarka tego nie skopiowała. Zaznacz tekst i skopiuj go ręcznie.
+learn-nothing-to-hand-in = Nie ma jeszcze czego oddać. Najpierw coś rozwiąż.
+learn-unknown-step = Kroku z tego linku nie ma w kursie, więc wracasz do ostatnio otwartego kroku.
+puzzle-odds = Komórki można dodać na { $answers ->
         [one] { $answers } sposób
         [few] { $answers } sposoby
        *[many] { $answers } sposobów
@@ -142,53 +142,53 @@ learn-there-are-ways-to = Komórki można dodać na { $answers ->
         [few] { $solutions } są dobre
        *[many] { $solutions } jest dobrych
     }.
-learn-a-best-answer-has = Jedna z najlepszych odpowiedzi ma komórkę w górnej połowie.
-learn-a-best-answer-has-a = Jedna z najlepszych odpowiedzi ma komórkę w dolnej połowie.
-learn-a-best-answer-has-a-cell = Jedna z najlepszych odpowiedzi ma komórkę w { $row }. wierszu ramki, licząc od góry.
-learn-in-a-row = { $streak ->
+puzzle-hint-top = Jedna z najlepszych odpowiedzi ma komórkę w górnej połowie.
+puzzle-hint-bottom = Jedna z najlepszych odpowiedzi ma komórkę w dolnej połowie.
+puzzle-hint-row = Jedna z najlepszych odpowiedzi ma komórkę w { $row }. wierszu ramki, licząc od góry.
+puzzle-streak = { $streak ->
         [one] { $streak } dzień
         [few] { $streak } dni
        *[many] { $streak } dni
     } z rzędu.
-learn-the-board-is-yours = Plansza jest twoja
-learn-the-full-board-has = Pełna plansza nie ma brzegów. Ma za to galerię wzorów, których ludzie szukali latami. Zabierz swoją ostatnią odpowiedź i zobacz, co uda ci się odkryć.
+learn-finish-title = Plansza jest twoja
+learn-finish-text = Pełna plansza nie ma brzegów. Ma za to galerię wzorów, których ludzie szukali latami. Zabierz swoją ostatnią odpowiedź i zobacz, co uda ci się odkryć.
 learn-the-game-of-life = Gra w życie
 learn-how-a-computer-thinks = Jak myśli komputer
 learn-generation = Pokolenie { $generation }
-learn-it-has = Ma { $live_neighbours ->
+learn-neighbour-count = Ma { $live_neighbours ->
         [one] { $live_neighbours } żywego sąsiada
         [few] { $live_neighbours } żywych sąsiadów
        *[many] { $live_neighbours } żywych sąsiadów
     }.
-learn-the-grids-show-the = Plansze pokazują odpowiedź.
-learn-that-cell-is-alive = Ta komórka już żyje. Poszukaj pustej.
-learn-count-its-live-neighbours = Policz jej żywych sąsiadów, a potem naciśnij „Przeżyje” albo „Umrze”.
-learn-a-cell-is-not = Komórka nie jest swoim własnym sąsiadem. Spójrz na osiem komórek wokół niej.
-learn-that-cell-is-empty = Ta komórka jest pusta. Liczą się tylko żywi sąsiedzi.
-learn-that-one-is-alive = Ta komórka żyje, ale jest za daleko. Sąsiedzi są w przerywanej ramce.
-learn-that-makes-can-you = Masz już { $found }. Znajdziesz następną?
-learn-yes-it-has = Tak! Ma { $found ->
+learn-key-in-grids = Plansze pokazują odpowiedź.
+learn-tapped-live-cell = Ta komórka już żyje. Poszukaj pustej.
+learn-use-the-buttons = Policz jej żywych sąsiadów, a potem naciśnij „Przeżyje” albo „Umrze”.
+learn-tapped-itself = Komórka nie jest swoim własnym sąsiadem. Spójrz na osiem komórek wokół niej.
+learn-tapped-empty-cell = Ta komórka jest pusta. Liczą się tylko żywi sąsiedzi.
+learn-tapped-far-cell = Ta komórka żyje, ale jest za daleko. Sąsiedzi są w przerywanej ramce.
+learn-found-some-neighbours = Masz już { $found }. Znajdziesz następną?
+learn-found-all-neighbours = Tak! Ma { $found ->
         [one] { $found } żywego sąsiada
         [few] { $found } żywych sąsiadów
        *[many] { $found } żywych sąsiadów
     }.
-learn-yes-every-cell-is = Tak, wszystkie komórki się zgadzają!
-learn-to-fix = { $count ->
+learn-prediction-right = Tak, wszystkie komórki się zgadzają!
+learn-cells-to-fix = { $count ->
         [one] { $count } komórka
         [few] { $count } komórki
        *[many] { $count } komórek
     } do poprawienia.
-learn-tap-it-again-to = Kliknij ją jeszcze raz, aby zdjąć kółko.
-learn-tap-it-too = Ją też kliknij.
-learn-it-goes-on-like = I tak bez końca, nawet gdy tego nie widać.
-learn-every-cell-has-followed = Każda komórka zrobiła to, co każą reguły. Teraz mamy { $population ->
+learn-remove-ring = Kliknij ją jeszcze raz, aby zdjąć kółko.
+learn-add-ring = Ją też kliknij.
+learn-goes-on-for-ever = I tak bez końca, nawet gdy tego nie widać.
+learn-after-step = Każda komórka zrobiła to, co każą reguły. Teraz mamy { $population ->
         [one] { $population } żywą komórkę
         [few] { $population } żywe komórki
        *[many] { $population } żywych komórek
     }.
-learn-that-is-just-right = To w sam raz, więc żyje dalej.
-learn-that-is-too-few = To za mało, więc umiera.
-learn-that-is-too-many = To za dużo, więc umiera.
-learn-that-is-exactly-three = To dokładnie tyle, ile trzeba, więc ożywa.
-learn-it-needs-exactly-three = Potrzebuje dokładnie trzech, więc zostaje pusta.
+learn-fate-survives = To w sam raz, więc żyje dalej.
+learn-fate-lonely = To za mało, więc umiera.
+learn-fate-crowded = To za dużo, więc umiera.
+learn-fate-born = To dokładnie tyle, ile trzeba, więc ożywa.
+learn-fate-stays-empty = Potrzebuje dokładnie trzech, więc zostaje pusta.
 learn-qr-code = Kod QR linku

@@ -45,8 +45,8 @@ look-ahead-moves = { $moves ->
         [few] { $moves } ruchy
        *[many] { $moves } ruchów
     }
-tree-game-tree-left-and = Drzewo gry. Strzałki w lewo i w prawo prowadzą wzdłuż rzędu, strzałka w dół do ruchów z tej planszy, a strzałka w górę z powrotem.
-tree-it-is-the-best = To najlepszy ruch.
+tree-name-and-keys = Drzewo gry. Strzałki w lewo i w prawo prowadzą wzdłuż rzędu, strzałka w dół do ruchów z tej planszy, a strzałka w górę z powrotem.
+tree-best-move = To najlepszy ruch.
 tree-pause = Pauza
 tree-play = Start
 tree-step = Krok
@@ -72,36 +72,36 @@ tree-open-deeper = Rozwiń dalej
 tree-play-from-here = Graj stąd
 tree-search-from-here = Szukaj stąd
 tree-back-a-move = Ruch wstecz
-tree-that-would-open-more = To pokazałoby ponad 4000 plansz. Najpierw zwiń jakąś gałąź.
+tree-too-many-boards = To pokazałoby ponad 4000 plansz. Najpierw zwiń jakąś gałąź.
 tree-searching = Szukam…
-tree-this-tree-is-too = To drzewo jest za duże, by przeszukać je całe. Włącz „Przycinanie”, ustaw mniej ruchów w polu „Patrz naprzód” albo wybierz planszę i naciśnij „Szukaj stąd”.
-tree-it-is-s-turn = Teraz ruch ma { $player }. Komputer sprawdzi każdy ruch i każdą odpowiedź na niego. Naciśnij „Krok”, aby to zobaczyć.
-tree-this-game-is-over = Ta gra się skończyła. Naciśnij „Ruch wstecz”, aby zobaczyć, jak do tego doszło.
-tree-what-if-takes-row = A jeśli { $player } zajmie pole w wierszu { $row }, kolumnie { $column }?
-tree-taking-row-column-only = Ruch w wierszu { $row }, kolumnie { $column } daje tylko lustrzane odbicie sprawdzonej już planszy, więc komputer go pomija.
-tree-the-search-has-not = Komputer jeszcze tu nie szukał.
-tree-the-search-is-working = Komputer właśnie sprawdza tę planszę.
-tree-the-search-did-not = Komputer nie musiał tu zaglądać.
-tree-this-mirrors-an-earlier = To lustrzane odbicie wcześniejszej planszy, więc ma ten sam wynik: { $worth }.
-tree-other-moves-have-led = Inne ruchy doprowadziły już do tej planszy, więc komputer pamięta jej wynik: { $worth }.
-tree-this-is-as-far = Dalej komputer już nie patrzy. Nikt jeszcze nie wygrał, więc liczy to jako remis.
-tree-has-a-line-so = { $player } ma całą linię, więc ta gra tu się kończy: { $worth }.
-tree-the-board-is-full = Plansza jest pełna, więc ta gra tu się kończy: remis.
-tree-has-tried-every-move = { $player } zna już wszystkie ruchy z tej planszy i wybiera najlepszy. Wynik tej planszy: { $worth }.
-tree-has-found-a-win = { $own } ma już wygraną, a nic nie jest lepsze, więc reszty nie trzeba sprawdzać.
-tree-already-has-a-safe = { $other } ma już wyżej bezpieczny ruch, a tutaj nic nie będzie lepsze dla { $other }. Reszty nie trzeba więc sprawdzać.
-tree-already-has-a-draw = { $other } ma już wyżej remis, a tutaj { $own } może co najmniej zremisować. Reszty nie trzeba więc sprawdzać.
-tree-that-took = Trzeba było sprawdzić { $positions ->
+tree-too-large = To drzewo jest za duże, by przeszukać je całe. Włącz „Przycinanie”, ustaw mniej ruchów w polu „Patrz naprzód” albo wybierz planszę i naciśnij „Szukaj stąd”.
+tree-introduction = Teraz ruch ma { $player }. Komputer sprawdzi każdy ruch i każdą odpowiedź na niego. Naciśnij „Krok”, aby to zobaczyć.
+tree-game-over = Ta gra się skończyła. Naciśnij „Ruch wstecz”, aby zobaczyć, jak do tego doszło.
+tree-trying-move = A jeśli { $player } zajmie pole w wierszu { $row }, kolumnie { $column }?
+tree-skipping-mirror = Ruch w wierszu { $row }, kolumnie { $column } daje tylko lustrzane odbicie sprawdzonej już planszy, więc komputer go pomija.
+tree-not-reached = Komputer jeszcze tu nie szukał.
+tree-in-progress = Komputer właśnie sprawdza tę planszę.
+tree-not-needed = Komputer nie musiał tu zaglądać.
+tree-mirrored = To lustrzane odbicie wcześniejszej planszy, więc ma ten sam wynik: { $worth }.
+tree-remembered = Inne ruchy doprowadziły już do tej planszy, więc komputer pamięta jej wynik: { $worth }.
+tree-depth-limit = Dalej komputer już nie patrzy. Nikt jeszcze nie wygrał, więc liczy to jako remis.
+tree-won = { $player } ma całą linię, więc ta gra tu się kończy: { $worth }.
+tree-drawn = Plansza jest pełna, więc ta gra tu się kończy: remis.
+tree-all-moves-weighed = { $player } zna już wszystkie ruchy z tej planszy i wybiera najlepszy. Wynik tej planszy: { $worth }.
+tree-pruned-by-win = { $own } ma już wygraną, a nic nie jest lepsze, więc reszty nie trzeba sprawdzać.
+tree-pruned-by-safe-move = { $other } ma już wyżej bezpieczny ruch, a tutaj nic nie będzie lepsze dla { $other }. Reszty nie trzeba więc sprawdzać.
+tree-pruned-by-draw = { $other } ma już wyżej remis, a tutaj { $own } może co najmniej zremisować. Reszty nie trzeba więc sprawdzać.
+tree-cost = Trzeba było sprawdzić { $positions ->
         [one] { $positions } pozycję
         [few] { $positions } pozycje
        *[many] { $positions } pozycji
     }.
-tree-this-is-further-ahead = Komputer nie patrzy tak daleko, więc nie widział tej planszy.
-tree-can-win-by-taking = { $player } może wygrać, zajmując pole w wierszu { $row }, kolumnie { $column }.
-tree-sees-no-win-and = { $player } nie widzi wygranej i zajmuje pole w wierszu { $row }, kolumnie { $column }, które wygląda na bezpieczne.
-tree-with-no-mistakes-it = Jeśli nikt się nie pomyli, będzie remis. { $player } może zająć pole w wierszu { $row }, kolumnie { $column }.
-tree-can-win-whatever-does = { $opponent } może wygrać, cokolwiek zrobi { $player }.
-tree-done-after = Gotowe. Sprawdzono { $positions ->
+tree-beyond-depth-limit = Komputer nie patrzy tak daleko, więc nie widział tej planszy.
+tree-result-win = { $player } może wygrać, zajmując pole w wierszu { $row }, kolumnie { $column }.
+tree-result-safe = { $player } nie widzi wygranej i zajmuje pole w wierszu { $row }, kolumnie { $column }, które wygląda na bezpieczne.
+tree-result-draw = Jeśli nikt się nie pomyli, będzie remis. { $player } może zająć pole w wierszu { $row }, kolumnie { $column }.
+tree-result-loss = { $opponent } może wygrać, cokolwiek zrobi { $player }.
+tree-done = Gotowe. Sprawdzono { $positions ->
         [one] { $positions } pozycję
         [few] { $positions } pozycje
        *[many] { $positions } pozycji

@@ -142,7 +142,7 @@ pub fn Cells(
         }
     };
     html! {
-        <div class="cells" ref={node} role="group" aria-label={t!("challenges-board-arrow-keys-move")} ~style={format!("--columns:{columns};--rows:{rows}")}>
+        <div class="cells" ref={node} role="group" aria-label={t!("challenges-board-label")} ~style={format!("--columns:{columns};--rows:{rows}")}>
             { for cells.iter().enumerate().map(cell) }
         </div>
     }

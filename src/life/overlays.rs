@@ -33,7 +33,7 @@ pub fn below<A: OwnerAction>(view: &Stage, on_action: &Callback<A>) -> Html {
 pub fn readout(Sample { generation, population }: Sample) -> Html {
     html! {
         <dl class="readout card">
-            <div><dt>{ t!("life-generation-2") }</dt><dd>{ grouped(generation) }</dd></div>
+            <div><dt>{ t!("life-generation-label") }</dt><dd>{ grouped(generation) }</dd></div>
             <div><dt>{ t!("life-population") }</dt><dd>{ grouped(population) }</dd></div>
         </dl>
     }
@@ -52,7 +52,7 @@ fn PromptBar<A: OwnerAction>(ViewProps { view, on_action }: &ViewProps<Prompt, A
         },
         Prompt::Seeking { to, percent } => html! {
             <>
-                { paragraph("note", &t!("life-going-to", to = number(to))) }
+                { paragraph("note", &t!("life-going-to-generation", to = number(to))) }
                 { widgets::progress(t!("life-progress"), percent) }
                 { Button::text(t!("life-cancel")).sends(on_action, playback::Action::Pause) }
             </>
@@ -62,7 +62,7 @@ fn PromptBar<A: OwnerAction>(ViewProps { view, on_action }: &ViewProps<Prompt, A
         }
         Prompt::Flashing => html! {
             <>
-                { paragraph("note", t!("life-this-pattern-flashes-so")) }
+                { paragraph("note", t!("life-flash-warning")) }
                 { Button::text(t!("life-allow-flashing")).sends(on_action, viewer::Action::AllowFlashing) }
             </>
         },

@@ -13,11 +13,11 @@ use crate::ui::widgets::{group, sending};
 /// Each with its letter in a rule, and its headings for counts and for arrangements.
 fn conditions() -> [(Condition, char, [&'static str; 2]); 2] {
     [
-        (Condition::Birth, 'B', [t!("life-an-empty-cell-is"), t!("life-an-empty-cell-is-born")]),
+        (Condition::Birth, 'B', [t!("life-birth-counts"), t!("life-birth-arrangements")]),
         (
             Condition::Survival,
             'S',
-            [t!("life-a-live-cell-survives"), t!("life-a-live-cell-survives-among")],
+            [t!("life-survival-counts"), t!("life-survival-arrangements")],
         ),
     ]
 }
@@ -60,7 +60,7 @@ struct PicturesProps {
 fn Pictures(PicturesProps { begins_open, children }: &PicturesProps) -> Html {
     let has_opened = use_mut_ref(|| false);
     *has_opened.borrow_mut() |= begins_open;
-    html! { <details open={*has_opened.borrow()}><summary>{ t!("life-each-arrangement-of-neighbours") }</summary>{ children.clone() }</details> }
+    html! { <details open={*has_opened.borrow()}><summary>{ t!("life-arrangements") }</summary>{ children.clone() }</details> }
 }
 
 /// Whether all of `own` are on, or `None` if only some are.

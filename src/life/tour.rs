@@ -19,11 +19,11 @@ pub fn Tour(
         let class = (view.index != Some(index)).then_some("other");
         html! { <div {class}>{ content(caption, slots.as_ref()) }</div> }
     };
-    let place = if next == 0 { String::new() } else { t!("life-of", next, count) };
+    let place = if next == 0 { String::new() } else { t!("life-tour-position", next, count) };
     html! {
         <div class="tour" part="tour">
             <div class="captions" aria-live="polite">
-                <div class={(next > 0).then_some("other")}>{ t!("life-press-next-to-begin") }</div>
+                <div class={(next > 0).then_some("other")}>{ t!("life-tour-start") }</div>
                 <>{ for view.captions.iter().enumerate().map(caption) }</>
             </div>
             { Button::text(t!("life-back")).enabled(next > 1).sends(on_action, Action::Show(next.saturating_sub(2))) }

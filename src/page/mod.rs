@@ -160,7 +160,7 @@ fn header(shell: &Shell) -> Html {
         <header>
             <h1>{ icons::icon(icons::LOGO) }{ "Gridplay" }</h1>
             <nav aria-label={t!("common-games")}>{ for Tab::all().map(tab) }</nav>
-            if let Some(address) = site::get().article() { <a class="article" href={address}>{ t!("common-see-it-in-an") }</a> }
+            if let Some(address) = site::get().article() { <a class="article" href={address}>{ t!("common-example-link") }</a> }
         </header>
     }
 }

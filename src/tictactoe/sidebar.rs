@@ -45,10 +45,10 @@ pub fn panel(view: &Sidebar, on_action: &Callback<Action>) -> Html {
 /// Says that a new game has begun. On a phone the set-up is under the board, so the same message
 /// over the board is out of sight.
 fn replaced_game(on_action: &Callback<Action>) -> Html {
-    let undo = Button::text(t!("tictactoe-back-to-the-last")).ignoring_double_taps();
+    let undo = Button::text(t!("tictactoe-back-to-last-game")).ignoring_double_taps();
     group(
         "replaced card",
-        &[paragraph("", t!("tictactoe-a-new-game-has")), undo.sends(on_action, Action::Undo)],
+        &[paragraph("", t!("tictactoe-new-game-begun")), undo.sends(on_action, Action::Undo)],
     )
 }
 
@@ -109,9 +109,9 @@ fn size(view: &Sidebar, on_action: &Callback<Action>) -> Html {
     };
     let lines = &NUMBERS[..width.max(height).min(5) - 2];
     let forecast = if shape.is_first_player_win() {
-        t!("tictactoe-on-this-board-whoever")
+        t!("tictactoe-board-is-first-win")
     } else {
-        t!("tictactoe-with-no-mistakes-a")
+        t!("tictactoe-board-is-draw")
     };
     let menus = [
         menu(
@@ -133,7 +133,7 @@ fn size(view: &Sidebar, on_action: &Callback<Action>) -> Html {
             making(on_action, move |it| resize(width, height, it)),
         ),
     ];
-    let label = t!("tictactoe-the-top-level-is");
+    let label = t!("tictactoe-strongest-note");
     let note = sentences([forecast, if view.is_only_strongest { label } else { "" }]);
     section(
         t!("tictactoe-board"),
@@ -163,8 +163,8 @@ fn thinking(view: &Sidebar, on_action: &Callback<Action>) -> Html {
                 &view.setup.level,
                 making(on_action, setup::Action::ChooseLevel),
             ),
-            link("#/learn?course=thinking", t!("tictactoe-learn-how-a-computer")),
-            link(TOO_SHORT_SIGHTED, t!("tictactoe-see-where-six-moves")),
+            link("#/learn?course=thinking", t!("tictactoe-course-link")),
+            link(TOO_SHORT_SIGHTED, t!("tictactoe-six-moves-example")),
         ],
     )
 }
@@ -219,7 +219,7 @@ fn OtherGames(ViewProps { view, on_action }: &ViewProps<Rc<[Row]>, Action>) -> H
     };
     html! {
         <details {ontoggle}>
-            <summary>{ t!("tictactoe-other-games-in-this") }</summary>
+            <summary>{ t!("tictactoe-other-games") }</summary>
             if *is_open { <KeptWork view={view.clone()} on_action={on_action.reform(Action::Library)} /> }
         </details>
     }

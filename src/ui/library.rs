@@ -52,7 +52,7 @@ pub fn KeptWork(ViewProps { view: rows, on_action }: &ViewProps<Rc<[Row]>, Actio
             ticked
                 .set(rows.iter().filter(|_| !are_all_ticked).map(|row| row.key.clone()).collect());
         });
-        let question = t!("kept-delete-the-ticked-for", count = number(keys.len()));
+        let question = t!("kept-confirm-delete-ticked", count = number(keys.len()));
         row(&[
             Button::text(if are_all_ticked { t!("kept-tick-none") } else { t!("kept-tick-all") })
                 .calls(tick_all),
@@ -77,13 +77,13 @@ pub fn KeptWork(ViewProps { view: rows, on_action }: &ViewProps<Rc<[Row]>, Actio
         "section",
         &[
             if rows.is_empty() {
-                paragraph("note", t!("kept-nothing-is-kept-in"))
+                paragraph("note", t!("kept-empty"))
             } else {
                 html! { <ul class="kept">{ for rows.iter().map(entry) }</ul> }
             },
             ticking.unwrap_or_default(),
             files,
-            paragraph("note", t!("kept-safari-may-clear-all")),
+            paragraph("note", t!("kept-safari-note")),
         ],
     )
 }
@@ -129,24 +129,24 @@ fn Entry(EntryProps { row, is_ticked, on_tick, on_action }: &EntryProps) -> Html
         let time = String::from(
             Date::new(&(time as f64).into()).to_locale_string(locale, &JsValue::UNDEFINED),
         );
-        if row.is_named { t!("kept-saved", time) } else { t!("kept-last-changed", time) }
+        if row.is_named { t!("kept-saved-at", time) } else { t!("kept-changed-at", time) }
     });
     let other_versions = t!("kept-other-versions", count = number(versions.len()));
     let question = match versions.len() {
-        0 => t!("kept-delete-for-good", name),
-        _ => t!("kept-delete-and-its-for", name, count = number(versions.len())),
+        0 => t!("kept-confirm-delete", name),
+        _ => t!("kept-confirm-delete-versions", name, count = number(versions.len())),
     };
     let toggle = shows_versions.clone();
     html! {
         <li class={if on_tick.is_some() { "saved" } else { "version" }}>
             if let Some(on_tick) = on_tick {
-                <label class="check"><input type="checkbox" aria-label={t!("kept-tick", name)} checked={*is_ticked} onchange={on_tick.reform(drop)} /></label>
+                <label class="check"><input type="checkbox" aria-label={t!("kept-tick-entry", name)} checked={*is_ticked} onchange={on_tick.reform(drop)} /></label>
             }
             <button type="button" class="entry" aria-disabled={row.game.is_none().then_some("true")} onclick={open(Choice { key: key.clone(), is_at_start: row.is_drawing })}>
                 { thumbnail(&row.thumbnail) }<span>{ name }</span>
             </button>
-            { Button::icon(icons::DRAW, &t!("kept-rename", name)).enabled(row.game.is_some()).calls((move |()| is_renaming.set(true)).into()) }
-            { Button::icon(icons::BIN, &t!("kept-delete", name)).calls(deleting(row.keys(), question, on_action)) }
+            { Button::icon(icons::DRAW, &t!("kept-rename-entry", name)).enabled(row.game.is_some()).calls((move |()| is_renaming.set(true)).into()) }
+            { Button::icon(icons::BIN, &t!("kept-delete-entry", name)).calls(deleting(row.keys(), question, on_action)) }
             <p class="note">
                 <span>{ &row.detail }</span>
                 if let Some(generation) = row.run_to.filter(|_| !row.is_drawing) {
@@ -154,7 +154,7 @@ fn Entry(EntryProps { row, is_ticked, on_tick, on_action }: &EntryProps) -> Html
                 }
                 <span>{ when }</span>
                 if row.is_waiting {
-                    <strong>{ t!("kept-not-kept-yet-it") }</strong>
+                    <strong>{ t!("kept-only-in-tab") }</strong>
                 }
             </p>
             <div class="more">
@@ -211,7 +211,7 @@ fn RenameForm(RenameFormProps { name, on_done }: &RenameFormProps) -> Html {
     html! {
         <form class="row" {onsubmit} {onkeydown}>
             <label class="field"><span>{ t!("kept-new-name") }</span><input type="text" ref={field} autocomplete="off" /></label>
-            <button>{ t!("kept-rename-2") }</button>
+            <button>{ t!("kept-rename") }</button>
             { Button::icon(icons::CLOSE, t!("kept-keep-the-old-name")).calls(cancel) }
         </form>
     }

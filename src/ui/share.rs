@@ -14,7 +14,7 @@ pub fn single_file_offer(address: &str) -> Html {
             row(&[
                 html! { <a class="button" href={address.to_owned()} download="gridplay.html">{ t!("common-download-gridplay") }</a> },
             ]),
-            paragraph("note", t!("common-one-file-with-both")),
+            paragraph("note", t!("common-download-note")),
         ],
     )
 }
@@ -34,9 +34,9 @@ fn snippet(offer: &Offer, OfferBoxProps { view, on_action, warning }: &OfferBoxP
         Button::text(caption).pressed(kind == chosen).sends(on_action, Action::Choose(kind))
     };
     let (label, copy) = match chosen {
-        SnippetKind::Html => (t!("common-for-a-page-that"), t!("common-copy-script")),
-        SnippetKind::Mdx => (t!("common-for-a-page-written"), t!("common-copy-mdx")),
-        SnippetKind::Iframe => (t!("common-for-a-page-that-does"), t!("common-copy-iframe")),
+        SnippetKind::Html => (t!("common-script-heading"), t!("common-copy-script")),
+        SnippetKind::Mdx => (t!("common-mdx-heading"), t!("common-copy-mdx")),
+        SnippetKind::Iframe => (t!("common-iframe-heading"), t!("common-copy-iframe")),
     };
     html! {
         <>
@@ -59,7 +59,7 @@ pub fn OfferBox(props: &OfferBoxProps) -> Html {
         Offer::Link(link) => copyable(t!("common-link"), link),
         Offer::Embed { preview, .. } => html! {
             <>
-                <iframe key={preview.clone()} class="preview" title={t!("common-preview-of-the-embed")} src={preview.clone()} />
+                <iframe key={preview.clone()} class="preview" title={t!("common-embed-preview")} src={preview.clone()} />
                 <div key="snippet" class="section">{ snippet(offer, props) }</div>
             </>
         },
@@ -67,14 +67,14 @@ pub fn OfferBox(props: &OfferBoxProps) -> Html {
     let result = match view.was_copied {
         None => "",
         Some(true) => t!("common-copied"),
-        Some(false) => t!("common-the-browser-would-not"),
+        Some(false) => t!("common-copy-refused"),
     };
     html! {
         <>
             { offer.unwrap_or_default() }
             { live("note", result) }
             if view.is_local && view.offer.is_some() {
-                { paragraph("note", t!("common-this-copy-of-gridplay")) }
+                { paragraph("note", t!("common-address-is-local")) }
             }
         </>
     }

@@ -101,9 +101,9 @@ impl ProgressStore {
     /// Why progress is not being kept.
     pub fn warning(&self) -> Option<&'static str> {
         if self.is_newer {
-            Some(t!("kept-your-progress-is-from"))
+            Some(t!("kept-progress-is-newer"))
         } else {
-            self.is_refused.then_some(t!("kept-this-browser-is-not"))
+            self.is_refused.then_some(t!("kept-progress-refused"))
         }
     }
 }

@@ -19,7 +19,7 @@ pub fn screen(view: &ClassView, on_action: &Callback<Action>) -> Html {
         <div class="sheet wide class">
             <Heading title={t!("teachers-mark-a-class")} />
             <div class="section off-paper">
-                { paragraph("advice", t!("teachers-paste-the-links-that")) }
+                { paragraph("advice", t!("teachers-marking-introduction")) }
                 { text_area(t!("teachers-links-from-your-class"), &view.pasted, making(on_action, class::Action::Paste)) }
                 { row(&[
                     Button::text(t!("teachers-save-as-csv")).enabled(view.learners > 0).sends(on_action, class::Action::SaveCsv),
@@ -55,13 +55,13 @@ fn totals(totals: &[Total]) -> Html {
         let lessons = lessons.map_or("–".to_owned(), grouped);
         html! { <tr><td>{ rank }</td><th scope="row"><bdi>{ name }</bdi></th><td>{ solved }</td><td>{ firsts }</td><td>{ lessons }</td></tr> }
     };
-    let note = t!("teachers-lessons-and-hints-are");
+    let note = t!("teachers-self-reported-note");
     table(
         t!("teachers-all-challenges"),
         note,
         &[
             t!("teachers-rank"),
-            t!("teachers-name-2"),
+            t!("teachers-name"),
             t!("teachers-solved"),
             t!("teachers-top-scores"),
             t!("teachers-lessons"),
@@ -74,20 +74,20 @@ fn ranking(Table { title, task, unit, rows }: &Table) -> Html {
     let line = |row: &Row| {
         let score =
             row.score.map_or(t!("teachers-not-solved").to_owned(), |score| counted(score, unit));
-        let hints = (row.hints > 0).then(|| t!("teachers-used", hints = number(row.hints)));
+        let hints = (row.hints > 0).then(|| t!("teachers-hints-used", hints = number(row.hints)));
         html! {
             <tr>
                 <td>{ row.rank.map_or("–".to_owned(), |it| it.to_string()) }</td>
                 <th scope="row"><bdi>{ &row.name }</bdi></th>
                 <td><b>{ score }</b>{ " " }<small>{ sentences([&row.account, &hints.unwrap_or_default()]) }</small></td>
-                <td>{ row.diagram.as_ref().map(|it| diagram(it, t!("teachers-the-answer-from", name = row.name))) }</td>
+                <td>{ row.diagram.as_ref().map(|it| diagram(it, t!("teachers-answer-label", name = row.name))) }</td>
             </tr>
         }
     };
     table(
         title,
         task,
-        &[t!("teachers-rank"), t!("teachers-name-2"), t!("teachers-result"), t!("teachers-answer")],
+        &[t!("teachers-rank"), t!("teachers-name"), t!("teachers-result"), t!("teachers-answer")],
         rows.iter().map(line),
     )
 }

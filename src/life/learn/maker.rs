@@ -49,7 +49,7 @@ pub fn screen(
     let on_input = &challenge::inputs(on_action);
     let finish =
         |label, action| Button::text(label).enabled(form.is_finished).sends(on_action, action);
-    let advice = t!("teachers-give-this-to-your");
+    let advice = t!("teachers-hand-out-advice");
     html! {
         <div class="sheet wide maker">
             <Heading title={t!("teachers-make-a-challenge")} />
@@ -75,7 +75,7 @@ pub fn screen(
                     { slate(game, Html::default(), challenge::overlay(attempt, on_input)) }
                     { challenge::controls(attempt, on_input) }
                 }
-                { paragraph("note", t!("teachers-for-other-given-cells")) }
+                { paragraph("note", t!("teachers-other-board-note")) }
             </div>
         </div>
     }
@@ -112,7 +112,7 @@ fn fields(form: &MakerView, on_action: &Callback<Action>) -> Html {
             </div>
             { rect(Field::Area, form, set(Field::Area)) }
             { for [Field::Text, Field::Hints].map(|it| widgets::text_area(it.label(), form.text(it), set(it))) }
-            { paragraph("note", t!("teachers-a-learner-who-opens")) }
+            { paragraph("note", t!("teachers-last-hint-note")) }
         </>
     }
 }

@@ -60,7 +60,7 @@ pub fn LearnTab(LearnProps { game }: &LearnProps) -> Html {
 fn refusal(cause: &str) -> Html {
     html! {
         <div class="sheet">
-            <Heading title={t!("learn-this-link-cannot-be")} />
+            <Heading title={t!("learn-link-refused")} />
             <p class="problem" role="alert">{ cause }</p>
             <div class="row">{ link("#/learn", t!("learn-go-to-the-lessons")) }</div>
         </div>

@@ -13,8 +13,8 @@ pub fn section(step: &StepView, learn: &LearnView, on_action: &Callback<Action>)
         return html! { <div class="onward">{ rules_card(&learn.rules) }</div> };
     };
     let advice = match &onward.handed_in {
-        Some(what) => sentences([t!("learn-send-this-link-to"), what]),
-        None => t!("learn-this-link-opens-the").to_owned(),
+        Some(what) => sentences([t!("learn-hand-in-advice"), what]),
+        None => t!("learn-step-link-advice").to_owned(),
     };
     html! {
         <div class="onward">
@@ -107,16 +107,16 @@ fn all_steps(
         }
     };
     let done = steps.iter().filter(|step| step.is_done).count();
-    let question = t!("learn-erase-all-your-answers");
+    let question = t!("learn-confirm-erase");
     let start_again = confirming(question.to_owned(), sending(on_action, Choice::StartAgain));
     html! {
         <>
             <details>
-                <summary>{ t!("learn-all-steps-of-done", done, count = steps.len() - usize::from(*course == Course::Life)) }</summary>
+                <summary>{ t!("learn-steps-done", done, count = steps.len() - usize::from(*course == Course::Life)) }</summary>
                 <ol>{ for steps.iter().enumerate().map(item) }</ol>
                 <div class="row">
                     if let Work::Challenge(_) = work {
-                        { Button::text(t!("learn-open-on-the-full")).sends(on_action, Action::OpenFullBoard) }
+                        { Button::text(t!("learn-open-answer-on-board")).sends(on_action, Action::OpenFullBoard) }
                     }
                     { Button::text(t!("learn-erase-my-progress")).calls(start_again) }
                 </div>
@@ -124,7 +124,7 @@ fn all_steps(
             <details>
                 <summary>{ t!("learn-for-teachers") }</summary>
                 <div class="row">
-                    { Button::text(t!("learn-copy-a-link-to")).sends(on_action, Action::CopyLink) }
+                    { Button::text(t!("learn-copy-step-link")).sends(on_action, Action::CopyLink) }
                     if !matches!(work, Work::Finish(_)) {
                         { Button::text(t!("learn-worksheet")).sends(on_action, Action::OpenWorksheet) }
                     }

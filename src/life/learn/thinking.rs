@@ -59,7 +59,7 @@ fn twig(sketch: &Sketch, players: &Players, on_action: Option<&Callback<Action>>
         }
         None => (
             html! { <span class="miniature" aria-hidden="true">{ "?" }</span> },
-            t!("thinking-a-hidden-board").to_owned(),
+            t!("thinking-hidden-board").to_owned(),
         ),
     };
     let class = classes!(
@@ -69,7 +69,7 @@ fn twig(sketch: &Sketch, players: &Players, on_action: Option<&Callback<Action>>
         (sketch.value == Some(Value::Win)).then_some("first-wins"),
         (sketch.value == Some(Value::Loss)).then_some("second-wins"),
     );
-    let asked = if sketch.is_asked { t!("thinking-this-is-the-board") } else { "" };
+    let asked = if sketch.is_asked { t!("thinking-board-in-question") } else { "" };
     let face = html! { <>{ board }<span class="unseen">{ sentences([asked, &words]) }</span><b>{ label }</b></> };
     html! {
         <li>

@@ -30,19 +30,19 @@ pub fn Who(WhoProps { names, is_for_hand_in, on_action }: &WhoProps) -> Html {
             on_start.emit(Choice::Name(name.clone()).into());
         }
     });
-    let question = t!("learn-remove-every-name-from");
+    let question = t!("learn-confirm-remove-everyone");
     let remove = confirming(question.to_owned(), sending(on_action, Choice::RemoveEveryone));
     let (title, go, without) = if *is_for_hand_in {
         (t!("learn-whose-answers-are-these"), t!("learn-hand-in"), t!("learn-cancel"))
     } else {
-        (t!("learn-who-is-learning"), t!("learn-start"), t!("learn-go-on-without-a"))
+        (t!("learn-who-is-learning"), t!("learn-start"), t!("learn-skip-name"))
     };
     html! {
         <div class="sheet who">
             <Heading {title} />
             if !names.is_empty() { <div class="row names">{ for names.iter().map(|name| choose(name, name)) }</div> }
             { form(field, go, start) }
-            { paragraph("note", t!("learn-your-name-stays-in")) }
+            { paragraph("note", t!("learn-name-note")) }
             { row(&[choose(without, "")]) }
             if !is_for_hand_in {
                 <details>

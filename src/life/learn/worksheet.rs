@@ -15,9 +15,9 @@ use crate::ui::widgets::{Button, checkbox, live, making};
 
 pub fn screen(view: &WorksheetView, rules: &[String], on_action: &Callback<Action>) -> Html {
     let key = if view.key_costs_star {
-        t!("teachers-add-the-key-on")
+        t!("teachers-add-key-without-star")
     } else {
-        t!("teachers-add-the-key-on-a")
+        t!("teachers-add-key")
     };
     html! {
         <div class="sheet wide worksheet">
@@ -27,7 +27,7 @@ pub fn screen(view: &WorksheetView, rules: &[String], on_action: &Callback<Actio
                 { checkbox(key, view.shows_key, making(on_action, worksheet::Action::ShowKey)) }
             </div>
             <Heading title={view.title.clone()} />
-            <p class="name-line">{ t!("teachers-name") }</p>
+            <p class="name-line">{ t!("teachers-name-blank") }</p>
             { rules_card(rules) }
             { for view.paragraphs.iter().map(|text| html! { <p>{ text }</p> }) }
             { grids(&view.grids) }
@@ -35,7 +35,7 @@ pub fn screen(view: &WorksheetView, rules: &[String], on_action: &Callback<Actio
             <p class="name-line">{ t!("teachers-what-i-found") }</p>
             if view.shows_key {
                 <div class="key section">
-                    <h3>{ t!("teachers-key", title = view.title) }</h3>
+                    <h3>{ t!("teachers-key-heading", title = view.title) }</h3>
                     { live("advice", &view.key_text) }
                     { grids(&view.key_grids) }
                     { view.boards.as_ref().map(|it| sketches(&it.key, &it.players)) }

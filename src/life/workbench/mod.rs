@@ -25,7 +25,7 @@ use crate::ui::icons;
 use crate::ui::widgets::{Button, group, paragraph, sending};
 
 fn what_life_is() -> &'static str {
-    t!("life-this-is-the-game")
+    t!("life-introduction")
 }
 
 /// What changes in the panel as the board runs reaches it as a context, so that only the few
@@ -70,7 +70,7 @@ fn heading(guide: &Guide, readout: Html, on_action: &Callback<Action>) -> Html {
     let title = [html! { <h2>{ &guide.name }</h2> }, paragraph("note", &guide.author), about];
     let rule = guide.rule.as_ref().map(|rule| {
         let onclick = sending(on_action, PanelAction::Show(Tab::Rules));
-        html! { <button type="button" class="rule-in-force" title={rule.clone()} {onclick}><small>{ t!("life-rule-2") }{ " " }</small><b>{ rule }</b></button> }
+        html! { <button type="button" class="rule-in-force" title={rule.clone()} {onclick}><small>{ t!("life-rule-label") }{ " " }</small><b>{ rule }</b></button> }
     });
     let names =
         [group("title", &title), paragraph("line", &guide.line), rule.unwrap_or_default(), readout];

@@ -84,8 +84,8 @@ fn timing(shows_preview: Option<bool>, on_action: &Callback<Action>) -> Html {
         Button::icon(icon, label).sends(on_action, editor::Action::Arrow { dx, dy, selects: false })
     });
     let steps = [
-        (icons::STEP_BACK, t!("life-take-only-these-cells"), Adjust::TakeBack),
-        (icons::STEP, t!("life-advance-only-these-cells"), Adjust::Advance),
+        (icons::STEP_BACK, t!("life-take-cells-back"), Adjust::TakeBack),
+        (icons::STEP, t!("life-advance-cells"), Adjust::Advance),
     ];
     let steps = steps.map(|(icon, label, it)| {
         Button::icon(icon, label).sends(on_action, editor::Action::Adjust(it))

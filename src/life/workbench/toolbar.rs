@@ -51,7 +51,7 @@ pub fn Toolbar(ViewProps { view, on_action }: &ViewProps<ToolbarView, Action>) -
             .pressed(tool == *chosen)
             .sends(on_action, editor::Action::Choose(tool))
     };
-    let step_label = if *step == 1 { t!("life-step").to_owned() } else { t!("life-step-2", step) };
+    let step_label = if *step == 1 { t!("life-step").to_owned() } else { t!("life-step-by", step) };
     let step_word = if *step == 1 { step_label.clone() } else { format!("+{step}") };
     let time = [
         worded(icons::STEP_BACK, t!("life-step-back"))

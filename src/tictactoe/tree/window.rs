@@ -74,7 +74,7 @@ pub fn Window(WindowProps { view, is_full_page, on_action }: &WindowProps) -> Ht
             class={classes!("window", is_full_page.then_some("whole"))}
             role="tree"
             tabindex="0"
-            aria-label={t!("tree-game-tree-left-and")}
+            aria-label={t!("tree-name-and-keys")}
             aria-activedescendant={id_of(&view.chosen)}
             data-boards={view.open_boards.to_string()}
             onkeydown={move |event| { onkeydown.emit(event); }}
@@ -165,7 +165,7 @@ fn Board(BoardProps { branch, players, is_chosen }: &BoardProps) -> Html {
         t!("heading-as-sentence", heading = label)
     };
     let word = |is_so| if is_so { "true" } else { "false" };
-    let best = if branch.is_best { t!("tree-it-is-the-best") } else { "" };
+    let best = if branch.is_best { t!("tree-best-move") } else { "" };
     html! {
         <div
             id={id_of(&branch.path)}

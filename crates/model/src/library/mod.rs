@@ -57,10 +57,10 @@ impl StorageError {
     fn message(self) -> &'static str {
         match self {
             Self::Blocked => {
-                t!("kept-this-browser-does-not")
+                t!("kept-storage-refused")
             }
             Self::Full => {
-                t!("kept-the-browsers-storage-is")
+                t!("kept-storage-full")
             }
         }
     }
@@ -152,14 +152,14 @@ impl Library {
         match event {
             StorageEvent::Resumed { link, resumed } if self.is_on(&link) => {
                 if resumed.work.is_some() && !link.is_empty() {
-                    cx.notices.remark(t!("kept-this-is-the-board"));
+                    cx.notices.remark(t!("kept-differs-from-link"));
                 } else if resumed.work.is_none() && link.is_empty() && resumed.has_entries {
                     cx.notices.remark(self.earlier_work);
                 }
                 if let Some(error) = resumed.unreadable {
                     cx.notices.remark(match error {
-                        RecordError::Newer => t!("kept-some-saved-work-is"),
-                        RecordError::Damaged => t!("kept-some-saved-work-is-damaged"),
+                        RecordError::Newer => t!("kept-work-is-newer"),
+                        RecordError::Damaged => t!("kept-work-is-damaged"),
                     });
                 }
                 return Some(self.opening(resumed.work, link));
@@ -168,7 +168,7 @@ impl Library {
             StorageEvent::Switched(entry @ Some(_)) => {
                 return Some(self.opening(entry, Query::default()));
             }
-            StorageEvent::Switched(None) => cx.notices.fail(t!("kept-that-could-not-be")),
+            StorageEvent::Switched(None) => cx.notices.fail(t!("kept-cannot-open")),
             StorageEvent::Kept => self.writes_in_flight -= 1,
             StorageEvent::Health(health) => self.health = health,
             StorageEvent::Saved { name } => cx.notices.remark(&t!("kept-saved-as", name)),
@@ -179,8 +179,8 @@ impl Library {
             StorageEvent::Exported(exported) => report_export(exported, cx),
             StorageEvent::Imported(Ok(imported)) => report_import(imported, cx),
             StorageEvent::Imported(Err(error)) => cx.notices.fail(match error {
-                RecordError::Newer => t!("kept-that-file-is-from"),
-                RecordError::Damaged => t!("kept-that-is-not-a"),
+                RecordError::Newer => t!("kept-file-is-newer"),
+                RecordError::Damaged => t!("kept-file-is-damaged"),
             }),
             StorageEvent::Failed(error) => cx.notices.fail(error.message()),
             StorageEvent::Changed => self.refresh(cx),
@@ -191,22 +191,22 @@ impl Library {
 
 fn report_export<A>(Exported { files, has_left_out, is_partial }: Exported, cx: &mut Context<A>) {
     if is_partial {
-        cx.notices.fail(t!("kept-the-browsers-storage-could"));
+        cx.notices.fail(t!("kept-export-may-lack-work"));
     }
     if has_left_out {
-        cx.notices.remark(t!("kept-what-is-damaged-or"));
+        cx.notices.remark(t!("kept-export-left-out"));
     }
     if files > 1 {
-        cx.notices.remark(&t!("kept-your-work-took-files", files = number(files)));
+        cx.notices.remark(&t!("kept-export-in-parts", files = number(files)));
     }
 }
 
 fn report_import<A>(imported: Imported, cx: &mut Context<A>) {
     let Imported { added, already_here, has_new_progress } = imported;
-    let rest = if already_here > 0 { t!("kept-already-here", already_here) } else { String::new() };
-    cx.notices.remark(&sentences([t!("kept-added-to-the-list", added), rest]));
+    let rest = if already_here > 0 { t!("kept-import-known", already_here) } else { String::new() };
+    cx.notices.remark(&sentences([t!("kept-import-added", added), rest]));
     if has_new_progress {
-        cx.notices.remark(t!("kept-the-progress-in-learn"));
+        cx.notices.remark(t!("kept-import-progress"));
     }
 }
 

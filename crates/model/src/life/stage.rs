@@ -132,16 +132,16 @@ fn caption(
     {
         let corner = floating.frame.top_left();
         return match (hand.grasp(), editor.cursor()) {
-            (Grasp::Dragged, _) => t!("life-let-go-to-place").to_owned(),
+            (Grasp::Dragged, _) => t!("hand-let-go").to_owned(),
             (_, Some(_)) => {
-                t!("life-its-corner-is-at", x = corner.x, y = corner.y)
+                t!("hand-corner", x = corner.x, y = corner.y)
             }
-            _ if is_touch => t!("life-drag-to-move-it").to_owned(),
-            (Grasp::Following { .. }, None) => t!("life-click-to-place-it").to_owned(),
-            (Grasp::Pinned, None) => t!("life-click-or-press-enter").to_owned(),
+            _ if is_touch => t!("hand-drag-or-tap").to_owned(),
+            (Grasp::Following { .. }, None) => t!("hand-click").to_owned(),
+            (Grasp::Pinned, None) => t!("hand-click-or-enter").to_owned(),
         };
     } else if editor.is_labelling() {
-        return t!("life-click-or-tap-the").to_owned();
+        return t!("life-aim-label").to_owned();
     }
     let asks_why = editor.tool() == Tool::Why;
     if let Some(explanation) = explanation.filter(|_| !board.is_moving()) {
@@ -162,7 +162,7 @@ fn caption(
             .map(|it| t!("cursor-selection", width = it.width(), height = it.height()));
         return sentences([cell, size.unwrap_or_default()]);
     }
-    let caption = if asks_why { Some(t!("life-click-or-tap-a")) } else { scripted };
+    let caption = if asks_why { Some(t!("why-invitation")) } else { scripted };
     caption.unwrap_or_default().to_owned()
 }
 

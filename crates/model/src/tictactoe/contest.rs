@@ -178,7 +178,7 @@ impl Contest {
     pub fn score_line(&self) -> String {
         let Score { wins: [first_wins, second_wins], draws } = self.games.score();
         let [first, second] = self.setup.symbols.by_seat();
-        t!("tictactoe-wins-draws", first, first_wins, second, second_wins, draws)
+        t!("tictactoe-score", first, first_wins, second, second_wins, draws)
     }
 
     pub fn saved_game(&self, time: u64) -> SavedGame {

@@ -43,15 +43,15 @@ impl Ending {
     pub fn sentence(self, is_unbeatable: bool) -> &'static str {
         match self {
             Self::Won => t!("tictactoe-you-win"),
-            Self::Drawn if is_unbeatable => t!("tictactoe-a-draw-nobody-can"),
-            Self::Drawn => t!("tictactoe-a-draw-well-defended"),
+            Self::Drawn if is_unbeatable => t!("coach-draw-against-unbeatable"),
+            Self::Drawn => t!("coach-draw"),
             Self::Lost { suggestion: Some(Level::Easy) } => {
-                t!("tictactoe-good-try-medium-is")
+                t!("coach-try-easy")
             }
             Self::Lost { suggestion: Some(_) } => {
-                t!("tictactoe-good-try-this-level")
+                t!("coach-try-medium")
             }
-            Self::Lost { .. } => t!("tictactoe-good-try-press-review"),
+            Self::Lost { .. } => t!("coach-try-review"),
         }
     }
 }

@@ -23,7 +23,7 @@ use crate::storage::StorageEvent;
 const PACE_MS: f64 = 900.0;
 
 pub(super) fn new_game() -> &'static str {
-    t!("tictactoe-this-is-a-new")
+    t!("tictactoe-undo-new-game")
 }
 
 /// Everything that can happen to a game of tic-tac-toe.
@@ -112,7 +112,7 @@ impl Game for TicTacToe {
             link: TicTacToeLink::default(),
             failure: None,
             form: Default::default(),
-            library: Library::new(t!("tictactoe-your-earlier-work-is")),
+            library: Library::new(t!("tictactoe-where-earlier-work-is")),
             offering: Offering::default(),
             is_open: false,
             hides_controls: false,
@@ -297,7 +297,7 @@ impl TicTacToe {
                 self.refresh();
                 self.open_tree_if_asked();
             }
-            Answer::Puzzle(None) => self.cx.notices.fail(t!("tictactoe-this-puzzle-took-too")),
+            Answer::Puzzle(None) => self.cx.notices.fail(t!("puzzle-took-too-long")),
             Answer::Review(findings) => {
                 if let Some(review) = &mut self.review {
                     review.on_findings(findings);
@@ -497,9 +497,9 @@ impl TicTacToe {
 
     fn point_at(&mut self, square: Square) {
         let refusal = if self.review.is_some() {
-            t!("tictactoe-to-move-press-play").to_owned()
+            t!("review-cannot-move").to_owned()
         } else if self.contest.awaited_puzzle().is_some() {
-            t!("tictactoe-just-a-moment-the").to_owned()
+            t!("puzzle-not-ready").to_owned()
         } else if let Err(refusal) = self.contest.games_mut().point_at(square) {
             words::refusal(refusal).to_owned()
         } else {

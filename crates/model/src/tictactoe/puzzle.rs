@@ -126,14 +126,14 @@ impl Judge {
                 None => t!("goal-is", goal = name, symbol = games.symbol_of(solver(contest))),
             },
             (PuzzleStatus::Solved, Some(Task::Save), _) => {
-                t!("tictactoe-solved-that-was-the").to_owned()
+                t!("puzzle-solved-by-only-move").to_owned()
             }
-            (PuzzleStatus::Solved, ..) => t!("tictactoe-solved").to_owned(),
+            (PuzzleStatus::Solved, ..) => t!("puzzle-solved").to_owned(),
             (_, Some(Task::Save), _) if lost_at == Some(1) => {
-                t!("tictactoe-that-move-does-not").to_owned()
+                t!("puzzle-not-saved").to_owned()
             }
             (_, Some(Task::WinIn(moves)), Some((row, column))) => {
-                t!("tictactoe-taking-row-column-does", row, column, moves = number(moves))
+                t!("puzzle-not-won", row, column, moves = number(moves))
             }
             (_, _, Some((row, column))) => t!("goal-lost-at", goal = name, row, column),
             (_, _, None) => t!("goal-lost", goal = name),

@@ -121,15 +121,15 @@ impl ReviewState {
         let (game, latest) = (self.game(games), self.latest(games));
         let board = game.board();
         let Some((square, mark)) = latest.and_then(|it| Some((it, board.mark_at(it)?))) else {
-            return [t!("tictactoe-the-start-of-the").to_owned(), String::new()];
+            return [t!("review-start").to_owned(), String::new()];
         };
         let (player, (row, column)) = (games.symbol_of(mark), words::place(square, board.shape()));
         if self.demonstrated.is_some() {
             let is_missed_win = self.mistake().is_some_and(|it| it.is_missed_win);
             let heading = if is_missed_win {
-                t!("tictactoe-here-is-how-it")
+                t!("review-better-line")
             } else {
-                t!("tictactoe-here-is-why")
+                t!("review-why")
             };
             let step = if self.is_demonstrating() {
                 t!("review-takes", player, row, column)
@@ -139,15 +139,15 @@ impl ReviewState {
             return [heading.to_owned(), step];
         }
         let remark = match (&self.findings, self.mistake().and_then(|it| it.better.first())) {
-            (None, _) => t!("tictactoe-looking-for-mistakes").to_owned(),
+            (None, _) => t!("review-working").to_owned(),
             (Some(findings), better) => {
                 let remark = findings.remarks.get(self.shown - 1);
                 let remark =
                     remark.map(|&it| words::remark(it, player, games.symbol_of(mark.other())));
                 let more = match better.map(|&it| words::place(it, board.shape())) {
-                    Some((row, column)) => t!("tictactoe-better-was-row-column", row, column),
+                    Some((row, column)) => t!("review-better-square", row, column),
                     None if findings.is_complete && findings.mistakes.is_empty() => {
-                        t!("tictactoe-nobody-threw-away-a").to_owned()
+                        t!("review-no-mistakes").to_owned()
                     }
                     None => String::new(),
                 };
@@ -155,6 +155,6 @@ impl ReviewState {
             }
         };
         let count = self.shown;
-        [t!("tictactoe-move-took-row-column", count, player, row, column), remark]
+        [t!("review-move", count, player, row, column), remark]
     }
 }

@@ -183,7 +183,7 @@ impl Play {
             .coach
             .hint()
             .map(|it| words::place(it, shape))
-            .map(|(row, column)| t!("tictactoe-try-row-column", row, column));
+            .map(|(row, column)| t!("tictactoe-hint-square", row, column));
         let has_person_won =
             matches!(games.game(), Game::Won { by, .. } if !contest.is_computer(*by));
         let awaited = [Question::ComputerMove, Question::Hint, Question::Review, Question::Puzzle];
@@ -347,9 +347,9 @@ impl Controls {
             let mover = games.history()[mistake.index].position()?.to_move();
             let (count, player) = (mistake.index + 1, games.symbol_of(mover));
             let label = if mistake.is_missed_win {
-                t!("tictactoe-move-s-chance", count, player)
+                t!("review-chance-heading", count, player)
             } else {
-                t!("tictactoe-move-s-mistake", count, player)
+                t!("review-mistake-heading", count, player)
             };
             Some(Bookmark { moves: mistake.index + 1, label })
         };

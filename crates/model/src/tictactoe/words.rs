@@ -37,25 +37,25 @@ pub fn status(contest: &Contest) -> String {
             t!("status-turn", who = who(it.to_move()), symbol = games.symbol_of(it.to_move()))
         }
         Game::Won { .. } => String::new(),
-        Game::Drawn(_) => t!("tictactoe-its-a-draw-the").to_owned(),
+        Game::Drawn(_) => t!("status-draw").to_owned(),
     };
     sentences([took.unwrap_or_default(), next])
 }
 
 pub fn refusal(refusal: Refusal) -> &'static str {
     match refusal {
-        Refusal::Taken => t!("tictactoe-that-square-is-taken"),
-        Refusal::OffTheBoard => t!("tictactoe-that-square-is-not"),
-        Refusal::NotYourTurn => t!("tictactoe-just-a-moment-it"),
-        Refusal::Over => t!("tictactoe-this-game-is-over"),
+        Refusal::Taken => t!("tictactoe-square-taken"),
+        Refusal::OffTheBoard => t!("tictactoe-square-off-board"),
+        Refusal::NotYourTurn => t!("tictactoe-not-your-turn"),
+        Refusal::Over => t!("tictactoe-game-over"),
     }
 }
 
 pub fn symbol_error(error: SymbolError) -> &'static str {
     match error {
-        SymbolError::Blank => t!("tictactoe-pick-a-symbol-that"),
-        SymbolError::Several => t!("tictactoe-just-one-symbol-please"),
-        SymbolError::Taken => t!("tictactoe-the-other-player-has"),
+        SymbolError::Blank => t!("tictactoe-symbol-invisible"),
+        SymbolError::Several => t!("tictactoe-symbol-too-long"),
+        SymbolError::Taken => t!("tictactoe-symbol-taken"),
     }
 }
 
@@ -90,20 +90,20 @@ pub fn caption(prospect: Prospect) -> String {
 
 pub fn remark(remark: Remark, player: &Symbol, opponent: &Symbol) -> String {
     match remark {
-        Remark::Unjudged => t!("tictactoe-this-move-was-too").to_owned(),
-        Remark::Finished => t!("tictactoe-that-finished-the-line").to_owned(),
-        Remark::Kept(Value::Win) => t!("tictactoe-a-winning-move-has", opponent),
-        Remark::Kept(Value::Draw) => t!("tictactoe-a-safe-move").to_owned(),
-        Remark::Kept(Value::Loss) => t!("tictactoe-could-already-force-a", opponent, player),
-        Remark::Mistake(Reason::MissedLine) => t!("tictactoe-a-missed-chance-could", player),
-        Remark::Mistake(Reason::AllowedLine) => t!("tictactoe-this-left-free-to", opponent),
-        Remark::Mistake(Reason::AllowedFork) => t!("tictactoe-this-let-make-two", opponent, player),
-        Remark::Mistake(Reason::MissedFork) => t!("tictactoe-a-missed-chance-could-have", player),
+        Remark::Unjudged => t!("review-unjudged").to_owned(),
+        Remark::Finished => t!("review-finished-line").to_owned(),
+        Remark::Kept(Value::Win) => t!("review-winning-move", opponent),
+        Remark::Kept(Value::Draw) => t!("review-safe-move").to_owned(),
+        Remark::Kept(Value::Loss) => t!("review-already-lost", opponent, player),
+        Remark::Mistake(Reason::MissedLine) => t!("review-missed-line", player),
+        Remark::Mistake(Reason::AllowedLine) => t!("review-allowed-line", opponent),
+        Remark::Mistake(Reason::AllowedFork) => t!("review-allowed-fork", opponent, player),
+        Remark::Mistake(Reason::MissedFork) => t!("review-missed-fork", player),
         Remark::Mistake(Reason::AllowedForcedWin) => {
-            t!("tictactoe-this-let-force-a", opponent, player)
+            t!("review-allowed-win", opponent, player)
         }
         Remark::Mistake(Reason::MissedForcedWin) => {
-            t!("tictactoe-a-missed-chance-could-have-forced", player)
+            t!("review-missed-win", player)
         }
     }
 }

@@ -23,13 +23,13 @@ fn reading(about: &About, on_action: &Callback<Action>) -> Html {
     section(
         t!("panel-about-this-pattern"),
         &[
-            paragraph("name", about.name.as_deref().unwrap_or(t!("panel-it-has-no-name"))),
+            paragraph("name", about.name.as_deref().unwrap_or(t!("panel-nameless"))),
             paragraph("note", about.author.as_deref().unwrap_or_default()),
             row(
                 &[Button::text(t!("panel-edit-the-details")).sends(on_action, about::Action::Edit)],
             ),
             html! { <p class="comments">{ for about::split_links(&about.comments).into_iter().map(piece) }</p> },
-            paragraph("note", if about.is_cut { t!("panel-there-are-more-comments") } else { "" }),
+            paragraph("note", if about.is_cut { t!("panel-comments-cut") } else { "" }),
         ],
     )
 }
@@ -39,7 +39,7 @@ fn form(draft: &About, on_action: &Callback<Action>) -> Html {
         widgets::text_field(label, text.as_deref().unwrap_or_default(), "", making(on_action, make))
     };
     let comments = if draft.is_cut {
-        paragraph("note", t!("panel-the-comments-are-too"))
+        paragraph("note", t!("panel-comments-too-long"))
     } else {
         widgets::text_area(
             t!("panel-comments"),

@@ -22,7 +22,7 @@ pub fn findings(verdict: &Verdict, on_action: &Callback<Action>) -> Html {
             if let Some(RotorPicture { rotor, stator, side }) = &verdict.rotor {
                 <figure class="rotor">
                     <svg viewBox={format!("0 0 {side} {side}")} aria-hidden="true"><path d={stator.clone()} /><path d={rotor.clone()} /></svg>
-                    <figcaption class="note">{ t!("panel-the-rotor-which-is") }</figcaption>
+                    <figcaption class="note">{ t!("panel-rotor-note") }</figcaption>
                 </figure>
             }
             if !tiles.is_empty() { { group("cards census", &tiles) } }

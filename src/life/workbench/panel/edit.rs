@@ -51,9 +51,9 @@ fn selection(view: &EditTab, on_action: &Callback<Action>) -> Html {
     let change =
         |label, change| for_selection(label).sends(on_action, editor::Action::Change(change));
     let size = match view.selection {
-        None => t!("panel-choose-select-in-the").to_owned(),
+        None => t!("panel-how-to-select").to_owned(),
         Some(bounds) => t!(
-            "panel-cells-are-selected-drag",
+            "panel-selection-size",
             width = number(bounds.width()),
             height = number(bounds.height())
         ),
@@ -103,7 +103,7 @@ fn in_hand(view: &EditTab, on_action: &Callback<Action>) -> Html {
     let distances = look_ahead::GENERATIONS
         .map(|count| (count, option(count, t!("panel-generations-ahead", count = number(count)))));
     let controls = [
-        paragraph("note", t!("panel-arrows-move-them-by")),
+        paragraph("note", t!("panel-keys-for-hand")),
         select(
             t!("panel-paste-mode"),
             modes,

@@ -56,7 +56,7 @@ pub fn tab(view: &ExploreTab, on_action: &Callback<Action>) -> Html {
             making(on_action, viewer::Action::Follow),
         ),
         checkbox(
-            t!("panel-colour-newborn-cells-and"),
+            t!("panel-trails"),
             view.shows_trails,
             making(on_action, viewer::Action::ShowTrails),
         ),

@@ -23,7 +23,7 @@ pub fn gallery(view: &GalleryView, kept: &[Row], on_action: &Callback<Action>) -
         let tiles: Vec<_> = it.cards.iter().map(|it| tile(it, view, on_action)).collect();
         let inputs = it.cards.iter().any(|card| card.has_input).then(|| {
             let on_change = making(on_action, gallery::Action::LeaveOutInputs);
-            widgets::checkbox(t!("life-add-parts-without-their"), view.leaves_out_inputs, on_change)
+            widgets::checkbox(t!("life-parts-without-input"), view.leaves_out_inputs, on_change)
         });
         section(
             it.title,
@@ -40,12 +40,12 @@ pub fn gallery(view: &GalleryView, kept: &[Row], on_action: &Callback<Action>) -
     let field = widgets::text_field(
         t!("life-search"),
         &view.search,
-        t!("life-search-glider-gun-conway"),
+        t!("life-gallery-search-example"),
         on_input,
     );
     let search = [
         widgets::submitting(&[field], sending(on_action, gallery::Action::OpenBestMatch)),
-        widgets::live("note", if finds_nothing { t!("life-no-pattern-matches-that") } else { "" }),
+        widgets::live("note", if finds_nothing { t!("life-gallery-no-match") } else { "" }),
     ];
     group("gallery", &[group("search", &search), group("shelves", &shelves)])
 }

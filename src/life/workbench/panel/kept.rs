@@ -33,5 +33,5 @@ pub fn tab(view: &KeptTab, on_action: &Callback<Action>) -> Html {
             <KeptWork view={view.rows.clone()} on_action={on_action.reform(Action::Library)} />
         </ContextProvider<AddEntry>>
     };
-    section(t!("kept-kept-in-this-browser"), &[form, list])
+    section(t!("kept-heading"), &[form, list])
 }

@@ -11,7 +11,7 @@ use crate::ui::props::ViewProps;
 use crate::ui::widgets::{Button, FilePicker, Picks, confirming, paragraph, row, sending};
 
 fn how() -> &'static str {
-    t!("kept-add-gollys-rule-table")
+    t!("kept-tables-note")
 }
 
 #[component]
@@ -20,16 +20,16 @@ pub fn KeptTables(ViewProps { view: names, on_action }: &ViewProps<Vec<String>, 
         confirming(question, sending(on_action, tables::Action::Remove(names)))
     };
     let item = |name: &String| {
-        let remove = removing(vec![name.clone()], t!("kept-remove-the-table-from", name));
+        let remove = removing(vec![name.clone()], t!("kept-confirm-remove-table", name));
         html! {
             <li key={name.clone()}>
-                { Button::text(&t!("kept-use", name)).with_word(name).class("plain name").sends(on_action, panel::Action::UseRule(name.clone())) }
-                { Button::icon(icons::BIN, &t!("kept-remove", name)).calls(remove) }
+                { Button::text(&t!("kept-use-table", name)).with_word(name).class("plain name").sends(on_action, panel::Action::UseRule(name.clone())) }
+                { Button::icon(icons::BIN, &t!("kept-remove-table", name)).calls(remove) }
             </li>
         }
     };
     let remove_all = (names.len() > 1).then(|| {
-        let question = t!("kept-remove-all-tables-from", count = number(names.len()));
+        let question = t!("kept-confirm-remove-tables", count = number(names.len()));
         Button::text(t!("kept-remove-all")).calls(removing(names.clone(), question))
     });
     let on_files = opening_files(on_action);

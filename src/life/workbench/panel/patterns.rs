@@ -32,7 +32,7 @@ pub fn tab(view: &PatternsTab, on_action: &Callback<Action>) -> Html {
             if !view.offered.is_empty() { <OfferedPatterns view={view.offered.clone()} {on_action} /> }
             { group("sources", &[details(&view.gallery), opening(on_action), soups(&view.soup, on_action), recipe(&view.soup, on_action)]) }
             { gallery(&view.gallery, &view.matches, on_action) }
-            { paragraph("note", t!("panel-you-can-also-drop")) }
+            { paragraph("note", t!("panel-drop-note")) }
         </>
     }
 }
@@ -51,7 +51,7 @@ fn OfferedPatterns(ViewProps { view: names, on_action }: &ViewProps<Rc<[String]>
     let list = section(
         t!("panel-your-files"),
         &[
-            paragraph("note", &t!("panel-there-are-choose-one", count = number(names.len()))),
+            paragraph("note", &t!("panel-choose-a-file", count = number(names.len()))),
             html! { <ul class="files">{ for names.iter().enumerate().map(item) }</ul> },
             row(&[Button::text(t!("panel-close-this-list"))
                 .sends(on_action, inbox::Action::CloseList)]),
@@ -102,7 +102,7 @@ fn recipe(soup: &SoupForm, on_action: &Callback<Action>) -> Html {
             field(t!("panel-density"), Field::Density, ""),
         ]),
         row(&[
-            field(t!("panel-seed"), Field::Seed, t!("panel-a-new-one")),
+            field(t!("panel-seed"), Field::Seed, t!("panel-new-seed")),
             widgets::select(t!("panel-symmetry"), symmetries, &soup.symmetry, on_symmetry),
         ]),
     ];

@@ -31,7 +31,7 @@ pub fn JobProgress(ViewProps { on_action, .. }: &ViewProps<(), Action>) -> Html 
 pub fn Timeline(ViewProps { on_action, .. }: &ViewProps<(), Action>) -> Html {
     let RunProgress { generation, timeline: reach @ Span { first, last }, .. } =
         use_context().unwrap_or_default();
-    let span = t!("panel-from-generation-when-it", first = number(first), last = number(last));
+    let span = t!("panel-timeline-range", first = number(first), last = number(last));
     group("section", &[timeline(reach, generation, Seek::To, on_action), paragraph("note", &span)])
 }
 
@@ -40,7 +40,7 @@ pub fn Graph() -> Html {
     let RunProgress { samples, .. } = use_context().unwrap_or_default();
     let [Sample { generation: first, .. }, .., Sample { generation: last, .. }] = samples[..]
     else {
-        return paragraph("note", t!("panel-run-the-pattern-to"));
+        return paragraph("note", t!("panel-graph-empty"));
     };
     let highest = samples.iter().min_by_key(|sample| Reverse(sample.population));
     let Sample { generation: peak_at, population: peak } = *highest.unwrap_or(&samples[0]);
@@ -50,7 +50,7 @@ pub fn Graph() -> Html {
         format!("{x},{} ", GRAPH_HEIGHT - height)
     };
     let caption = t!(
-        "panel-generations-to-the-most",
+        "panel-graph-summary",
         first = number(first),
         last = number(last),
         peak = number(peak),

@@ -33,7 +33,7 @@ pub fn RuleGallery(
 fn tile(card: &RuleCard, is_in_force: bool, on_action: &Callback<Action>) -> Html {
     let open = loader::Action::Open(source_of(card));
     let layer = |(swatch, path): &(Swatch, String)| html! { <path class="swatch" style={colours(swatch)} d={path.clone()} /> };
-    let label = t!("life-apply-to-the-cells", name = name_of(card));
+    let label = t!("life-apply-rule", name = name_of(card));
     let apply =
         Button::text(&label).with_word(t!("life-apply")).class("plain").enabled(!is_in_force);
     html! {

@@ -48,11 +48,11 @@ fn RuleSection(
         }
         // Only the worker knows which tables have been opened.
         Some(Err(error)) if error.missing_table().is_some() => {
-            live("note", t!("panel-rules-look-like-b3"))
+            live("note", t!("panel-rule-advice"))
         }
         Some(Err(error)) => live("problem", &sentence(error)),
         Some(Ok(other)) if Some(&other) != rule.as_ref() => {
-            live("note", &t!("panel-that-is-press-use", other))
+            live("note", &t!("panel-rule-is-called", other))
         }
         _ => live("note", ""),
     };
@@ -80,7 +80,7 @@ fn RuleSection(
 fn engine_section(view: &RulesTab, on_action: &Callback<Action>) -> Html {
     let running = engines_list().into_iter().find(|(engine, _)| *engine == view.running_engine);
     let note = t!(
-        "panel-running-on-in-mib",
+        "panel-engine-status",
         caption = running.map_or("", |(_, caption)| caption),
         memory_mib = view.memory_mib
     );

@@ -10,7 +10,7 @@ use crate::ui::widgets::{checkbox, option, paragraph, section, select};
 
 fn themes() -> [(Theme, &'static str); 3] {
     [
-        (Theme::Auto, t!("panel-as-the-system-is")),
+        (Theme::Auto, t!("panel-system-theme")),
         (Theme::Light, t!("panel-light")),
         (Theme::Dark, t!("panel-dark")),
     ]
@@ -20,7 +20,7 @@ fn colours_list() -> [(Colours, &'static str); 4] {
         (Colours::Warm, t!("panel-warm")),
         (Colours::Ocean, t!("panel-ocean")),
         (Colours::Forest, t!("panel-forest")),
-        (Colours::Contrast, t!("panel-high-contrast-for-a")),
+        (Colours::Contrast, t!("panel-high-contrast")),
     ]
 }
 fn grids() -> [(GridLines, &'static str); 3] {
@@ -55,11 +55,11 @@ pub fn SettingsTab() -> Html {
             change.reform(move |grid| Settings { grid, ..now }),
         ),
         checkbox(
-            t!("panel-always-show-the-status"),
+            t!("panel-always-show-status"),
             now.shows_status_line,
             change.reform(move |shows_status_line| Settings { shows_status_line, ..now }),
         ),
-        paragraph("note", t!("panel-this-browser-keeps-your")),
+        paragraph("note", t!("panel-settings-note")),
     ];
     section(t!("panel-settings"), &controls)
 }

@@ -35,7 +35,7 @@ pub fn tab(view: &ShareTab, on_action: &Callback<Action>) -> Html {
 
 fn links(view: &ShareTab, on_action: &Callback<Action>) -> Html {
     let has_moved = view.embed.as_ref().is_some_and(|embed| embed.has_moved);
-    let moved = t!("panel-the-board-has-moved");
+    let moved = t!("panel-embed-is-stale");
     let warning = html! {
         <>
             { live("problem", if has_moved { moved } else { "" }) }

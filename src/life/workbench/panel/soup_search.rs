@@ -49,7 +49,7 @@ pub fn tab(view: &SearchView, on_action: &Callback<Action>) -> Html {
         };
         section(heading, &[row(&soups.iter().map(button).collect::<Vec<_>>())])
     };
-    html! { <>{ section(t!("life-search-soups"), &[paragraph("note", t!("life-a-soup-is-a"))]) }{ buttons }{ group("section", &state) }{ finds(view, on_action) }{ for view.lists.iter().map(list) }</> }
+    html! { <>{ section(t!("life-search-soups"), &[paragraph("note", t!("search-introduction"))]) }{ buttons }{ group("section", &state) }{ finds(view, on_action) }{ for view.lists.iter().map(list) }</> }
 }
 
 fn options(view: &SearchView, on_action: &Callback<Action>) -> Html {
@@ -69,7 +69,7 @@ fn options(view: &SearchView, on_action: &Callback<Action>) -> Html {
         ),
     ];
     let delete = confirming(
-        t!("life-delete-this-search-and").to_owned(),
+        t!("search-confirm-delete").to_owned(),
         sending(on_action, Search::Delete),
     );
     let buttons = [
@@ -96,7 +96,7 @@ fn finds(view: &SearchView, on_action: &Callback<Action>) -> Html {
             .pressed(view.form.shows_album == shows_album)
             .sends(on_action, Search::ShowAlbum(shows_album))
     };
-    let count = paragraph("note", &t!("life-of-object", kinds = number(view.kinds)));
+    let count = paragraph("note", &t!("search-kinds", kinds = number(view.kinds)));
     html! {
         <div class="section finds">
             { news(view.newest.as_ref(), on_action) }
@@ -117,7 +117,7 @@ fn news(newest: Option<&Tile>, on_action: &Callback<Action>) -> Html {
             </button>
         }
     };
-    let waiting = || html! { <p key="none" class="note">{ t!("life-each-new-kind-of") }</p> };
+    let waiting = || html! { <p key="none" class="note">{ t!("album-empty") }</p> };
     html! { <div class="news">{ for [newest.map_or_else(waiting, button)] }</div> }
 }
 

@@ -269,7 +269,7 @@ impl Attempt {
                 return self.stop(director);
             }
             (Input::Tap(square), None) if !self.is_free(square) => {
-                self.remark(t!("challenges-that-square-cannot-be"));
+                self.remark(t!("challenges-square-is-fixed"));
             }
             (Input::Tap(square), None) => {
                 self.paint([square], !self.standing.drawn.0.contains(&square), director)
@@ -322,7 +322,7 @@ impl Attempt {
         }
         self.draw(Answer(drawn), director);
         if is_refused {
-            self.remark(&t!("challenges-you-have-used-all", max_cells = number(self.max_cells())));
+            self.remark(&t!("challenges-no-cells-left", max_cells = number(self.max_cells())));
         }
     }
 
@@ -346,7 +346,7 @@ impl Attempt {
         // A hint may build on those before it.
         let text = self.challenge.hints.get(..=index).map(sentences);
         self.shows_key |= text.is_none();
-        self.remark(text.as_deref().unwrap_or(t!("challenges-the-rings-show-one")));
+        self.remark(text.as_deref().unwrap_or(t!("challenges-answer-is-ringed")));
         self.standing.hints = self.standing.hints.max(index + 1);
         if self.next_hint == 0 {
             self.give_up_star();
@@ -361,7 +361,7 @@ impl Attempt {
 
     fn start_run(&mut self, director: &mut Director<impl From<Action>>) -> Option<Event> {
         if self.standing.drawn.0.is_empty() {
-            self.remark(t!("challenges-tap-the-board-to"));
+            self.remark(t!("challenges-nothing-drawn"));
             return None;
         }
         let ticket = director.cx.random_seed();
@@ -369,7 +369,7 @@ impl Attempt {
         let request = JudgeAnswers(self.challenge.problem.clone(), answers);
         let job = director.cx.run_job(request, move |judged| Action::Judged(ticket, judged));
         self.run = Some(Run { ticket, job, judgement: None, is_told: false });
-        self.remark(t!("challenges-lets-see"));
+        self.remark(t!("challenges-running"));
         Some(Event::Ran)
     }
 
@@ -447,11 +447,11 @@ impl Attempt {
             ])
         };
         self.feedback = Some(if standing.has_star(challenge) && !had_star {
-            Feedback::Star(told(t!("challenges-you-did-it-and")))
+            Feedback::Star(told(t!("challenges-solved-with-star")))
         } else if is_record && earlier.is_some() {
-            Feedback::Right(told(t!("challenges-your-best-yet")))
+            Feedback::Right(told(t!("challenges-new-best")))
         } else {
-            Feedback::Right(told(t!("challenges-you-did-it")))
+            Feedback::Right(told(t!("challenges-solved")))
         });
         Some(Event::Solved(score))
     }

@@ -77,9 +77,9 @@ impl AttemptView {
         let count = if is_running {
             t!("challenges-generation", generation = number(generation))
         } else if words::has_no_limit(terms) {
-            t!("challenges-used", used = number(used))
+            t!("challenges-cells-used", used = number(used))
         } else {
-            t!("challenges-of-used", used, max_cells = number(terms.max_cells))
+            t!("challenges-cells-used-of-limit", used, max_cells = number(terms.max_cells))
         };
         let is_wide = challenge.view.width().max(challenge.view.height()) > MAX_EASY_SIDE;
         let zoom =
@@ -143,10 +143,10 @@ fn scores(attempt: &Attempt) -> String {
         t!("score-best", unit = words::unit(challenge.terms().score), score = number(it))
     });
     let star = match (standing.has_star(challenge), challenge.is_proved) {
-        (true, true) => Some(t!("challenges-nobody-can-do-better").to_owned()),
-        (true, false) => Some(t!("challenges-you-have-the-star").to_owned()),
+        (true, true) => Some(t!("star-unbeatable").to_owned()),
+        (true, false) => Some(t!("star-won").to_owned()),
         _ if standing.is_helped => {
-            challenge.star.map(|_| t!("challenges-no-star-after-the").to_owned())
+            challenge.star.map(|_| t!("star-given-up").to_owned())
         }
         _ => words::star_advice(challenge),
     };

@@ -12,18 +12,18 @@ use crate::life::names;
 pub fn task(challenge: &Challenge) -> String {
     let terms = challenge.terms();
     let add = match terms.max_cells {
-        1 => t!("challenges-add-one-cell").to_owned(),
-        _ if has_no_limit(terms) => t!("challenges-add-as-many-cells").to_owned(),
-        cells => t!("challenges-add-up-to", cells = number(cells)),
+        1 => t!("task-add-one").to_owned(),
+        _ if has_no_limit(terms) => t!("task-add-any").to_owned(),
+        cells => t!("task-add-up-to", cells = number(cells)),
     };
     let better = match terms.score {
         _ if challenge.has_one_answer => "",
         Score::FewestCells | Score::MostCells if terms.max_cells == 1 => "",
-        Score::FewestCells => t!("challenges-the-fewer-cells-the"),
-        Score::MostCells => t!("challenges-the-more-cells-the"),
-        Score::Quickest => t!("challenges-the-quicker-the-better"),
-        Score::Longest => t!("challenges-the-longer-it-takes"),
-        Score::MostSpaceships => t!("challenges-the-more-spaceships-the"),
+        Score::FewestCells => t!("better-fewest-cells"),
+        Score::MostCells => t!("better-most-cells"),
+        Score::Quickest => t!("better-quickest"),
+        Score::Longest => t!("better-longest"),
+        Score::MostSpaceships => t!("better-most-spaceships"),
     };
     // A limit that no answer comes near would only puzzle a child.
     sentences([&add, &demand(terms, terms.generations < MAX_GENERATIONS), better])
@@ -36,17 +36,17 @@ pub fn has_no_limit(terms: &Terms) -> bool {
 fn demand(terms: &Terms, tells_limit: bool) -> String {
     let (least, most) = (terms.at_least, terms.generations);
     let goal = match &terms.goal {
-        Goal::Still => return t!("challenges-nothing-may-change-from").to_owned(),
+        Goal::Still => return t!("goal-still").to_owned(),
         Goal::Lasts if least > 1 => {
-            return t!("challenges-it-must-keep-making", least = number(least));
+            return t!("goal-lasts-at-least", least = number(least));
         }
-        Goal::Lasts => return t!("challenges-it-must-make-new").to_owned(),
-        Goal::Launches => t!("challenges-it-must-send-out", least = number(least.max(1))),
-        Goal::Dies => t!("challenges-everything-must-die").to_owned(),
-        Goal::Repeats => t!("challenges-it-must-change-and").to_owned(),
-        Goal::Travels => t!("challenges-all-of-it-must").to_owned(),
-        Goal::Reaches(_) => t!("challenges-a-live-cell-must").to_owned(),
-        Goal::Stays => t!("challenges-it-must-settle-down").to_owned(),
+        Goal::Lasts => return t!("goal-lasts").to_owned(),
+        Goal::Launches => t!("goal-launches", least = number(least.max(1))),
+        Goal::Dies => t!("goal-dies").to_owned(),
+        Goal::Repeats => t!("goal-repeats").to_owned(),
+        Goal::Travels => t!("goal-travels").to_owned(),
+        Goal::Reaches(_) => t!("goal-reaches").to_owned(),
+        Goal::Stays => t!("goal-stays").to_owned(),
         Goal::Becomes(objects) => {
             let objects: Vec<_> =
                 objects.iter().map(|(name, count)| objects_named(name, *count)).collect();
@@ -55,10 +55,10 @@ fn demand(terms: &Terms, tells_limit: bool) -> String {
     };
     let time = match (least > 1 && terms.goal != Goal::Launches, tells_limit) {
         (true, true) => {
-            t!("challenges-that-must-take-from", least = number(least), most = number(most))
+            t!("task-time-between", least = number(least), most = number(most))
         }
-        (true, false) => t!("challenges-that-must-take-at", least = number(least)),
-        (false, true) => t!("challenges-that-must-happen-within", most = number(most)),
+        (true, false) => t!("task-time-at-least", least = number(least)),
+        (false, true) => t!("task-time-within", most = number(most)),
         (false, false) => String::new(),
     };
     sentences([goal, time])
@@ -81,18 +81,18 @@ pub fn correction(outcome: &Outcome, terms: &Terms) -> String {
 
 pub fn account_of(outcome: &Outcome) -> String {
     match *outcome {
-        Outcome::Still => t!("challenges-it-never-changes").to_owned(),
-        Outcome::Repeats { period } => t!("challenges-it-repeats-every", period = number(period)),
+        Outcome::Still => t!("outcome-still").to_owned(),
+        Outcome::Repeats { period } => t!("outcome-repeats", period = number(period)),
         Outcome::Travels { period } => {
-            t!("challenges-it-travels-and-has", period = number(period))
+            t!("outcome-travels", period = number(period))
         }
-        Outcome::Dies { at } => t!("challenges-everything-dies-after", at = number(at)),
-        Outcome::Arrives { at } => t!("challenges-it-gets-there-after", at = number(at)),
+        Outcome::Dies { at } => t!("outcome-dies", at = number(at)),
+        Outcome::Arrives { at } => t!("outcome-arrives", at = number(at)),
         Outcome::Settles { at, .. } => {
             t!("outcome-settles", at = number(at), objects = names_of(outcome))
         }
-        Outcome::GoesOn => t!("challenges-it-is-still-changing").to_owned(),
-        Outcome::TooLarge => t!("challenges-it-grows-too-large").to_owned(),
+        Outcome::GoesOn => t!("outcome-goes-on").to_owned(),
+        Outcome::TooLarge => t!("outcome-too-large").to_owned(),
     }
 }
 
@@ -125,11 +125,11 @@ pub fn score_sentence(challenge: &Challenge, score: u64) -> String {
 pub fn star_advice(challenge: &Challenge) -> Option<String> {
     let star = challenge.star?;
     Some(match challenge.terms().score {
-        Score::FewestCells => t!("challenges-to-win-a-star", star = number(star)),
-        Score::MostCells => t!("challenges-to-win-a-star-use", star = number(star)),
-        Score::Quickest => t!("challenges-to-win-a-star-do", star = number(star)),
-        Score::Longest => t!("challenges-to-win-a-star-make", star = number(star)),
-        Score::MostSpaceships => t!("challenges-to-win-a-star-send", star = number(star)),
+        Score::FewestCells => t!("star-for-fewest-cells", star = number(star)),
+        Score::MostCells => t!("star-for-most-cells", star = number(star)),
+        Score::Quickest => t!("star-for-quickest", star = number(star)),
+        Score::Longest => t!("star-for-longest", star = number(star)),
+        Score::MostSpaceships => t!("star-for-most-spaceships", star = number(star)),
     })
 }
 
@@ -151,6 +151,6 @@ pub fn rules_of(board: &RemoteBoard) -> Vec<String> {
             t!("rule-survival", choices = survivals.0, others = survivals.1, last = survivals.2),
             t!("rule-birth", choices = births.0, others = births.1, last = births.2),
         ],
-        _ => vec![t!("challenges-the-cells-follow-the", rule = board.rule())],
+        _ => vec![t!("rule-by-name", rule = board.rule())],
     }
 }

@@ -216,7 +216,7 @@ impl Editor {
                 let at = self.cursor.unwrap_or(viewer.camera().middle_cell());
                 self.mode = Mode::Holding(Hand::paste(source, at, cx));
                 if held_pattern {
-                    cx.notices.remark(t!("life-the-pattern-that-you"));
+                    cx.notices.remark(t!("hand-earlier-placed"));
                 }
             }
             Action::Place => self.place(board, cx),
@@ -427,7 +427,7 @@ impl Editor {
             Tool::Why => board.pause(cx),
             Tool::Select if board.selection().is_some() => board.select(Select::Nothing, cx),
             _ if self.editable.is_some_and(|rect| !rect.contains(cell)) => {}
-            _ if camera.zoom < 1.0 => cx.notices.remark(t!("life-zoom-in-to-change")),
+            _ if camera.zoom < 1.0 => cx.notices.remark(t!("life-too-far-to-draw")),
             Tool::Draw | Tool::Erase if self.brush == Brush::Flood => {
                 board.edit(
                     Edit::Flood { cell, state: self.ink(), view: camera.visible_cells() },
@@ -462,7 +462,7 @@ impl Editor {
             }
             Tool::Select => Mode::Sketching(Sketch::selecting(selector, start, board)),
             Tool::Draw | Tool::Erase if camera.zoom < 1.0 => {
-                cx.notices.remark(t!("life-zoom-in-to-change"));
+                cx.notices.remark(t!("life-too-far-to-draw"));
                 Mode::Idle
             }
             Tool::Draw | Tool::Erase => {

@@ -69,10 +69,10 @@ pub const LESSONS: &[Lesson] = &[
 
 pub const FINISH: &str = "finish";
 pub fn finish_title() -> &'static str {
-    t!("learn-the-board-is-yours")
+    t!("learn-finish-title")
 }
 pub fn finish_text() -> &'static str {
-    t!("learn-the-full-board-has")
+    t!("learn-finish-text")
 }
 
 /// A lesson, a challenge or the end.

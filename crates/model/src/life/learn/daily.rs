@@ -51,18 +51,18 @@ impl Day {
             view: area.union(place).with_margin(1),
             title: t!("puzzle-title", date = self.0),
             text: t!(
-                "learn-there-are-ways-to",
+                "puzzle-odds",
                 answers = number(findings.answers),
                 solutions = number(findings.solutions)
             ),
             hints: vec![
                 if row < half {
-                    t!("learn-a-best-answer-has")
+                    t!("puzzle-hint-top")
                 } else {
-                    t!("learn-a-best-answer-has-a")
+                    t!("puzzle-hint-bottom")
                 }
                 .to_owned(),
-                t!("learn-a-best-answer-has-a-cell", row = row + 1),
+                t!("puzzle-hint-row", row = row + 1),
             ],
             star: Some(star),
             is_proved: true,
@@ -101,7 +101,7 @@ impl Day {
         let tries = learners.get(&format!("{}.tries", self.id())).unwrap_or(1);
         let star = if standing.has_star(challenge) { " ★" } else { "" };
         let streak =
-            if streak > 1 { t!("learn-in-a-row", streak = number(streak)) } else { String::new() };
+            if streak > 1 { t!("puzzle-streak", streak = number(streak)) } else { String::new() };
         let result = t!(
             "puzzle-result",
             date = self.0,

@@ -269,9 +269,9 @@ impl Learn {
                 self.hand_out.offering.on_copied(has_worked)
             }
             PageEvent::ClipboardWritten { has_worked, .. } => cx.notices.remark(if has_worked {
-                t!("learn-your-result-is-copied")
+                t!("learn-result-copied")
             } else {
-                t!("learn-the-browser-would-not")
+                t!("learn-copy-refused")
             }),
             PageEvent::Leaving | PageEvent::Storage(_) | PageEvent::ClipboardRead(_) => {}
         }
@@ -313,7 +313,7 @@ impl Learn {
     fn hand_in(&mut self) {
         let cx = &mut self.life.cx;
         match self.screen.hand_in(&self.learners) {
-            None => cx.notices.remark(t!("learn-there-is-nothing-to")),
+            None => cx.notices.remark(t!("learn-nothing-to-hand-in")),
             Some(hand_in) if hand_in.name.is_empty() => self.needs_name = true,
             Some(hand_in) => {
                 self.is_handing_in = true;
@@ -380,7 +380,7 @@ impl Learn {
             Ok(named)
         } else {
             if query.get("step").is_some() {
-                cx.notices.fail(t!("learn-this-link-names-a"));
+                cx.notices.fail(t!("learn-unknown-step"));
             }
             let steps = course.unwrap_or_default().steps();
             let first_undone =

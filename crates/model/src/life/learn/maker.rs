@@ -88,7 +88,7 @@ impl Field {
             Self::Score => t!("teachers-best-answer"),
             Self::Area => t!("teachers-area-to-draw-in"),
             Self::Text => t!("teachers-your-own-words"),
-            Self::Hints => t!("teachers-hints-one-on-each"),
+            Self::Hints => t!("teachers-hints"),
         }
     }
 }
@@ -209,14 +209,14 @@ impl Maker {
     }
 
     fn verdict(&self, finished: Option<&Challenge>) -> Feedback {
-        let your_turn = |news| Feedback::Remark(sentences([news, t!("teachers-solve-it-once-on")]));
+        let your_turn = |news| Feedback::Remark(sentences([news, t!("maker-solve-it-yourself")]));
         let star = finished.and_then(|it| Some((words::unit(it.terms().score), number(it.star?))));
         match (&self.fault, &self.check, star) {
             (Some(fault), ..) | (_, Check::Failed(fault), None) => Feedback::Wrong(fault.clone()),
             (_, Check::Ended(it), Some((unit, score))) if it.is_complete() => {
                 Feedback::Right(sentences([
                     t!(
-                        "teachers-it-can-be-done",
+                        "maker-possible",
                         solutions = number(it.solutions),
                         answers = number(it.answers)
                     ),
@@ -225,15 +225,15 @@ impl Maker {
             }
             (_, _, Some((unit, score))) => Feedback::Right(t!("maker-best-so-far", unit, score)),
             (_, Check::Ended(it), None) if it.is_complete() => {
-                Feedback::Wrong(t!("teachers-it-cannot-be-done", answers = number(it.answers)))
+                Feedback::Wrong(t!("maker-impossible", answers = number(it.answers)))
             }
             (_, Check::Ended(it), None) if it.tried > 0 => {
-                your_turn(t!("teachers-no-answer-was-found-but"))
+                your_turn(t!("maker-undecided"))
             }
-            (_, Check::Ended(_), None) => your_turn(t!("teachers-there-are-too-many")),
-            (_, Check::Stopped, None) => your_turn(t!("teachers-stopped")),
+            (_, Check::Ended(_), None) => your_turn(t!("maker-too-many-answers")),
+            (_, Check::Stopped, None) => your_turn(t!("maker-stopped")),
             (_, Check::Running(_), None) => {
-                Feedback::Remark(t!("teachers-trying-every-answer-2").to_owned())
+                Feedback::Remark(t!("maker-checking").to_owned())
             }
         }
     }

@@ -171,8 +171,8 @@ fn step_view(learn: &Learn, title: &str, paragraphs: Vec<String>, work: Work) ->
         steps: steps.into_iter().map(link).collect(),
         result: learn.result_line(),
         handed_in: learn.is_handing_in.then(|| match index {
-            Some(_) => t!("learn-it-holds-your-name", title = course.title()),
-            None => t!("learn-it-holds-your-name-and", title),
+            Some(_) => t!("learn-hand-in-of-course", title = course.title()),
+            None => t!("learn-hand-in-of-challenge", title),
         }),
     });
     let marks = life.annotations.view(life.viewer.camera(), status.generation, status, None);
@@ -189,10 +189,10 @@ fn step_view(learn: &Learn, title: &str, paragraphs: Vec<String>, work: Work) ->
 fn place_of(learn: &Learn, index: Option<usize>) -> String {
     let (lessons, number) = (LESSONS.len(), index.unwrap_or(0) + 1);
     match &learn.screen {
-        Screen::Lesson(_) => t!("learn-lesson-of", number, lessons),
+        Screen::Lesson(_) => t!("learn-lesson-number", number, lessons),
         Screen::Challenge(Subject::Course(_), _) => {
             t!(
-                "learn-challenge-of",
+                "learn-challenge-number",
                 number = number - lessons,
                 count = course::challenges().count()
             )
@@ -202,20 +202,20 @@ fn place_of(learn: &Learn, index: Option<usize>) -> String {
             match (*day == today, today.streak(&learn.learners)) {
                 (true, 0) => t!("learn-todays-puzzle").to_owned(),
                 (true, streak) => {
-                    t!("learn-todays-puzzle-your-streak", streak = gridplay_words::number(streak))
+                    t!("learn-todays-puzzle-with-streak", streak = gridplay_words::number(streak))
                 }
                 (false, _) => t!("learn-another-days-puzzle").to_owned(),
             }
         }
         Screen::Thinking(_) => {
             t!(
-                "learn-step-of",
+                "learn-step-number",
                 title = Course::Thinking.title(),
                 number,
                 count = lessons::STEPS.len()
             )
         }
-        Screen::Finish(_) => t!("learn-the-end-and-the").to_owned(),
+        Screen::Finish(_) => t!("learn-finish-heading").to_owned(),
         _ => t!("learn-a-challenge-for-you").to_owned(),
     }
 }
@@ -225,7 +225,7 @@ fn achievements(Learn { learners, .. }: &Learn) -> String {
     let solved = course::challenges().filter(|(id, _)| learners.get(id).is_some()).count();
     let stars = course::challenges().filter(|(id, it)| learners.has_star(id, it)).count();
     t!(
-        "learn-you-have-done-and",
+        "learn-finish-summary",
         lessons = number(lessons),
         solved = number(solved),
         stars = number(stars)

@@ -81,11 +81,11 @@ fn caption(generation: u64) -> String {
 impl Worksheet {
     pub fn of_lesson(open: &OpenLesson, cx: &mut Context<impl From<Action>>) -> Self {
         let (question, last) = match open.lesson.question {
-            Question::Count => (t!("teachers-ring-each-live-neighbour"), 0),
-            Question::LivesOrDies => (t!("teachers-count-the-live-neighbours"), 1),
-            Question::Birth => (t!("teachers-ring-the-empty-cell"), 1),
-            Question::Predict => (t!("teachers-all-the-cells-change"), 1),
-            Question::Watch(last) => (t!("teachers-work-out-each-generation"), last),
+            Question::Count => (t!("worksheet-neighbours"), 0),
+            Question::LivesOrDies => (t!("worksheet-fate"), 1),
+            Question::Birth => (t!("worksheet-birth"), 1),
+            Question::Predict => (t!("worksheet-predict"), 1),
+            Question::Watch(last) => (t!("worksheet-watch"), last),
         };
         let sheet = WorksheetView {
             title: open.lesson.title().to_owned(),
@@ -121,13 +121,13 @@ impl Worksheet {
         is_hexagonal: bool,
         cx: &mut Context<impl From<Action>>,
     ) -> Self {
-        let how = t!("teachers-draw-your-cells-inside");
+        let how = t!("worksheet-challenge");
         let paragraphs = [challenge.text.clone(), words::task(&challenge), how.to_owned()];
         let sheet = WorksheetView {
             title: challenge.title.clone(),
             paragraphs: paragraphs.into_iter().filter(|it| !it.is_empty()).collect(),
             key_costs_star,
-            key_text: t!("teachers-looking-for-the-best").to_owned(),
+            key_text: t!("worksheet-finding-key").to_owned(),
             ..WorksheetView::default()
         };
         // The later generations need room round the area.
@@ -195,7 +195,7 @@ impl Worksheet {
                     self.judge(own.points(challenge.terms().area), cx)
                 }
                 _ => {
-                    self.sheet.key_text = t!("teachers-no-answer-was-found").to_owned();
+                    self.sheet.key_text = t!("worksheet-no-key").to_owned();
                 }
             },
             Action::Judged(Ok(judged)) => self.on_judged(&judged, cx),
@@ -239,10 +239,10 @@ impl Worksheet {
         let score =
             judgement.score.map(|it| words::score_sentence(challenge, it)).unwrap_or_default();
         let is_cut = judgement.outcome.generation().is_some_and(|it| it > MAX_KEY_MARGIN.into());
-        let limit = if is_cut { t!("teachers-key-is-cut") } else { "" };
+        let limit = if is_cut { t!("worksheet-key-is-cut") } else { "" };
         let account = words::account_of(&judgement.outcome);
         self.sheet.key_text =
-            sentences([t!("teachers-here-is-one-answer"), &account, &score, limit]);
+            sentences([t!("worksheet-key-note"), &account, &score, limit]);
         self.generations
             .extend(judgement.outcome.generation().filter(|&it| it > WORKED_GENERATIONS));
         self.list(Part::Key, cx);

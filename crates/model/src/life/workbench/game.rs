@@ -106,7 +106,7 @@ impl Game for Workbench {
             graph: Graph::default(),
             sharing: Sharing::default(),
             exporter: Exporter::default(),
-            library: Library::new(t!("life-to-find-your-earlier")),
+            library: Library::new(t!("life-where-earlier-work-is")),
             autosave: Autosave::default(),
             export_after: None,
             cleared: None,
@@ -338,9 +338,9 @@ impl Workbench {
             PageEvent::TextRefused(_) => self.search.on_refused(),
             PageEvent::ClipboardWritten { what: ClipboardUse::Link, has_worked } => {
                 life.cx.notices.remark(if has_worked {
-                    t!("life-the-link-is-copied")
+                    t!("life-link-copied")
                 } else {
-                    t!("life-the-browser-keeps-its")
+                    t!("life-link-copy-refused")
                 });
             }
             PageEvent::Storage(event) => self.on_storage(*event),
@@ -349,9 +349,9 @@ impl Workbench {
             }
             PageEvent::ClipboardWritten { what: ClipboardUse::Post, has_worked } => {
                 life.cx.notices.remark(if has_worked {
-                    t!("life-copied-paste-it-into")
+                    t!("life-post-copied")
                 } else {
-                    t!("life-the-browser-keeps-its-clipboard")
+                    t!("life-post-copy-refused")
                 });
             }
             PageEvent::ClipboardWritten { what: ClipboardUse::Offer, has_worked } => {
@@ -404,7 +404,7 @@ impl Workbench {
         }
         let cx = &mut self.life.cx;
         cx.notices.set_warning(
-            self.library.warning().or(is_too_large.then_some(t!("life-this-pattern-is-too"))),
+            self.library.warning().or(is_too_large.then_some(t!("life-too-large-to-keep"))),
         );
         // A selection is stored where it was lifted from, until it is put down.
         let is_moving_cells = self.life.editor.holds_selection();

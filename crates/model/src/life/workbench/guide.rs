@@ -93,15 +93,15 @@ impl Guide {
         let is_welcome = life.loader.is_first_pattern();
         let line = match first_sentence(about) {
             _ if life.loader.is_opening() && about.name.is_none() => "",
-            _ if is_blank => t!("life-click-or-tap-squares"),
+            _ if is_blank => t!("life-empty-board-line"),
             // The catalogue’s own line would not do for a child who has not yet heard of gliders.
-            _ if is_welcome => t!("life-it-fires-little-gliders"),
+            _ if is_welcome => t!("life-welcome-line"),
             Some(sentence) => sentence,
             // It was drawn by hand, and has yet to be run.
             None if about.name.is_none() && status.timeline.last == 0 => {
-                t!("life-click-or-tap-squares")
+                t!("life-empty-board-line")
             }
-            None => t!("life-at-each-step-every"),
+            None => t!("life-usual-line"),
         };
         let is_carrying = life.editor.hand().is_some_and(|hand| hand.cells().is_some());
         let unnamed = if life.loader.is_opening() { t!("tab-life") } else { t!("life-your-board") };
@@ -159,15 +159,15 @@ fn callout(explanation: &Explanation, camera: &Camera) -> Option<AnnotationView>
 pub(super) fn hint(is_welcome: bool, status: &Status, viewer: &Viewer) -> String {
     let has_run = status.generation > status.timeline.first;
     let hint = if is_out_of_sight(status, viewer) {
-        t!("life-the-cells-are-out")
+        t!("life-out-of-sight")
     } else if let Some(generation) = status.died_at {
-        return t!("life-everything-died-at-generation", generation = number(generation));
+        return t!("life-died-at", generation = number(generation));
     } else if is_welcome {
-        t!("life-click-or-tap-to")
+        t!("life-gestures-hint")
     } else if has_run && status.population == 0 {
         t!("life-everything-has-died")
     } else if has_run && status.is_still {
-        t!("life-nothing-is-changing-any")
+        t!("life-is-still")
     } else {
         ""
     };

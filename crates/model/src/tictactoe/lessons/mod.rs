@@ -114,7 +114,7 @@ impl Exercise {
                 self.work.push(number);
                 self.is_done = self.asked().is_none();
                 let rest =
-                    if self.is_done { self.step.moral() } else { t!("thinking-now-do-the-next") };
+                    if self.is_done { self.step.moral() } else { t!("thinking-next-board") };
                 Feedback::Right(sentences([t!("answer-right"), &reason, rest]))
             }
         });
@@ -148,12 +148,12 @@ impl Exercise {
         let value = value_of(&game);
         let (reason, hint) = match &game {
             Game::Won { by, .. } => (
-                t!("thinking-has-three-in-a", player = players.name(*by)),
-                t!("thinking-look-for-three-in").to_owned(),
+                t!("thinking-won-reason", player = players.name(*by)),
+                t!("thinking-won-advice").to_owned(),
             ),
             Game::Drawn(_) => (
-                t!("thinking-the-board-is-full").to_owned(),
-                t!("thinking-does-anybody-really-have").to_owned(),
+                t!("thinking-drawn-reason").to_owned(),
+                t!("thinking-drawn-advice").to_owned(),
             ),
             Game::Open(position) => {
                 let (player, score) = (players.name(position.to_move()), players.result(value));
@@ -165,8 +165,8 @@ impl Exercise {
                     .map(|it| players.result(it));
                 let scores = offered.collect::<Vec<_>>().join(t!("between-list-items"));
                 (
-                    t!("thinking-chooses-here-and-is", player, score),
-                    t!("thinking-it-is-s-turn", player, scores),
+                    t!("thinking-score-reason", player, score),
+                    t!("thinking-score-advice", player, scores),
                 )
             }
         };
@@ -176,10 +176,10 @@ impl Exercise {
     fn judge_choice(&self, number: usize) -> Option<Result<String, String>> {
         let value = value_of(&after(&self.root, &[*moves_of(&self.root).get(number)?]));
         Some(if value == value_of(&self.root) {
-            Ok(t!("thinking-whatever-o-does-next").to_owned())
+            Ok(t!("thinking-right-move").to_owned())
         } else {
             Err(sentences([
-                &*t!("thinking-o-chooses-next-and", value = players().result(value)),
+                &*t!("thinking-wrong-move", value = players().result(value)),
                 self.step.hint(),
             ]))
         })
@@ -194,7 +194,7 @@ impl Exercise {
         );
         let showing = value_of(&after(&game, &[*moves_of(&game).last()?]));
         Some(if showing <= known {
-            Ok(t!("thinking-o-can-get-a").to_owned())
+            Ok(t!("thinking-skip-reason").to_owned())
         } else {
             Err(self.step.hint().to_owned())
         })
@@ -218,7 +218,7 @@ impl Exercise {
             let square = reply(&position);
             self.work.push(square.index());
             let (row, column) = words::place(square, game.board().shape());
-            (game, news) = (after(&game, &[square]), t!("thinking-o-took-row-column", row, column));
+            (game, news) = (after(&game, &[square]), t!("thinking-reply", row, column));
         }
         self.is_done = matches!(game, Game::Won { by: Mark::X, .. });
         self.feedback = Some(match game {
@@ -227,9 +227,9 @@ impl Exercise {
                 Feedback::Right(sentences([t!("thinking-you-win"), self.step.moral()]))
             }
             Game::Won { .. } => {
-                Feedback::Wrong(sentences([t!("thinking-o-wins-this-time"), self.step.hint()]))
+                Feedback::Wrong(sentences([t!("thinking-you-lose"), self.step.hint()]))
             }
-            Game::Drawn(_) => Feedback::Wrong(sentences([t!("thinking-a-draw"), self.step.hint()])),
+            Game::Drawn(_) => Feedback::Wrong(sentences([t!("thinking-you-draw"), self.step.hint()])),
         });
     }
 }

@@ -52,7 +52,7 @@ impl Step {
 }
 
 pub fn rules() -> [&'static str; 3] {
-    [t!("thinking-x-and-o-take"), t!("thinking-x-likes-x-wins"), t!("thinking-o-likes-o-wins")]
+    [t!("thinking-rules"), t!("thinking-preferences-of-x"), t!("thinking-preferences-of-o")]
 }
 
 pub const STEPS: &[Step] = &[

@@ -110,7 +110,7 @@ impl Exercise {
                 (vec![board(&[])], right.into_iter().map(|it| board(&[it])).collect())
             }
             Task::Beat => {
-                key_text = t!("thinking-here-is-one-game").to_owned();
+                key_text = t!("thinking-example-game").to_owned();
                 let moves: Vec<_> = SAMPLE_GAME
                     .iter()
                     .filter_map(|&it| self.root.board().shape().square(it))

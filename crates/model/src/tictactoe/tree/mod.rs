@@ -347,7 +347,7 @@ impl Tree {
             after(&self.root, path).position().map_or(0, |it| it.moves().count())
         };
         if self.branches.len() + paths.iter().map(moves).sum::<usize>() > MAX_OPEN_BOARDS {
-            return cx.notices.remark(t!("tree-that-would-open-more"));
+            return cx.notices.remark(t!("tree-too-many-boards"));
         }
         self.open.extend(paths);
         self.lay_out();

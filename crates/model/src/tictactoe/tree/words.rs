@@ -98,11 +98,11 @@ impl Tree {
                 self.branch(&self.chosen).map(|it| self.account_of(it)).unwrap_or_default()
             }
             (Pace::Ended, _) => self.conclusion(),
-            (Pace::Stopped, _) => t!("tree-this-tree-is-too").to_owned(),
+            (Pace::Stopped, _) => t!("tree-too-large").to_owned(),
             (_, Some(step)) => self.tell(step).unwrap_or_default(),
             (_, None) => match self.root.position() {
-                Some(it) => t!("tree-it-is-s-turn", player = self.players.name(it.to_move())),
-                None => t!("tree-this-game-is-over").to_owned(),
+                Some(it) => t!("tree-introduction", player = self.players.name(it.to_move())),
+                None => t!("tree-game-over").to_owned(),
             },
         }
     }
@@ -116,7 +116,7 @@ impl Tree {
                 let &square = path.last()?;
                 let (player, (row, column)) =
                     (players.name(game.board().mark_at(square)?), place(square, shape));
-                t!("tree-what-if-takes-row", player, row, column)
+                t!("tree-trying-move", player, row, column)
             }
             Step::Scored => self.reason_for(node, &game),
             Step::Pruned(_) => self.reason_for_pruning(node, mover?),
@@ -127,7 +127,7 @@ impl Tree {
             }
             Step::Mirrored(square) => {
                 let (row, column) = place(square, shape);
-                t!("tree-taking-row-column-only", row, column)
+                t!("tree-skipping-mirror", row, column)
             }
         })
     }
@@ -135,21 +135,21 @@ impl Tree {
     fn reason_for(&self, node: &Node, game: &Game) -> String {
         let (players, worth) = (&self.players, self.players.worth(node.worth));
         match (node.status, game) {
-            (Status::Waiting, _) => t!("tree-the-search-has-not").to_owned(),
-            (Status::Open, _) => t!("tree-the-search-is-working").to_owned(),
-            (Status::Pruned, _) => t!("tree-the-search-did-not").to_owned(),
-            (Status::Mirror, _) => t!("tree-this-mirrors-an-earlier", worth),
-            (Status::Remembered, _) => t!("tree-other-moves-have-led", worth),
-            (Status::TooFar, _) => t!("tree-this-is-as-far").to_owned(),
+            (Status::Waiting, _) => t!("tree-not-reached").to_owned(),
+            (Status::Open, _) => t!("tree-in-progress").to_owned(),
+            (Status::Pruned, _) => t!("tree-not-needed").to_owned(),
+            (Status::Mirror, _) => t!("tree-mirrored", worth),
+            (Status::Remembered, _) => t!("tree-remembered", worth),
+            (Status::TooFar, _) => t!("tree-depth-limit").to_owned(),
             (_, Game::Won { by, .. }) => {
-                t!("tree-has-a-line-so", player = players.name(*by), worth)
+                t!("tree-won", player = players.name(*by), worth)
             }
-            (_, Game::Drawn(_)) => t!("tree-the-board-is-full").to_owned(),
+            (_, Game::Drawn(_)) => t!("tree-drawn").to_owned(),
             (_, Game::Open(position)) => {
                 match self.search.children(node).last().map(|it| it.status) {
                     Some(Status::Pruned) => self.reason_for_pruning(node, position.to_move()),
                     _ => t!(
-                        "tree-has-tried-every-move",
+                        "tree-all-moves-weighed",
                         player = players.name(position.to_move()),
                         worth
                     ),
@@ -161,9 +161,9 @@ impl Tree {
     fn reason_for_pruning(&self, node: &Node, mover: Mark) -> String {
         let (own, other) = (self.players.name(mover), self.players.name(mover.other()));
         match node.worth.sure_for(mover) {
-            Value::Win => t!("tree-has-found-a-win", own),
-            _ if node.worth.is_guess => t!("tree-already-has-a-safe", other),
-            _ => t!("tree-already-has-a-draw", other, own),
+            Value::Win => t!("tree-pruned-by-win", own),
+            _ if node.worth.is_guess => t!("tree-pruned-by-safe-move", other),
+            _ => t!("tree-pruned-by-draw", other, own),
         }
     }
 
@@ -178,14 +178,14 @@ impl Tree {
             ]),
             (Some(node), _) if node.status == Status::Searched => sentences([
                 self.reason_for(&node, &branch.game),
-                t!("tree-that-took", positions = number(node.positions)),
+                t!("tree-cost", positions = number(node.positions)),
             ]),
             (Some(node), _) => self.reason_for(&node, &branch.game),
             (None, Some((Node { status: Status::TooFar, .. }, _))) => {
-                t!("tree-this-is-further-ahead").to_owned()
+                t!("tree-beyond-depth-limit").to_owned()
             }
-            (None, _) if branch.is_unseen => t!("tree-the-search-did-not").to_owned(),
-            (None, _) => t!("tree-the-search-has-not").to_owned(),
+            (None, _) if branch.is_unseen => t!("tree-not-needed").to_owned(),
+            (None, _) => t!("tree-not-reached").to_owned(),
         };
         let truth = if let [square] = branch.path[..] { self.truth_of(square) } else { None };
         sentences([account, truth.unwrap_or_default()])
@@ -208,16 +208,16 @@ impl Tree {
         let (player, opponent) = (self.players.name(mover), self.players.name(mover.other()));
         let (row, column) = place(square, self.root.board().shape());
         let verdict = match root.worth.sure_for(mover) {
-            Value::Win => t!("tree-can-win-by-taking", player, row, column),
-            Value::Draw if root.worth.is_guess => t!("tree-sees-no-win-and", player, row, column),
-            Value::Draw => t!("tree-with-no-mistakes-it", player, row, column),
-            Value::Loss => t!("tree-can-win-whatever-does", opponent, player),
+            Value::Win => t!("tree-result-win", player, row, column),
+            Value::Draw if root.worth.is_guess => t!("tree-result-safe", player, row, column),
+            Value::Draw => t!("tree-result-draw", player, row, column),
+            Value::Loss => t!("tree-result-loss", opponent, player),
         };
         let advice = (self.options == Default::default() && self.counts.len() == 1)
             .then(|| t!("tree-try-pruning").to_owned());
         let truth = self.truth_of(square).filter(|_| root.worth.sure_for(mover) == Value::Draw);
         sentences([
-            t!("tree-done-after", positions = number(positions)),
+            t!("tree-done", positions = number(positions)),
             verdict,
             truth.or(advice).unwrap_or_default(),
         ])

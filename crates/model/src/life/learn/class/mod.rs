@@ -108,7 +108,7 @@ impl Class {
                     let name = &hand_in.name;
                     let refusals = hand_in.answers.iter().filter_map(|it| self.add(name, it).err());
                     faults.extend(
-                        refusals.map(|cause| t!("teachers-an-answer-from-does", name, cause)),
+                        refusals.map(|cause| t!("class-answer-refused", name, cause)),
                     );
                     self.hand_ins.push(hand_in);
                 }
@@ -116,7 +116,7 @@ impl Class {
             }
         }
         if faults.is_empty() && self.hand_ins.is_empty() && !pasted.trim().is_empty() {
-            faults.push(t!("teachers-there-are-no-answers").to_owned());
+            faults.push(t!("class-no-answers").to_owned());
         }
         for (index, pile) in self.piles.iter_mut().enumerate() {
             let (area, round) = (pile.challenge.terms().area, self.round);

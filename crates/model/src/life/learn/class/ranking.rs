@@ -104,9 +104,9 @@ pub(super) fn thinking(hand_ins: &[HandIn]) -> Option<Table> {
             .filter(|&step| !answer(step).is_some_and(|it| Exercise::is_right(step, &it.answer)));
         let missing: Vec<_> = missing.map(|step| step.title()).collect();
         let account = if missing.is_empty() {
-            t!("teachers-every-step-is-done").to_owned()
+            t!("class-all-steps-done").to_owned()
         } else {
-            t!("teachers-not-done", missing = missing.join(t!("between-list-items")))
+            t!("class-steps-missing", missing = missing.join(t!("between-list-items")))
         };
         let score = Some((STEPS.len() - missing.len()) as u64).filter(|&it| it > 0);
         Some(Row {
@@ -126,7 +126,7 @@ pub(super) fn thinking(hand_ins: &[HandIn]) -> Option<Table> {
         row.rank = row.score.map(|_| 1 + scores.partition_point(|&it| it > row.score))
     });
     let (title, task) =
-        (Course::Thinking.title().to_owned(), t!("teachers-steps-of-the-course").to_owned());
+        (Course::Thinking.title().to_owned(), t!("class-course-task").to_owned());
     (!rows.is_empty()).then_some(Table { title, task, unit: "step", rows })
 }
 

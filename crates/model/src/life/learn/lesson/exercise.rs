@@ -48,12 +48,12 @@ impl Exercise {
         let born = outcomes.iter().position(|it| !it.is_alive && it.will_live);
         match (self.question, self.subject, born) {
             (Question::Count, Some(cell), _) => {
-                t!("learn-it-has", live_neighbours = number(outcomes[cell].live_neighbours))
+                t!("learn-neighbour-count", live_neighbours = number(outcomes[cell].live_neighbours))
             }
             (Question::LivesOrDies, Some(cell), _) => why(outcomes[cell]),
             (Question::Birth, _, Some(cell)) => self.why_at(cell, outcomes),
             (Question::Watch(_), ..) => self.moral.to_owned(),
-            _ => t!("learn-the-grids-show-the").to_owned(),
+            _ => t!("learn-key-in-grids").to_owned(),
         }
     }
 
@@ -87,7 +87,7 @@ impl Exercise {
             (Question::Count, Some(subject)) => self.count(cell, subject, outcomes),
             (Question::Birth, _) if outcomes[cell].is_alive => {
                 self.explained = None;
-                self.say(Feedback::Wrong, t!("learn-that-cell-is-alive"));
+                self.say(Feedback::Wrong, t!("learn-tapped-live-cell"));
             }
             (Question::Birth, _) => self.judge(outcomes[cell].will_live, cell, outcomes),
             (Question::Predict, _) => {
@@ -98,7 +98,7 @@ impl Exercise {
                 }
             }
             (Question::LivesOrDies, _) if !self.is_answered => {
-                self.say(Feedback::Remark, t!("learn-count-its-live-neighbours"));
+                self.say(Feedback::Remark, t!("learn-use-the-buttons"));
             }
             _ => {
                 self.explained = Some(cell);
@@ -109,18 +109,18 @@ impl Exercise {
 
     fn count(&mut self, cell: usize, subject: usize, outcomes: &[CellOutcome]) {
         if cell == subject {
-            self.say(Feedback::Wrong, t!("learn-a-cell-is-not"));
+            self.say(Feedback::Wrong, t!("learn-tapped-itself"));
         } else if !outcomes[cell].is_alive {
-            self.say(Feedback::Wrong, t!("learn-that-cell-is-empty"));
+            self.say(Feedback::Wrong, t!("learn-tapped-empty-cell"));
         } else if !self.picked.are_neighbours(cell, subject) {
-            self.say(Feedback::Wrong, t!("learn-that-one-is-alive"));
+            self.say(Feedback::Wrong, t!("learn-tapped-far-cell"));
         } else {
             self.picked.bits |= 1 << cell;
             let found = self.picked.count();
             if found < outcomes[subject].live_neighbours.into() {
-                self.say(Feedback::Remark, &t!("learn-that-makes-can-you", found));
+                self.say(Feedback::Remark, &t!("learn-found-some-neighbours", found));
             } else {
-                self.succeed(&t!("learn-yes-it-has", found = number(found)));
+                self.succeed(&t!("learn-found-all-neighbours", found = number(found)));
             }
         }
     }
@@ -146,13 +146,13 @@ impl Exercise {
         self.wrong.bits = picked.cells().filter(is_wrong).map(|cell| 1 << cell).sum();
         self.explained = picked.cells().find(is_wrong);
         match self.explained {
-            None => self.succeed(t!("learn-yes-every-cell-is")),
+            None => self.succeed(t!("learn-prediction-right")),
             Some(cell) => {
-                let count = t!("learn-to-fix", count = number(self.wrong.count()));
+                let count = t!("learn-cells-to-fix", count = number(self.wrong.count()));
                 let remedy = if picked.has(cell) {
-                    t!("learn-tap-it-again-to")
+                    t!("learn-remove-ring")
                 } else {
-                    t!("learn-tap-it-too")
+                    t!("learn-add-ring")
                 };
                 self.say(
                     Feedback::Wrong,
@@ -169,13 +169,13 @@ impl Exercise {
             Question::Watch(end) if generation == end => self.succeed(""),
             Question::Watch(end) if generation > end => {
                 self.is_answered = true;
-                self.say(Feedback::Right, t!("learn-it-goes-on-like"));
+                self.say(Feedback::Right, t!("learn-goes-on-for-ever"));
             }
             _ if generation == 0 => self.feedback = None,
             _ => {
                 self.say(
                     Feedback::Remark,
-                    &t!("learn-every-cell-has-followed", population = number(population)),
+                    &t!("learn-after-step", population = number(population)),
                 );
             }
         }
@@ -239,11 +239,11 @@ fn why(CellOutcome { is_alive, live_neighbours, will_live }: CellOutcome) -> Str
         t!("lesson-empty-cell-has", count)
     };
     let outcome = match (is_alive, will_live) {
-        (true, true) => t!("learn-that-is-just-right"),
-        (true, false) if live_neighbours < 2 => t!("learn-that-is-too-few"),
-        (true, false) => t!("learn-that-is-too-many"),
-        (false, true) => t!("learn-that-is-exactly-three"),
-        (false, false) => t!("learn-it-needs-exactly-three"),
+        (true, true) => t!("learn-fate-survives"),
+        (true, false) if live_neighbours < 2 => t!("learn-fate-lonely"),
+        (true, false) => t!("learn-fate-crowded"),
+        (false, true) => t!("learn-fate-born"),
+        (false, false) => t!("learn-fate-stays-empty"),
     };
     sentences([&neighbours, outcome])
 }

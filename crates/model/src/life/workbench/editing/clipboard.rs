@@ -46,7 +46,7 @@ impl Clipboard {
                 self.copied = Some(text.clone());
                 cx.effect(PageEffect::WriteClipboard(ClipboardUse::Cells, text));
             }
-            Action::ExplainTable => cx.notices.remark(t!("life-a-pattern-that-brings")),
+            Action::ExplainTable => cx.notices.remark(t!("life-paste-brings-table")),
             Action::Paste => cx.effect(PageEffect::ReadClipboard),
             Action::PasteText(text) if is_table(&text) && !text.lines().any(begins_pattern) => {
                 let file = NamedFile { name: String::new(), bytes: text.into_bytes() };
@@ -75,14 +75,14 @@ impl Clipboard {
         cx.notices.remark(if has_worked {
             t!("life-copied-as-rle")
         } else {
-            t!("life-copied-for-the-paste")
+            t!("life-copied-in-page-only")
         });
     }
 
     pub fn on_read(&self, text: Option<String>, cx: &mut Context<impl From<Action>>) {
         match text.or_else(|| self.copied.clone()) {
             Some(text) => cx.follow_up(Action::PasteText(text)),
-            None => cx.notices.remark(t!("life-the-browser-keeps-its-clipboard-shut")),
+            None => cx.notices.remark(t!("life-paste-refused")),
         }
     }
 }

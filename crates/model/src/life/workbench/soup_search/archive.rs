@@ -78,7 +78,7 @@ impl Archive {
     }
 
     pub fn on_refused(&mut self) {
-        self.warning = Some(t!("life-the-browser-is-not"));
+        self.warning = Some(t!("search-not-kept"));
     }
 
     /// Why the searches are not being kept.
@@ -89,8 +89,8 @@ impl Archive {
 
 fn unreadable(error: RecordError) -> &'static str {
     if error == RecordError::Newer {
-        t!("life-your-album-is-from")
+        t!("album-is-newer")
     } else {
-        t!("life-the-album-in-this")
+        t!("album-is-damaged")
     }
 }

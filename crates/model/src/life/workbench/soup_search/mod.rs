@@ -254,10 +254,10 @@ impl Search {
         let Census { soups, objects, unsettled, .. } = &kept.census;
         if Census::is_explosive(*soups, unsettled.len() as u64) && !self.has_warned_of_explosion {
             self.has_warned_of_explosion = true;
-            let problem = t!("life-under-nearly-every-soup", rule = kept.rule);
+            let problem = t!("search-rule-explodes", rule = kept.rule);
             self.stop_for(problem, cx);
         } else if objects.len() >= MAX_KINDS {
-            let problem = t!("life-this-census-is-full", count = number(objects.len() as u64));
+            let problem = t!("search-census-full", count = number(objects.len() as u64));
             self.stop_for(problem, cx);
         } else if cx.now
             >= self.saved_at + SAVE_INTERVAL_MS + SAVE_INTERVAL_MS_PER_KIND * objects.len() as f64
@@ -344,5 +344,5 @@ impl Search {
 }
 
 fn failure(error: &Error) -> String {
-    t!("life-the-search-has-stopped", error = explain(error))
+    t!("search-stopped", error = explain(error))
 }

@@ -153,7 +153,7 @@ fn rarity(count: u64, soups: u64) -> String {
 }
 
 fn subject(KeptSearch { rule, search, .. }: &KeptSearch) -> String {
-    t!("life-rule-symmetry-seed", rule, symmetry = search.symmetry, root = search.root)
+    t!("search-subject", rule, symmetry = search.symmetry, root = search.root)
 }
 
 fn progress(KeptSearch { census, .. }: &KeptSearch, crew: Option<&Crew>, workers: u8) -> String {
@@ -174,13 +174,13 @@ fn lists(kept: &KeptSearch) -> Vec<(&'static str, Vec<Listed>)> {
         soup: soup_of(kept, soup, Sight::Lifespan(generations)),
     };
     let unsettled = |&soup: &u64| Listed {
-        label: t!("life-soup", number = number(soup)),
+        label: t!("search-soup-number", number = number(soup)),
         soup: soup_of(kept, soup, Sight::Unsettled),
     };
     let census = &kept.census;
     let mut lists: Vec<(_, Vec<_>)> = vec![
-        (t!("life-longest-lives-in-generations"), census.longest.iter().map(record).collect()),
-        (t!("life-diehards-which-vanish-in"), census.diehards.iter().map(record).collect()),
+        (t!("search-longest-lives"), census.longest.iter().map(record).collect()),
+        (t!("search-diehards"), census.diehards.iter().map(record).collect()),
         (
             t!("life-unsettled-soups"),
             census.unsettled.iter().take(MAX_UNSETTLED_SHOWN).map(unsettled).collect(),

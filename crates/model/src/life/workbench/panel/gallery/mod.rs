@@ -67,7 +67,7 @@ impl GalleryView {
                 let cards = query.best_first(&self.cards);
                 vec![Shelf {
                     title: t!("life-matches"),
-                    summary: t!("life-the-closest-come-first"),
+                    summary: t!("life-matches-summary"),
                     cards,
                 }]
             }
