@@ -86,6 +86,20 @@ test("on a wide touch screen, Clear leaves cells of 44 px", async ({ browser, si
   await page.close();
 });
 
+test("on a small phone with the panel open, Why? says its words above the board", async ({ browser, site }) => {
+  const page = await browser.newPage({ ...PHONE, viewport: { width: 320, height: 568 } });
+  await page.goto(`${site}#/life?rle=3o!`);
+  await expect(page.getByRole("heading", { name: "Your board" })).toBeVisible();
+  await button(page, "Why?").click();
+  await button(page, "Patterns and more").click();
+  const [canvas, caption] = [page.locator("canvas"), page.locator(".caption")];
+  await canvas.tap();
+  await expect(caption).toContainText("neighbour");
+  await expect(page.locator(".callout .label")).toBeHidden();
+  expect(overlap(await caption.boundingBox(), await canvas.boundingBox())).toBe(false);
+  await page.close();
+});
+
 test("a picture in the gallery moves under the pointer or the focus, with its story", async ({ page, life }) => {
   await life.start("o!", 1);
   await life.tab("Patterns");

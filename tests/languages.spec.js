@@ -51,6 +51,15 @@ test.describe("in a Mexican browser", () => {
     await speaks(page, "es");
   });
 
+  test("a copy of the language from another release is used only offline", async ({ page, site }) => {
+    await page.addInitScript(() => localStorage.setItem("gridplay-words-es", "tab-learn = Antiguo"));
+    await page.goto(site);
+    await speaks(page, "es");
+    await page.route("**/language-*", (route) => route.abort());
+    await page.reload();
+    await expect(page.getByRole("link", { name: "Antiguo" })).toBeVisible();
+  });
+
   test("the single file has the language", async ({ page }) => {
     await page.goto(pathToFileURL("dist/gridplay.html").href);
     await speaks(page, "es");

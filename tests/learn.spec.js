@@ -143,7 +143,7 @@ test("today's puzzle goes by the visitor's calendar", async ({ browser, site }) 
     const page = await browser.newPage({ timezoneId });
     await page.goto(`${site}#/learn?puzzle`);
     await button(page, "Go on without a name").click();
-    const date = await page.evaluate(() => new Date().toLocaleDateString("sv"));
+    const date = await page.evaluate(() => new Date().toLocaleDateString("en-GB", { dateStyle: "long" }));
     await expect(page.getByRole("heading", { level: 2 })).toContainText(`Puzzle of ${date}`);
     titles.push(date);
     await page.close();

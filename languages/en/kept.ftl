@@ -74,5 +74,11 @@ kept-other-tables-unusable = { $count ->
     }
 kept-piece-too-large = This is too large for the browser to keep. Save it as a file, under Share.
 kept-piece-unreadable = That could not be read. It may no longer be kept in this browser.
-kept-detail = { $cells } at generation { $generation }, { $rule }
-kept-detail-of-drawing = Drawing of { $cells } at generation { $generation }, { $rule }
+kept-detail = { $cells ->
+        [one] { $cells } cell at generation { $generation }, { $rule }
+       *[other] { $cells } cells at generation { $generation }, { $rule }
+    }
+kept-detail-of-drawing = { $cells ->
+        [one] Drawing of { $cells } cell at generation { $generation }, { $rule }
+       *[other] Drawing of { $cells } cells at generation { $generation }, { $rule }
+    }

@@ -52,7 +52,20 @@ square-wrong = wrong
 square-missed = missed
 square-imagined = imagined move
 square-in-line = in the winning line
-puzzle-title = Puzzle of { $date }
+puzzle-title = Puzzle of { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
 # $star is a star or nothing.
 puzzle-result = Gridplay { $date }: solved on try { $tries }, best { $score ->
         [one] { $score } generation

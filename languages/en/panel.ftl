@@ -182,6 +182,9 @@ alt-nameless = A pattern
 alt-in-life = { $name } in Conway’s Game of Life
 alt-in-an-automaton = { $name }, in a cellular automaton
 alt-in-rule = { $name } in the cellular automaton { $rule }
-preview-result = { $cells } after { $generations }
+preview-result = { $cells ->
+        [one] { $cells } cell after { $generations }
+       *[other] { $cells } cells after { $generations }
+    }
 status-selection = { $width } × { $height } at x { $x }, y { $y }
 panel-rle = RLE (for Golly)

@@ -14,6 +14,7 @@ label-too-far = too far to see
 label-mirror = mirror image
 label-skipped = skipped
 board-rows = Rows: { $rows }.
+between-board-rows = { "; " }
 tree-passed-up = “{ $score }” is passed up. { $best ->
         [win] The best that { $player } has found here so far is a win.
         [safe] The best that { $player } has found here so far is a move that looks safe.

@@ -74,5 +74,11 @@ kept-other-tables-unusable = { $count ->
     }
 kept-piece-too-large = Es demasiado grande para que el navegador lo guarde. Guárdalo como archivo, en Enviar.
 kept-piece-unreadable = No se pudo leer. Puede que ya no esté guardado en este navegador.
-kept-detail = { $cells } en la generación { $generation }, { $rule }
-kept-detail-of-drawing = Dibujo de { $cells } en la generación { $generation }, { $rule }
+kept-detail = { $cells ->
+        [one] { $cells } célula en la generación { $generation }, { $rule }
+       *[other] { $cells } células en la generación { $generation }, { $rule }
+    }
+kept-detail-of-drawing = { $cells ->
+        [one] Dibujo de { $cells } célula en la generación { $generation }, { $rule }
+       *[other] Dibujo de { $cells } células en la generación { $generation }, { $rule }
+    }

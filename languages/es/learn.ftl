@@ -50,7 +50,20 @@ square-wrong = incorrecta
 square-missed = olvidada
 square-imagined = jugada imaginada
 square-in-line = en la línea ganadora
-puzzle-title = Acertijo del { $date }
+puzzle-title = Acertijo del { $day } de { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } de { $year }
 puzzle-result = Gridplay { $date }: resuelto en el intento { $tries }, récord de { $score ->
         [one] { $score } generación
        *[other] { $score } generaciones

@@ -182,6 +182,9 @@ alt-nameless = Un patrón
 alt-in-life = { $name } en el juego de la vida de Conway
 alt-in-an-automaton = { $name }, en un autómata celular
 alt-in-rule = { $name } en el autómata celular { $rule }
-preview-result = { $cells } tras { $generations }
+preview-result = { $cells ->
+        [one] { $cells } célula tras { $generations }
+       *[other] { $cells } células tras { $generations }
+    }
 status-selection = { $width } × { $height } en x { $x }, y { $y }
 panel-rle = RLE (para Golly)

@@ -13,6 +13,7 @@ label-too-far = demasiado lejos
 label-mirror = reflejo
 label-skipped = saltado
 board-rows = Filas: { $rows }.
+between-board-rows = { "; " }
 tree-passed-up = Sube «{ $score }». { $best ->
         [win] Lo mejor que { $player } ha encontrado aquí hasta ahora es una victoria.
         [safe] Lo mejor que { $player } ha encontrado aquí hasta ahora es una jugada que parece segura.

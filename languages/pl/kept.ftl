@@ -74,5 +74,13 @@ kept-other-tables-unusable = { $count ->
     }
 kept-piece-too-large = To jest za duże, żeby przeglądarka mogła to zachować. Naciśnij „Wyślij” i zapisz to w pliku.
 kept-piece-unreadable = Nie udało się tego odczytać. Być może nie ma tego już w tej przeglądarce.
-kept-detail = { $cells } w pokoleniu { $generation }, { $rule }
-kept-detail-of-drawing = Rysunek: { $cells } w pokoleniu { $generation }, { $rule }
+kept-detail = { $cells ->
+        [one] { $cells } komórka w pokoleniu { $generation }, { $rule }
+        [few] { $cells } komórki w pokoleniu { $generation }, { $rule }
+       *[many] { $cells } komórek w pokoleniu { $generation }, { $rule }
+    }
+kept-detail-of-drawing = { $cells ->
+        [one] Rysunek: { $cells } komórka w pokoleniu { $generation }, { $rule }
+        [few] Rysunek: { $cells } komórki w pokoleniu { $generation }, { $rule }
+       *[many] Rysunek: { $cells } komórek w pokoleniu { $generation }, { $rule }
+    }

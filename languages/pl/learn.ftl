@@ -52,7 +52,20 @@ square-wrong = błędne
 square-missed = przeoczone
 square-imagined = ruch na niby
 square-in-line = w zwycięskiej linii
-puzzle-title = Zagadka z dnia { $date }
+puzzle-title = Zagadka z { $day } { $month ->
+        [1] stycznia
+        [2] lutego
+        [3] marca
+        [4] kwietnia
+        [5] maja
+        [6] czerwca
+        [7] lipca
+        [8] sierpnia
+        [9] września
+        [10] października
+        [11] listopada
+       *[12] grudnia
+    } { $year }
 puzzle-result = Gridplay { $date }: rozwiązane za { $tries }. razem, rekord: { $score ->
         [one] { $score } pokolenie
         [few] { $score } pokolenia

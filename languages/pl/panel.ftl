@@ -185,6 +185,10 @@ alt-nameless = Wzór
 alt-in-life = { $name } w Grze w życie Conwaya
 alt-in-an-automaton = { $name } w automacie komórkowym
 alt-in-rule = { $name } w automacie komórkowym { $rule }
-preview-result = { $cells } po { $generations } pok.
+preview-result = { $cells ->
+        [one] { $cells } komórka po { $generations } pok.
+        [few] { $cells } komórki po { $generations } pok.
+       *[many] { $cells } komórek po { $generations } pok.
+    }
 status-selection = { $width } × { $height } w x { $x }, y { $y }
 panel-rle = RLE (dla Golly)

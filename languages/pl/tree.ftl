@@ -13,6 +13,7 @@ label-too-far = za daleko
 label-mirror = lustrzane odbicie
 label-skipped = pominięta
 board-rows = Wiersze: { $rows }.
+between-board-rows = { "; " }
 tree-passed-up = Wynik „{ $score }” idzie w górę. { $best ->
         [win] Na razie najlepszy wynik dla { $player } to wygrana.
         [safe] Na razie najlepszy dla { $player } jest ruch, który wygląda na bezpieczny.

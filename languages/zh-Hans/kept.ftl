@@ -62,5 +62,5 @@ kept-tables = 已保存 { $count } 个规则表。可以在“规则”里查看
 kept-other-tables-unusable = 另外 { $count } 个规则表也无法使用。
 kept-piece-too-large = 内容太大，浏览器保存不下。请在“分享”里把它存成文件。
 kept-piece-unreadable = 无法读取。它可能已经不在这个浏览器里了。
-kept-detail = { $cells }，第 { $generation } 代，{ $rule }
-kept-detail-of-drawing = 绘图：{ $cells }，第 { $generation } 代，{ $rule }
+kept-detail = { $cells } 个细胞，第 { $generation } 代，{ $rule }
+kept-detail-of-drawing = 绘图：{ $cells } 个细胞，第 { $generation } 代，{ $rule }

@@ -173,6 +173,6 @@ alt-nameless = 一个图案
 alt-in-life = 康威生命游戏中的{ $name }
 alt-in-an-automaton = 元胞自动机中的{ $name }
 alt-in-rule = 元胞自动机 { $rule } 中的{ $name }
-preview-result = { $generations } 代后有 { $cells }
+preview-result = { $generations } 代后有 { $cells } 个细胞
 status-selection = { $width } × { $height }，位于 x { $x }，y { $y }
 panel-rle = RLE（用于 Golly）

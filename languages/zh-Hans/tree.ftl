@@ -13,6 +13,7 @@ label-too-far = 太远看不到
 label-mirror = 镜像
 label-skipped = 已跳过
 board-rows = 各行：{ $rows }。
+between-board-rows = { "；" }
 tree-passed-up = “{ $score }”传到了上一层。{ $best ->
         [win] 到目前为止，{ $player } 在这里找到的最好结果是赢。
         [safe] 到目前为止，{ $player } 在这里找到的最好结果是一步看起来安全的棋。

@@ -12,7 +12,7 @@ use super::dom::{document, window};
 thread_local! {
     static SITE: RefCell<Site> = RefCell::default();
     /// On someone else's page, the element's script knows where each file is.
-static GUEST_ADDRESS_OF: RefCell<Option<Function>> = RefCell::default();
+    static GUEST_ADDRESS_OF: RefCell<Option<Function>> = RefCell::default();
 }
 
 pub fn set_for_own_page() {

@@ -14,11 +14,7 @@ use crate::ui::widgets::{group, sending};
 fn conditions() -> [(Condition, char, [&'static str; 2]); 2] {
     [
         (Condition::Birth, 'B', [t!("life-birth-counts"), t!("life-birth-arrangements")]),
-        (
-            Condition::Survival,
-            'S',
-            [t!("life-survival-counts"), t!("life-survival-arrangements")],
-        ),
+        (Condition::Survival, 'S', [t!("life-survival-counts"), t!("life-survival-arrangements")]),
     ]
 }
 

@@ -2,7 +2,7 @@
 
 use gridplay_links::Address;
 use gridplay_model::storage::Slot;
-use gridplay_words::{ENGLISH, LANGUAGES, choose, language, set_language, t};
+use gridplay_words::{EDITION, ENGLISH, LANGUAGES, choose, language, set_language, t};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -31,26 +31,34 @@ pub async fn load() {
     if of_link().is_some() && !is_embedded {
         texts::write(IN_THIS_TAB, tag);
     }
-    // The service worker keeps no language, since it would have to fetch them all. So the page keeps a
-    // copy, starts with that if it has one, and brings it up to date for the next visit.
-    let name = format!("words-{tag}");
-    let copy = texts::read(Slot::Lasting(&name)).filter(|_| !is_embedded);
-    let refresh = async move {
-        let (source, slot) = (fetch(tag).await?, Slot::Lasting(&name));
-        if !is_embedded && texts::read(slot).as_ref() != Some(&source) {
-            texts::write(slot, &source);
-        }
-        Some(source)
-    };
-    if let Some(copy) = copy {
-        set_language(tag, copy);
-        spawn_local(async { drop(refresh.await) });
-    } else if let Some(source) = refresh.await {
+    let source = if is_embedded { fetch(tag).await } else { kept_or_fetched(tag).await };
+    if let Some(source) = source {
         set_language(tag, source);
     }
     if let Some(root) = document().document_element() {
         let _ = root.set_attribute("lang", language());
     }
+}
+
+/// The service worker keeps no language, since it would have to fetch them all. So the page keeps a copy.
+/// A copy from another release may lack messages, and is used only if the file cannot be fetched.
+async fn kept_or_fetched(tag: &'static str) -> Option<String> {
+    let (name, heading) = (format!("words-{tag}"), format!("### {EDITION}\n"));
+    let copy = texts::read(Slot::Lasting(&name));
+    let is_current = copy.as_ref().is_some_and(|it| it.starts_with(&heading));
+    let refresh = async move {
+        let (source, slot) = (heading + &fetch(tag).await?, Slot::Lasting(&name));
+        if texts::read(slot).as_ref() != Some(&source) {
+            texts::write(slot, &source);
+        }
+        Some(source)
+    };
+    if is_current {
+        // During an update, the host may have given the file of another release.
+        spawn_local(async { drop(refresh.await) });
+        return copy;
+    }
+    refresh.await.or(copy)
 }
 
 /// Starts the page again if a link has asked for another language.

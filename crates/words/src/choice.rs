@@ -6,6 +6,9 @@ pub const ENGLISH: &str = "en";
 /// Each language's tag, and its name in its own words.
 pub const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
+/// It changes whenever a message does, in any language.
+pub const EDITION: &str = env!("GRIDPLAY_EDITION");
+
 /// The first of the `wishes`, such as `es-MX`, that there is a language for.
 pub fn choose<S: AsRef<str>>(wishes: impl IntoIterator<Item = S>) -> Option<&'static str> {
     let primary = |tag: &str| tag.trim().split(['-', '_']).next().map(str::to_ascii_lowercase);

@@ -19,7 +19,7 @@ use std::fmt::Display;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-pub use self::choice::{ENGLISH, LANGUAGES, choose};
+pub use self::choice::{EDITION, ENGLISH, LANGUAGES, choose};
 pub use self::numbers::{Number, grouped, number};
 
 /// A message by its id. With variables, as in `t!("id", count = number(3), name)`, it is a `String`.

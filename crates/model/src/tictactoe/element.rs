@@ -113,7 +113,7 @@ impl Element {
                     square.ok_or_else(|| format!("use a number from 0 to {}", shape.area() - 1))
                 })?;
                 game.run(Action::PointAt(square));
-                return game.aside.take().map_or(Ok(()), Err);
+                return game.aside.take().map_or(Ok(()), |it| Err(it.sentence().to_owned()));
             }
             "undo" => game.run(Action::Undo),
             "reset" => {

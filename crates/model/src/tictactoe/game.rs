@@ -22,8 +22,22 @@ use crate::storage::StorageEvent;
 /// The wait between the moves of a game that is being watched, or of a forced line.
 const PACE_MS: f64 = 900.0;
 
-pub(super) fn new_game() -> &'static str {
-    t!("tictactoe-undo-new-game")
+/// A message in reply to a click.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Aside {
+    /// The click did nothing, for this reason.
+    Refusal(&'static str),
+    /// The click began a new game, which may have been a slip.
+    NewGame,
+}
+
+impl Aside {
+    pub fn sentence(self) -> &'static str {
+        match self {
+            Self::Refusal(reason) => reason,
+            Self::NewGame => t!("tictactoe-undo-new-game"),
+        }
+    }
 }
 
 /// Everything that can happen to a game of tic-tac-toe.
@@ -85,8 +99,7 @@ pub struct TicTacToe {
     pub(super) is_paused: bool,
     /// The presses of Step whose moves are still to come.
     steps_owed: u32,
-    /// A message in reply to a click that did nothing, or that may have been a slip.
-    pub(super) aside: Option<String>,
+    pub(super) aside: Option<Aside>,
 }
 
 impl Game for TicTacToe {
@@ -485,28 +498,28 @@ impl TicTacToe {
     fn start_game(&mut self, link: TicTacToeLink) {
         let games = self.contest.games();
         let is_abandoned = games.can_undo() && games.game().position().is_some()
-            || self.aside.as_deref() == Some(new_game());
+            || self.aside == Some(Aside::NewGame);
         let is_puzzle = self.contest.setup().puzzle.or(link.setup.puzzle).is_some();
         self.history.replace(&mut self.contest, Contest::new(link, 0));
         self.steps_owed = 0;
         self.on_change();
         if is_abandoned && !is_puzzle {
-            self.aside = Some(new_game().to_owned());
+            self.aside = Some(Aside::NewGame);
         }
     }
 
     fn point_at(&mut self, square: Square) {
         let refusal = if self.review.is_some() {
-            t!("review-cannot-move").to_owned()
+            t!("review-cannot-move")
         } else if self.contest.awaited_puzzle().is_some() {
-            t!("puzzle-not-ready").to_owned()
+            t!("puzzle-not-ready")
         } else if let Err(refusal) = self.contest.games_mut().point_at(square) {
-            words::refusal(refusal).to_owned()
+            words::refusal(refusal)
         } else {
             self.history.on_move();
             return self.on_change();
         };
-        self.aside = Some(refusal);
+        self.aside = Some(Aside::Refusal(refusal));
     }
 
     fn on_computer_move(&mut self, Move { square, is_safe, .. }: Move) {
@@ -521,7 +534,7 @@ impl TicTacToe {
         } else {
             // A computer's opening move is not worth storing, and the message about the new game
             // stays.
-            let aside = self.aside.take().filter(|it| it == new_game());
+            let aside = self.aside.take().filter(|&it| it == Aside::NewGame);
             self.refresh();
             self.aside = aside;
         }

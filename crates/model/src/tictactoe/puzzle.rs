@@ -129,9 +129,7 @@ impl Judge {
                 t!("puzzle-solved-by-only-move").to_owned()
             }
             (PuzzleStatus::Solved, ..) => t!("puzzle-solved").to_owned(),
-            (_, Some(Task::Save), _) if lost_at == Some(1) => {
-                t!("puzzle-not-saved").to_owned()
-            }
+            (_, Some(Task::Save), _) if lost_at == Some(1) => t!("puzzle-not-saved").to_owned(),
             (_, Some(Task::WinIn(moves)), Some((row, column))) => {
                 t!("puzzle-not-won", row, column, moves = number(moves))
             }

@@ -126,11 +126,7 @@ impl ReviewState {
         let (player, (row, column)) = (games.symbol_of(mark), words::place(square, board.shape()));
         if self.demonstrated.is_some() {
             let is_missed_win = self.mistake().is_some_and(|it| it.is_missed_win);
-            let heading = if is_missed_win {
-                t!("review-better-line")
-            } else {
-                t!("review-why")
-            };
+            let heading = if is_missed_win { t!("review-better-line") } else { t!("review-why") };
             let step = if self.is_demonstrating() {
                 t!("review-takes", player, row, column)
             } else {

@@ -8,7 +8,7 @@ use gridplay_tictactoe::{Game, Level, Puzzle, Shape, Square, Value};
 use gridplay_words::{sentences, t};
 
 use super::ending::Ending;
-use super::game::{TicTacToe, new_game, route_of};
+use super::game::{Aside, TicTacToe, route_of};
 use super::puzzle::PuzzleStatus;
 use super::questions::Question;
 use super::review::ReviewState;
@@ -190,9 +190,9 @@ impl Play {
         game.is_open.then(|| Self {
             notices: game.cx.notices.clone(),
             sentence,
-            aside: match &game.aside {
+            aside: match game.aside.map(Aside::sentence) {
                 Some(aside) if review.is_some() => sentences([&remark, aside]),
-                aside => aside.clone().or(hint).unwrap_or(remark),
+                aside => aside.map(str::to_owned).or(hint).unwrap_or(remark),
             },
             is_thinking: awaited.into_iter().any(|question| game.questions.is_open(question)),
             is_triumph: review.is_none()
@@ -397,7 +397,7 @@ impl Sidebar {
             setup: setup.clone(),
             is_only_strongest: opponents.level == Some(Level::Unbeatable)
                 && !opponents.is_unbeatable,
-            has_replaced_game: game.aside.as_deref() == Some(new_game()),
+            has_replaced_game: game.aside == Some(Aside::NewGame),
             solved: (1..=Puzzle::COURSE_LENGTH)
                 .filter_map(Puzzle::numbered)
                 .map(|puzzle| (puzzle, game.puzzles.is_solved(puzzle)))

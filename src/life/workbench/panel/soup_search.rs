@@ -68,10 +68,8 @@ fn options(view: &SearchView, on_action: &Callback<Action>) -> Html {
             making(on_action, Search::ChooseSymmetry),
         ),
     ];
-    let delete = confirming(
-        t!("search-confirm-delete").to_owned(),
-        sending(on_action, Search::Delete),
-    );
+    let delete =
+        confirming(t!("search-confirm-delete").to_owned(), sending(on_action, Search::Delete));
     let buttons = [
         Button::text(t!("life-save-the-census"))
             .enabled(view.soups > 0)

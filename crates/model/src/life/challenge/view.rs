@@ -145,9 +145,7 @@ fn scores(attempt: &Attempt) -> String {
     let star = match (standing.has_star(challenge), challenge.is_proved) {
         (true, true) => Some(t!("star-unbeatable").to_owned()),
         (true, false) => Some(t!("star-won").to_owned()),
-        _ if standing.is_helped => {
-            challenge.star.map(|_| t!("star-given-up").to_owned())
-        }
+        _ if standing.is_helped => challenge.star.map(|_| t!("star-given-up").to_owned()),
         _ => words::star_advice(challenge),
     };
     sentences(best.into_iter().chain(star))

@@ -49,19 +49,20 @@ impl Day {
         let place = problem.terms.goal.place().unwrap_or(area);
         Challenge {
             view: area.union(place).with_margin(1),
-            title: t!("puzzle-title", date = self.0),
+            title: t!(
+                "puzzle-title",
+                day = self.0.day(),
+                month = number(self.0.month()),
+                year = self.0.year()
+            ),
             text: t!(
                 "puzzle-odds",
                 answers = number(findings.answers),
                 solutions = number(findings.solutions)
             ),
             hints: vec![
-                if row < half {
-                    t!("puzzle-hint-top")
-                } else {
-                    t!("puzzle-hint-bottom")
-                }
-                .to_owned(),
+                if row < half { t!("puzzle-hint-top") } else { t!("puzzle-hint-bottom") }
+                    .to_owned(),
                 t!("puzzle-hint-row", row = row + 1),
             ],
             star: Some(star),

@@ -227,14 +227,10 @@ impl Maker {
             (_, Check::Ended(it), None) if it.is_complete() => {
                 Feedback::Wrong(t!("maker-impossible", answers = number(it.answers)))
             }
-            (_, Check::Ended(it), None) if it.tried > 0 => {
-                your_turn(t!("maker-undecided"))
-            }
+            (_, Check::Ended(it), None) if it.tried > 0 => your_turn(t!("maker-undecided")),
             (_, Check::Ended(_), None) => your_turn(t!("maker-too-many-answers")),
             (_, Check::Stopped, None) => your_turn(t!("maker-stopped")),
-            (_, Check::Running(_), None) => {
-                Feedback::Remark(t!("maker-checking").to_owned())
-            }
+            (_, Check::Running(_), None) => Feedback::Remark(t!("maker-checking").to_owned()),
         }
     }
 

@@ -241,8 +241,7 @@ impl Worksheet {
         let is_cut = judgement.outcome.generation().is_some_and(|it| it > MAX_KEY_MARGIN.into());
         let limit = if is_cut { t!("worksheet-key-is-cut") } else { "" };
         let account = words::account_of(&judgement.outcome);
-        self.sheet.key_text =
-            sentences([t!("worksheet-key-note"), &account, &score, limit]);
+        self.sheet.key_text = sentences([t!("worksheet-key-note"), &account, &score, limit]);
         self.generations
             .extend(judgement.outcome.generation().filter(|&it| it > WORKED_GENERATIONS));
         self.list(Part::Key, cx);

@@ -113,8 +113,7 @@ impl Exercise {
             Ok(reason) => {
                 self.work.push(number);
                 self.is_done = self.asked().is_none();
-                let rest =
-                    if self.is_done { self.step.moral() } else { t!("thinking-next-board") };
+                let rest = if self.is_done { self.step.moral() } else { t!("thinking-next-board") };
                 Feedback::Right(sentences([t!("answer-right"), &reason, rest]))
             }
         });
@@ -151,10 +150,9 @@ impl Exercise {
                 t!("thinking-won-reason", player = players.name(*by)),
                 t!("thinking-won-advice").to_owned(),
             ),
-            Game::Drawn(_) => (
-                t!("thinking-drawn-reason").to_owned(),
-                t!("thinking-drawn-advice").to_owned(),
-            ),
+            Game::Drawn(_) => {
+                (t!("thinking-drawn-reason").to_owned(), t!("thinking-drawn-advice").to_owned())
+            }
             Game::Open(position) => {
                 let (player, score) = (players.name(position.to_move()), players.result(value));
                 let values: Vec<_> =
@@ -229,7 +227,9 @@ impl Exercise {
             Game::Won { .. } => {
                 Feedback::Wrong(sentences([t!("thinking-you-lose"), self.step.hint()]))
             }
-            Game::Drawn(_) => Feedback::Wrong(sentences([t!("thinking-you-draw"), self.step.hint()])),
+            Game::Drawn(_) => {
+                Feedback::Wrong(sentences([t!("thinking-you-draw"), self.step.hint()]))
+            }
         });
     }
 }

@@ -75,7 +75,10 @@ impl Players {
         let rows: Vec<_> = squares.chunks(shape.width()).map(|row| row.join(" ")).collect();
         let last = last.and_then(|it| Some((self.name(board.mark_at(it)?), place(it, shape))));
         let last = last.map(|(player, (row, column))| t!("review-takes", player, row, column));
-        sentences([last.unwrap_or_default(), t!("board-rows", rows = rows.join("; "))])
+        sentences([
+            last.unwrap_or_default(),
+            t!("board-rows", rows = rows.join(t!("between-board-rows"))),
+        ])
     }
 }
 

@@ -73,7 +73,8 @@ impl Class {
                     Ok(judged) => pile.judged = Some(judged),
                     Err(error) => {
                         let names: Vec<_> = pile.answers.iter().map(|(name, _)| &**name).collect();
-                        let (title, names) = (&pile.challenge.title, names.join(", "));
+                        let (title, names) =
+                            (&pile.challenge.title, names.join(t!("between-list-items")));
                         let fault = t!("class-not-marked", title, names, cause = explain(&error));
                         Rc::make_mut(&mut self.view).faults.push(fault);
                     }
@@ -107,9 +108,7 @@ impl Class {
                 Ok(hand_in) => {
                     let name = &hand_in.name;
                     let refusals = hand_in.answers.iter().filter_map(|it| self.add(name, it).err());
-                    faults.extend(
-                        refusals.map(|cause| t!("class-answer-refused", name, cause)),
-                    );
+                    faults.extend(refusals.map(|cause| t!("class-answer-refused", name, cause)));
                     self.hand_ins.push(hand_in);
                 }
                 Err(damaged) => faults.push(describe(&damaged)),

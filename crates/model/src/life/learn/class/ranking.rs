@@ -125,8 +125,7 @@ pub(super) fn thinking(hand_ins: &[HandIn]) -> Option<Table> {
     rows.iter_mut().for_each(|row| {
         row.rank = row.score.map(|_| 1 + scores.partition_point(|&it| it > row.score))
     });
-    let (title, task) =
-        (Course::Thinking.title().to_owned(), t!("class-course-task").to_owned());
+    let (title, task) = (Course::Thinking.title().to_owned(), t!("class-course-task").to_owned());
     (!rows.is_empty()).then_some(Table { title, task, unit: "step", rows })
 }
 

@@ -48,7 +48,10 @@ impl Exercise {
         let born = outcomes.iter().position(|it| !it.is_alive && it.will_live);
         match (self.question, self.subject, born) {
             (Question::Count, Some(cell), _) => {
-                t!("learn-neighbour-count", live_neighbours = number(outcomes[cell].live_neighbours))
+                t!(
+                    "learn-neighbour-count",
+                    live_neighbours = number(outcomes[cell].live_neighbours)
+                )
             }
             (Question::LivesOrDies, Some(cell), _) => why(outcomes[cell]),
             (Question::Birth, _, Some(cell)) => self.why_at(cell, outcomes),
@@ -149,11 +152,8 @@ impl Exercise {
             None => self.succeed(t!("learn-prediction-right")),
             Some(cell) => {
                 let count = t!("learn-cells-to-fix", count = number(self.wrong.count()));
-                let remedy = if picked.has(cell) {
-                    t!("learn-remove-ring")
-                } else {
-                    t!("learn-add-ring")
-                };
+                let remedy =
+                    if picked.has(cell) { t!("learn-remove-ring") } else { t!("learn-add-ring") };
                 self.say(
                     Feedback::Wrong,
                     &sentences([&*count, &self.why_at(cell, outcomes), remedy]),

@@ -4,12 +4,11 @@ use std::rc::Rc;
 
 use gridplay_protocol::Error;
 use gridplay_protocol::life::{Picture, Preview, Previewed, Revision, Status};
-use gridplay_words::{grouped, t};
+use gridplay_words::{grouped, number, t};
 
 use crate::context::Context;
 use crate::life::editor::Editor;
 use crate::scene::Camera;
-use crate::text::counted;
 
 pub const GENERATIONS: [u32; 5] = [10, 30, 100, 300, 1000];
 
@@ -79,7 +78,7 @@ impl LookAhead {
                         Rc::new(picture),
                         t!(
                             "preview-result",
-                            cells = counted(population, "cell"),
+                            cells = number(population),
                             generations = grouped(generations)
                         ),
                     )

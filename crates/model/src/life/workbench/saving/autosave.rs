@@ -9,7 +9,7 @@ use std::rc::Rc;
 use gridplay_links::{GameKind, Header, SaveKind, SavedGame};
 use gridplay_protocol::RequestId;
 use gridplay_protocol::life::{Activity, Overview, Revision, StartId, Status};
-use gridplay_words::{grouped, t};
+use gridplay_words::{grouped, number, t};
 
 use crate::context::Context;
 use crate::library::{self, Library};
@@ -266,7 +266,7 @@ fn options(view: ViewState, generation: Option<u64>) -> String {
 
 pub fn detail_of(overview: &Overview, is_drawing: bool) -> String {
     let (cells, generation, rule) =
-        (counted(overview.cells, "cell"), grouped(overview.generation), &overview.rule);
+        (number(overview.cells), grouped(overview.generation), &overview.rule);
     if is_drawing {
         t!("kept-detail-of-drawing", cells, generation, rule)
     } else {

@@ -88,9 +88,5 @@ impl Archive {
 }
 
 fn unreadable(error: RecordError) -> &'static str {
-    if error == RecordError::Newer {
-        t!("album-is-newer")
-    } else {
-        t!("album-is-damaged")
-    }
+    if error == RecordError::Newer { t!("album-is-newer") } else { t!("album-is-damaged") }
 }
