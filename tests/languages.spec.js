@@ -60,6 +60,27 @@ test.describe("in a Mexican browser", () => {
     await expect(page.getByRole("link", { name: "Antiguo" })).toBeVisible();
   });
 
+  test("a language that cannot be fetched is refused, and the page keeps its own", async ({ page, site }) => {
+    await page.goto(`${site}#/learn`);
+    await page.route("**/language-pl*", (route) => route.abort());
+    await page.getByLabel("Idioma").selectOption("pl");
+    await expect(page.getByText("No se pudo descargar ese idioma")).toBeVisible();
+    await page.reload();
+    await speaks(page, "es");
+  });
+
+  test("a link for a class has the language only if the teacher chose it", async ({ context, site }) => {
+    for (const [asked, ending] of [
+      ["", /challenge=[\w.-]+$/],
+      ["&lang=es", /challenge=[\w.-]+&lang=es$/],
+    ]) {
+      const page = await context.newPage();
+      await page.goto(`${site}#/learn?make${asked}`);
+      await button(page, "Enlace y código QR").click();
+      await expect(page.getByRole("textbox", { name: "Enlace", exact: true })).toHaveValue(ending);
+    }
+  });
+
   test("the single file has the language", async ({ page }) => {
     await page.goto(pathToFileURL("dist/gridplay.html").href);
     await speaks(page, "es");
@@ -71,6 +92,9 @@ test.describe("in a Mexican browser", () => {
     await page.goto(blog.file("post.html", `${head}<script src="${site}gridplay.js" defer></script>${figures}`));
     await expect(button(page.locator("gridplay-life"), "Start")).toBeVisible();
     await expect(page.getByRole("button", { name: /wiersz 1, kolumna 1/i })).toBeVisible();
+    for (const figure of ["gridplay-life", "gridplay-tictactoe"]) {
+      await expect(page.locator(figure).getByRole("link")).toHaveAttribute("href", /&lang=pl$/);
+    }
   });
 });
 
@@ -141,7 +165,7 @@ const SCREENS = [
   ["learn?step=stop", ["learn-skip-name"], ".slate"],
   ["learn?step=beehive", ["learn-skip-name"], ".slate"],
   ["learn?step=pass-up", ["learn-skip-name"], ".sketch"],
-  ["learn?step=stop&worksheet", ["learn-skip-name"], ".diagram"],
+  ["learn?step=stop&worksheet", [], ".diagram"],
   // This day's puzzle is large, so it has a fourth button, for zooming.
   ["learn?puzzle=2027-01-01", ["learn-skip-name"], ".slate"],
   ["learn?make", [], ".slate"],

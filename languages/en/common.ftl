@@ -49,3 +49,4 @@ common-copied = Copied.
 common-copy-refused = The browser would not copy it. Select the text and copy it yourself.
 common-address-is-local = This copy of Gridplay is a file, so its address works only on this computer.
 common-open-in-gridplay = Open in Gridplay
+language-not-fetched = That language could not be fetched. Check the connection, and choose it again.

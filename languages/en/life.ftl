@@ -272,3 +272,12 @@ life-cells-a-pixel = { $count ->
 life-engine-restarted = The engine stopped and has been started again, with your pattern.
 life-engine-restarted-earlier = The engine stopped and has been started again. Your pattern is back at an earlier moment.
 search-elsewhere = Your last search, under { $rule }, is kept. To see it again, give the board that rule.
+soup-recipe-usual = A random soup of size { $width }, from seed { $seed }.
+soup-recipe = A random soup of { $width } × { $height }, density { $density }% and symmetry { $symmetry }, from seed { $seed }.
+soup-recipe-catagolue = Catagolue's soup for the seed { $seed } and the symmetry { $symmetry }.
+soup-title-object = { $name } from a soup
+soup-title-lifespan = A soup that lasts { $count ->
+        [one] { $count } generation
+       *[other] { $count } generations
+    }
+soup-title-unsettled = An unsettled soup

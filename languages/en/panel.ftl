@@ -188,3 +188,4 @@ preview-result = { $cells ->
     }
 status-selection = { $width } × { $height } at x { $x }, y { $y }
 panel-rle = RLE (for Golly)
+panel-language-note = A change of language reloads the page. Your board is kept, but Undo starts afresh.

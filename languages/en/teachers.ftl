@@ -153,3 +153,4 @@ csv-unit-cell = cells
 csv-unit-generation = generations
 csv-unit-spaceship = spaceships
 csv-unit-step = steps
+teachers-objects-example = 2 blocks, glider

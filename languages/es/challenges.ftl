@@ -81,7 +81,7 @@ challenge-wake-text = Añade hasta dos células a este pan. Haz que siga cambian
 challenge-wake-hint-1 = Una célula basta para 100 generaciones, si está en el lugar correcto.
 challenge-wake-hint-2 = La mejor respuesta de todas ataca por dos lados.
 not-yet = Todavía no.
-goal-becomes = Debe convertirse en { $objects } y nada más.
+goal-becomes = El patrón debe convertirse en { $objects } y nada más.
 outcome-settles = { $at ->
         [0] Lo que hay es esto: { $objects }.
         [one] Después de { $at } generación se ha convertido en { $objects }.
@@ -218,20 +218,20 @@ better-quickest = Cuanto más rápido, mejor.
 better-longest = Cuanto más tiempo tarde, mejor.
 better-most-spaceships = Cuantas más naves, mejor.
 goal-still = Nada debe cambiar, ni siquiera al principio.
-goal-lasts-at-least = Debe seguir creando figuras nuevas durante { $least ->
+goal-lasts-at-least = El patrón debe seguir creando figuras nuevas durante { $least ->
         [one] { $least } generación
        *[other] { $least } generaciones
     }.
-goal-lasts = Debe crear figuras nuevas antes de calmarse o morir.
-goal-launches = Debe lanzar al menos { $least ->
+goal-lasts = El patrón debe crear figuras nuevas antes de calmarse o morir.
+goal-launches = El patrón debe lanzar al menos { $least ->
         [one] { $least } nave
        *[other] { $least } naves
     } y calmarse.
 goal-dies = Al final no debe quedar ninguna célula viva.
-goal-repeats = Debe cambiar y luego volver a quedar todo como al principio.
-goal-travels = Debe volver a aparecer completo en otro lugar.
+goal-repeats = El patrón debe cambiar y luego volver a quedar todo como al principio.
+goal-travels = El patrón debe volver a aparecer completo en otro lugar.
 goal-reaches = Una célula viva debe llegar al recuadro de la bandera.
-goal-stays = Debe calmarse sin que nada salga volando.
+goal-stays = El patrón debe calmarse sin que nada salga volando.
 task-time-between = Debe tardar entre { $least } y { $most ->
         [one] { $most } generación
        *[other] { $most } generaciones

@@ -46,3 +46,4 @@ common-copied = Copiado.
 common-copy-refused = El navegador no lo ha copiado. Selecciona el texto y cópialo tú.
 common-address-is-local = Esta copia de Gridplay es un archivo, así que su dirección solo funciona en este equipo.
 common-open-in-gridplay = Abrir en Gridplay
+language-not-fetched = No se pudo descargar ese idioma. Revisa la conexión y vuelve a elegirlo.

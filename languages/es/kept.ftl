@@ -72,7 +72,7 @@ kept-other-tables-unusable = { $count ->
         [one] Tampoco se puede usar { $count } tabla más.
        *[other] Tampoco se pueden usar { $count } tablas más.
     }
-kept-piece-too-large = Es demasiado grande para que el navegador lo guarde. Guárdalo como archivo, en Enviar.
+kept-piece-too-large = Es demasiado grande para que el navegador lo guarde. Guárdalo como archivo, en Compartir.
 kept-piece-unreadable = No se pudo leer. Puede que ya no esté guardado en este navegador.
 kept-detail = { $cells ->
         [one] { $cells } célula en la generación { $generation }, { $rule }

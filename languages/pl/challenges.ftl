@@ -81,7 +81,7 @@ challenge-wake-text = Dodaj do tego bochenka najwyżej dwie komórki. Niech wzó
 challenge-wake-hint-1 = Na 100 pokoleń wystarczy jedna komórka, jeśli jest w dobrym miejscu.
 challenge-wake-hint-2 = Najlepiej jest zaatakować z dwóch stron.
 not-yet = Jeszcze nie.
-goal-becomes = Na końcu ma zostać tylko to: { $objects }.
+goal-becomes = Wzór ma się zmienić w to i nic więcej: „{ $objects }”.
 outcome-settles = { $at ->
         [0] Oto, co jest na planszy: { $objects }.
         [one] Oto, co zostaje po { $at } pokoleniu: { $objects }.
@@ -222,14 +222,14 @@ challenges-cells-used = Masz { $used ->
         [few] { $used } komórki
        *[many] { $used } komórek
     }
-challenges-cells-used-of-limit = Masz { $used } z { $max_cells ->
+challenges-cells-used-of-limit = Użyto { $used } z { $max_cells ->
         [one] { $max_cells } komórki
         [few] { $max_cells } komórek
        *[many] { $max_cells } komórek
     }
 challenges-zoom-out = Oddal
 challenges-zoom-in = Przybliż
-challenges-last-hint-no-star = Podpowiedź (bez gwiazdki)
+challenges-last-hint-no-star = Podpowiedź (tracisz gwiazdkę)
 challenges-next-hint = Kolejna podpowiedź
 challenges-hint = Podpowiedź
 star-unbeatable = ★ Lepiej się nie da.

@@ -51,3 +51,4 @@ common-copied = Skopiowano.
 common-copy-refused = Przeglądarka tego nie skopiowała. Zaznacz tekst i skopiuj go ręcznie.
 common-address-is-local = Ta kopia Gridplay jest plikiem, więc jej adres działa tylko na tym komputerze.
 common-open-in-gridplay = Otwórz w Gridplay
+language-not-fetched = Nie udało się pobrać tego języka. Sprawdź połączenie i wybierz go jeszcze raz.

@@ -66,7 +66,7 @@ puzzle-title = Zagadka z { $day } { $month ->
         [11] listopada
        *[12] grudnia
     } { $year }
-puzzle-result = Gridplay { $date }: rozwiązane za { $tries }. razem, rekord: { $score ->
+puzzle-result = Gridplay { $date }: zagadka rozwiązana w { $tries }. próbie, rekord: { $score ->
         [one] { $score } pokolenie
         [few] { $score } pokolenia
        *[many] { $score } pokoleń

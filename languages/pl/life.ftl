@@ -283,3 +283,13 @@ life-cells-a-pixel = { $count ->
 life-engine-restarted = Silnik się zatrzymał i został uruchomiony ponownie, z twoim wzorem.
 life-engine-restarted-earlier = Silnik się zatrzymał i został uruchomiony ponownie. Twój wzór wrócił do wcześniejszej chwili.
 search-elsewhere = Twoje ostatnie wyszukiwanie, z regułą { $rule }, jest zachowane. Aby je znów zobaczyć, ustaw tę regułę na planszy.
+soup-recipe-usual = Losowa zupa o boku { $width }, z ziarna { $seed }.
+soup-recipe = Losowa zupa { $width } × { $height }, o gęstości { $density }% i symetrii { $symmetry }, z ziarna { $seed }.
+soup-recipe-catagolue = Zupa z Catagolue dla ziarna { $seed } i symetrii { $symmetry }.
+soup-title-object = { $name } z zupy
+soup-title-lifespan = Zupa, która trwa { $count ->
+        [one] { $count } pokolenie
+        [few] { $count } pokolenia
+       *[many] { $count } pokoleń
+    }
+soup-title-unsettled = Zupa, która się nie uspokaja

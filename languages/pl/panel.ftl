@@ -192,3 +192,4 @@ preview-result = { $cells ->
     }
 status-selection = { $width } × { $height } w x { $x }, y { $y }
 panel-rle = RLE (dla Golly)
+panel-language-note = Zmiana języka odświeża stronę. Plansza zostanie, ale nie da się już cofnąć wcześniejszych zmian.

@@ -161,3 +161,4 @@ csv-unit-cell = komórki
 csv-unit-generation = pokolenia
 csv-unit-spaceship = statki
 csv-unit-step = kroki
+teachers-objects-example = 2 bloki, szybowiec

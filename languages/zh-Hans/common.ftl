@@ -31,3 +31,4 @@ common-copied = 已复制。
 common-copy-refused = 浏览器不让复制。请选中文字，自己复制。
 common-address-is-local = 这份 Gridplay 是一个文件，所以它的地址只能在这台电脑上用。
 common-open-in-gridplay = 在 Gridplay 中打开
+language-not-fetched = 无法下载这种语言。请检查网络连接，然后再选一次。

@@ -176,3 +176,4 @@ alt-in-rule = 元胞自动机 { $rule } 中的{ $name }
 preview-result = { $generations } 代后有 { $cells } 个细胞
 status-selection = { $width } × { $height }，位于 x { $x }，y { $y }
 panel-rle = RLE（用于 Golly）
+panel-language-note = 更换语言会重新加载页面。棋盘会保留，但之前的操作无法再撤销。

@@ -25,5 +25,6 @@ pub async fn follow_page(wish: &str) {
         && let Some(source) = fetch(tag).await
     {
         set_language(tag, source);
+        site::set_chosen_language(tag);
     }
 }

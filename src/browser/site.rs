@@ -19,13 +19,18 @@ pub fn set_for_own_page() {
     let address = window().location().href().unwrap_or_default();
     let page = &address[..address.find(['?', '#']).unwrap_or(address.len())];
     let folder = &page[..page.rfind('/').map_or(0, |slash| slash + 1)];
-    SITE.set(Site { page: page.to_owned(), folder: folder.to_owned() });
+    SITE.set(Site { page: page.to_owned(), folder: folder.to_owned(), language: None });
 }
 
 /// `address_of` takes the names of a file and of this build.
 pub fn set_for_guest(page: &str, address_of: Function) {
-    SITE.set(Site { page: page.to_owned(), folder: page.to_owned() });
+    SITE.set(Site { page: page.to_owned(), folder: page.to_owned(), language: None });
     GUEST_ADDRESS_OF.set(Some(address_of));
+}
+
+/// Call before a game starts.
+pub fn set_chosen_language(tag: &'static str) {
+    SITE.with_borrow_mut(|site| site.language = Some(tag));
 }
 
 pub fn get() -> Site {

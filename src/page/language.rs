@@ -9,8 +9,9 @@ use yew::prelude::*;
 use super::address;
 use crate::browser::dom::{document, window};
 use crate::browser::language::fetch;
+use crate::browser::site;
 use crate::storage::texts;
-use crate::ui::widgets::{option, select};
+use crate::ui::widgets::{live, option, select};
 
 /// A link's language holds for its tab, since the tab's later addresses do not repeat it.
 const IN_THIS_TAB: Slot = Slot::Note("gridplay-language");
@@ -27,7 +28,9 @@ pub async fn load() {
     let kept =
         [IN_THIS_TAB, FROM_MENU].into_iter().filter(|_| !is_embedded).filter_map(texts::read);
     let browser = window().navigator().languages().into_iter().filter_map(|it| it.as_string());
-    let tag = of_link().or_else(|| choose(kept.chain(browser))).unwrap_or(ENGLISH);
+    let chosen = of_link().or_else(|| choose(kept));
+    chosen.into_iter().for_each(site::set_chosen_language);
+    let tag = chosen.or_else(|| choose(browser)).unwrap_or(ENGLISH);
     if of_link().is_some() && !is_embedded {
         texts::write(IN_THIS_TAB, tag);
     }
@@ -70,19 +73,38 @@ pub fn follow_link() {
     }
 }
 
-pub fn menu() -> Html {
-    let on_choice = Callback::from(|tag: &'static str| {
-        // The link is the only way to carry the choice if the browser keeps nothing.
-        let is_kept = texts::write(IN_THIS_TAB, tag) & texts::write(FROM_MENU, tag);
-        if let Ok(Address { tab, query }) = address() {
-            let mut query = query.without(&["lang"]);
-            if !is_kept {
-                query.push("lang", tag);
+#[component]
+pub fn LanguageMenu() -> Html {
+    let is_refused = use_state(|| false);
+    let refuse = is_refused.setter();
+    let on_choice = Callback::from(move |tag: &'static str| {
+        let refuse = refuse.clone();
+        spawn_local(async move {
+            if tag == ENGLISH || kept_or_fetched(tag).await.is_some() {
+                restart_in(tag);
+            } else {
+                refuse.set(true);
             }
-            let _ = window().location().replace(&Address { tab, query }.to_string());
-        }
-        let _ = window().location().reload();
+        });
     });
     let languages = LANGUAGES.iter().map(|&(tag, name)| (tag, option(tag, name)));
-    select(t!("language-menu"), languages, &language(), on_choice)
+    html! {
+        <>
+            { select(t!("language-menu"), languages, &language(), on_choice) }
+            { live("problem", if *is_refused { t!("language-not-fetched") } else { "" }) }
+        </>
+    }
+}
+
+fn restart_in(tag: &'static str) {
+    // The link is the only way to carry the choice if the browser keeps nothing.
+    let is_kept = texts::write(IN_THIS_TAB, tag) & texts::write(FROM_MENU, tag);
+    if let Ok(Address { tab, query }) = address() {
+        let mut query = query.without(&["lang"]);
+        if !is_kept {
+            query.push("lang", tag);
+        }
+        let _ = window().location().replace(&Address { tab, query }.to_string());
+    }
+    let _ = window().location().reload();
 }

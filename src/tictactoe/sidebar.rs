@@ -36,7 +36,7 @@ pub fn panel(view: &Sidebar, on_action: &Callback<Action>) -> Html {
             { thinking(view, on_action) }
             { puzzles(view, on_action) }
             { share(view, on_action) }
-            { language::menu() }
+            <language::LanguageMenu />
             if view.has_replaced_game { { replaced_game(on_action) } }
         </section>
     }

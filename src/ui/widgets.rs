@@ -274,11 +274,9 @@ pub fn progress(label: &'static str, percent: u8) -> Html {
 
 /// A figure's way out to the full page.
 pub fn open_page_link(address: String) -> Html {
-    fn label_text() -> &'static str {
-        t!("common-open-in-gridplay")
-    }
+    let label = t!("common-open-in-gridplay");
     html! {
-        <a class="button plain" href={address} target="_blank" rel="noopener" title={label_text()} aria-label={label_text()}>{ icons::icon(icons::OPEN_PAGE) }</a>
+        <a class="button plain" href={address} target="_blank" rel="noopener" title={label} aria-label={label}>{ icons::icon(icons::OPEN_PAGE) }</a>
     }
 }
 

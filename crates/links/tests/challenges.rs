@@ -89,7 +89,7 @@ fn hand_ins_are_found_in_mail_and_a_damaged_one_is_named() {
             Address::in_learn("answers", &hand_in(name).code())
         )
     };
-    let (wrapped, cut) = (link("小明"), link("Cy"));
+    let (wrapped, cut) = (link("小明"), link("Łucja Żółć"));
     let (start, end) = wrapped.split_at(wrapped.len() - 20);
     let text = format!(
         "Here is mine: <{}>. Bye!\r\n> {start}\r\n> {end}\r\n{}\n{} thanks\n#/learn?answers=grid\ngridplay7.Eve.x",
@@ -102,7 +102,7 @@ fn hand_ins_are_found_in_mail_and_a_damaged_one_is_named() {
     let expected = [
         Ok(hand_in("Ann")),
         Ok(hand_in("小明")),
-        damaged(4, "Cy", false),
+        damaged(4, "Łucja Żółć", false),
         Ok(hand_in("Dee")),
         damaged(6, "", false),
         damaged(7, "Eve", true),

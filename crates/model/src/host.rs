@@ -1,5 +1,6 @@
 //! The configuration, effects and events that pass between a game and its host.
 
+use gridplay_links::Address;
 use gridplay_links::{Query, Settings};
 use gridplay_protocol::{Error, Event, RequestId, SessionId, WorkerKind};
 
@@ -70,9 +71,17 @@ pub struct Site {
     pub page: String,
     /// Ends with a slash.
     pub folder: String,
+    /// The language, if a link, the menu or a figure's page has asked for it.
+    pub language: Option<&'static str>,
 }
 
 impl Site {
+    /// A link that opens in the language that was asked for here, and not in that of the browser.
+    pub fn link_in_language(&self, mut address: Address) -> String {
+        self.language.iter().for_each(|tag| address.query.push("lang", tag));
+        format!("{}{address}", self.page)
+    }
+
     /// The address of the example article, which the single file does not have beside it.
     pub fn article(&self) -> Option<String> {
         self.single_file().map(|_| format!("{}example.html", self.folder))

@@ -56,7 +56,7 @@ impl Offer {
     pub(crate) fn embed(snippet: Snippet, mut for_iframe: Address, site: &Site) -> Self {
         for_iframe.query.push("embed", "");
         let script = format!("{}gridplay.js", site.folder);
-        let preview = format!("{}{for_iframe}", site.page);
+        let preview = site.link_in_language(for_iframe);
         Self::Embed {
             html: snippet.html(&script),
             mdx: snippet.mdx(&script),

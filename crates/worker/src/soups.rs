@@ -22,13 +22,12 @@ pub fn open(soup: Soup, mut blank: Pattern, memory_limit: usize) -> Result<Patte
     // Random states would undo a symmetry.
     blank.cells =
         if symmetry == Default::default() { in_states(cells, seed, &blank) } else { cells };
-    blank.comments.push(soup.to_string());
     blank.drop_cells_off_grid();
     Ok(blank)
 }
 
 pub fn open_hashed(soup: &HashSoup, blank: Pattern) -> Pattern {
-    let mut pattern = Pattern { cells: soup.cells(), comments: vec![soup.to_string()], ..blank };
+    let mut pattern = Pattern { cells: soup.cells(), ..blank };
     pattern.drop_cells_off_grid();
     pattern
 }

@@ -120,7 +120,7 @@ impl Page {
 }
 
 fn load(source: Source) -> Edit {
-    Edit::Load { source, rule: None }
+    Edit::Load { source, rule: None, comment: None }
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn fields(form: &MakerView, on_action: &Callback<Action>) -> Html {
                 widgets::select(Field::Goal.label(), goals, &form.goal, set(Field::Goal).reform(|it: GoalKind| it.to_string())),
                 widgets::select(Field::Score.label(), scores, &form.score, set(Field::Score).reform(|it: Score| it.to_string())),
             ]) }
-            if form.goal == GoalKind::Becomes { { text(Field::Objects, "2 blocks, glider") } }
+            if form.goal == GoalKind::Becomes { { text(Field::Objects, t!("teachers-objects-example")) } }
             if form.goal == GoalKind::Reaches { { rect(Field::Place, form, set(Field::Place)) } }
             <div class="row">
                 { text(Field::Cells, "") }

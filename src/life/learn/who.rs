@@ -53,7 +53,7 @@ pub fn Who(WhoProps { names, is_for_hand_in, on_action }: &WhoProps) -> Html {
                         Button::text(t!("learn-remove-everyone")).calls(remove),
                     ]) }
                 </details>
-                { language::menu() }
+                <language::LanguageMenu />
             }
         </div>
     }

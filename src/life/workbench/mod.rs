@@ -24,10 +24,6 @@ use crate::driver::use_view;
 use crate::ui::icons;
 use crate::ui::widgets::{Button, group, paragraph, sending};
 
-fn what_life_is() -> &'static str {
-    t!("life-introduction")
-}
-
 /// What changes in the panel as the board runs reaches it as a context, so that only the few
 /// components that show it are rendered again.
 #[component]
@@ -76,7 +72,7 @@ fn heading(guide: &Guide, readout: Html, on_action: &Callback<Action>) -> Html {
         [group("title", &title), paragraph("line", &guide.line), rule.unwrap_or_default(), readout];
     let welcome = guide.is_welcome.then(|| {
         let lesson = html! { <a class="button" href="#/learn">{ t!("life-learn-how") }</a> };
-        group("welcome", &[paragraph("intro", what_life_is()), lesson])
+        group("welcome", &[paragraph("intro", t!("life-introduction")), lesson])
     });
     group("heading", &[welcome.unwrap_or_default(), group("playing", &names)])
 }

@@ -55,11 +55,14 @@ pub fn screen(
             </div>
             <div class="vista">
                 <Window view={view.clone()} {is_full_page} on_action={on_tree.clone()} />
-                { group("zoom", &[zoom(icons::MINUS, t!("tree-zoom-out"), -0.5), zoom(icons::PLUS, t!("tree-zoom-in"), 0.5)]) }
             </div>
             <div class="levers">
                 if view.is_over { { group("strip", &[back_a_move(view, on_tree)]) } } else { { group("strip", &search) } }
-                <p class="count">{ t!("tree-positions-looked-at") }{ " " }<b>{ &view.positions }</b></p>
+                <div class="gauge">
+                    <p class="count">{ t!("tree-positions-looked-at") }{ " " }<b>{ &view.positions }</b></p>
+                    { zoom(icons::MINUS, t!("tree-zoom-out"), -0.5) }
+                    { zoom(icons::PLUS, t!("tree-zoom-in"), 0.5) }
+                </div>
                 { switches(view.options, on_tree) }
                 if view.counts.len() > 1 { <ul class="counts" aria-label={t!("tree-positions-in-each-search")}>{ for counts }</ul> }
                 { chosen_board(view, on_action, on_tree) }

@@ -171,6 +171,11 @@ pub struct HashSoup {
 }
 
 impl HashSoup {
+    /// The seed, made fit for a file's comments, where `[[` would begin a script.
+    pub fn seed_for_comment(&self) -> String {
+        printable(&self.seed).replace('[', "(")
+    }
+
     /// The cells. The square of bits has its top left at the origin, and its copies lie round it.
     pub fn cells(&self) -> Cells {
         self.points().into_iter().collect()
@@ -203,8 +208,7 @@ impl HashSoup {
 
 impl fmt::Display for HashSoup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // The sentence is saved as a comment, where `[[` would begin a script.
-        let seed = printable(&self.seed).replace('[', "(");
+        let seed = self.seed_for_comment();
         write!(f, "Catagolue's soup for the seed {seed} and the symmetry {}.", self.symmetry)
     }
 }

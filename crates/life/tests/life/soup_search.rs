@@ -167,7 +167,6 @@ fn a_find_is_traced_to_where_it_forms() {
         universe.run_to(formation.generation).unwrap();
         let there = universe.cells().inside(formation.place);
         assert_eq!(there.bounds(), Some(formation.place), "{apgcode}");
-        assert_eq!(Some(formation.name), find.name);
     }
     assert_eq!(searcher.trace(0, "xp15_4r4z4r4"), None);
 }

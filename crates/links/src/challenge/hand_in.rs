@@ -1,7 +1,7 @@
 //! A learner's name and answers, as a code to give to a teacher.
 //!
-//! The code is `gridplay1.NAME.DATA`. The packed data has everything. The letters of the name stand
-//! before it too, so that a teacher can tell whose code is damaged.
+//! The code is `gridplay1.NAME.DATA`. The packed data has everything. The words of the name stand
+//! before it too, joined by hyphens, so that a teacher can tell whose code is damaged.
 
 use percent_encoding::percent_decode_str;
 
@@ -67,7 +67,8 @@ impl HandIn {
         for HandedAnswer { challenge, answer, hints } in &self.answers {
             query.push("answer", &format!("{answer}/{hints}/{challenge}"));
         }
-        let label: String = self.name.chars().filter(|c| c.is_alphanumeric()).collect();
+        let words = self.name.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+        let label = words.collect::<Vec<_>>().join("-");
         format!("{PREFIX}{VERSION}.{label}.{}", packing::pack(&query))
     }
 
@@ -87,8 +88,9 @@ impl HandIn {
         let read = |start: usize| {
             line += text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
             let (version, rest) = version_and_rest(&text[start..]).unwrap_or((VERSION, ""));
-            let (name, data) =
-                rest.split_at(rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len()));
+            let (name, data) = rest.split_at(
+                rest.find(|c: char| !c.is_alphanumeric() && c != '-').unwrap_or(rest.len()),
+            );
             let data = data
                 .find('.')
                 .filter(|&dot| dot <= 4 * MAX_NAME_LETTERS)
@@ -96,7 +98,7 @@ impl HandIn {
             let hand_in = data.filter(|_| version == VERSION).and_then(Self::unpack);
             hand_in.ok_or_else(|| Damaged {
                 line,
-                name: Self::tidy_name(name),
+                name: Self::tidy_name(&name.replace('-', " ")),
                 is_newer: version > VERSION,
             })
         };

@@ -193,7 +193,7 @@ impl Bar {
                 start: start.map(|start| Rc::clone(&start.files.start)),
                 generation: start.and_then(|start| start.run_to(life.backup.generation())),
                 view: life.view_state(),
-                page: cx.site.page.clone(),
+                site: cx.site.clone(),
             }
         };
         let timeline = || {

@@ -16,7 +16,7 @@ use super::tree::view::TreeView;
 use super::words;
 use crate::library::Row;
 use crate::notices::Notices;
-use crate::share::{OfferView, link_to};
+use crate::share::OfferView;
 
 /// The board, with the sentence over it and the buttons under it.
 #[derive(Clone, Debug, PartialEq)]
@@ -353,7 +353,7 @@ impl Controls {
             };
             Some(Bookmark { moves: mistake.index + 1, label })
         };
-        let page_link = || link_to(&cx.site, &route_of(&contest.link()));
+        let page_link = || cx.site.link_in_language(route_of(&contest.link()).into());
         Self {
             phase,
             can_undo: game.history.can_undo(contest),

@@ -1,6 +1,7 @@
 //! What a newcomer meets: the heading, Why?, cells for a finger, trails and the gallery.
 
 use gridplay_life::Point;
+use gridplay_life::Soup;
 use gridplay_model::life::board::playback;
 use gridplay_model::life::camera::viewer;
 use gridplay_model::life::editor::{self, Tool};
@@ -314,4 +315,12 @@ fn the_gallery_finds_a_pattern_by_its_name_in_the_pages_language_and_in_english(
     for text in ["机é", "ñññññññ", "滑翔机机机机机"] {
         assert!(rig.search(text).len() < 3, "{text}");
     }
+}
+
+#[test]
+fn a_soup_says_how_to_make_it_again() {
+    let mut rig = page("");
+    rig.act(loader::Action::Open(Source::Soup(Soup::new(8, 8, 12345))));
+    rig.settle();
+    assert_eq!(Guide::of(&rig.game).line, "A random soup of size 8, from seed 12345.");
 }

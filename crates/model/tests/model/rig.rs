@@ -108,7 +108,7 @@ impl<G: Game, S: Server> Rig<G, S> {
         options: &str,
         new_worker: fn(Clock) -> S,
     ) -> Self {
-        let site = Site { page: "site/".to_owned(), folder: "site/".to_owned() };
+        let site = Site { page: "site/".to_owned(), folder: "site/".to_owned(), language: None };
         let config = Config {
             capabilities,
             site,

@@ -220,6 +220,16 @@ fn a_worksheet_has_an_address_so_back_closes_it_and_a_reload_keeps_it() {
 }
 
 #[test]
+fn a_link_to_a_worksheet_asks_for_a_name_only_when_the_sheet_is_closed() {
+    for step in ["lonely", "destroy", "fork"] {
+        let mut rig = LearnRig::open_in(Default::default(), NOW, &format!("step={step}&worksheet"));
+        assert!(matches!(rig.view().screen, ScreenView::Worksheet(_)));
+        rig.go_to(&format!("step={step}"));
+        assert!(matches!(rig.view().screen, ScreenView::Who { .. }));
+    }
+}
+
+#[test]
 fn a_spaceships_key_fits_the_blank_grids() {
     let sheet = LearnRig::at("travel").sheet_with_key();
     assert!(sheet.key_grids.iter().all(|(_, grid)| grid.width == sheet.grids[0].1.width));

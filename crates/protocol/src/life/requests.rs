@@ -16,10 +16,11 @@ use crate::speed::Speed;
 /// A change to the cells or the rule.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Edit {
-    /// Replaces the board. A `rule` overrides that of the source.
+    /// Replaces the board. A `rule` overrides that of the source, and a `comment` is added to its own.
     Load {
         source: Source,
         rule: Option<String>,
+        comment: Option<String>,
     },
     /// Goes back to the generation that was loaded. Edits that were made at that generation are kept,
     /// except for [`Edit::ToggleRect`].

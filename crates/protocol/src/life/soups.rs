@@ -22,13 +22,19 @@ pub struct ShowSoup {
     pub rule: String,
     pub number: u64,
     pub sight: Sight,
+    /// The file's name and its first comment.
+    pub title: String,
+    pub comment: String,
 }
 
 /// What a soup is worth watching for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Sight {
-    /// The object with this apgcode.
-    Object(String),
+    /// The object with this apgcode. It is labelled with `name` as it forms.
+    Object {
+        apgcode: String,
+        name: String,
+    },
     /// It lasts until this generation.
     Lifespan(u64),
     Unsettled,

@@ -25,27 +25,23 @@ pub fn draw(DrawObjects(apgcodes): DrawObjects) -> Vec<Outline> {
 }
 
 /// The file directs its own camera with a LifeViewer script, so it plays the same from a link or a forum.
-pub fn show(ShowSoup { search, rule, number, sight }: ShowSoup) -> Result<String, Error> {
+pub fn show(request: ShowSoup) -> Result<String, Error> {
+    let ShowSoup { search, rule, number, sight, title, comment } = request;
     let rule: Rule = rule.parse()?;
     let mut pattern = search.pattern(number, &rule);
     let area = pattern.cells.bounds().ok_or(Error::NoLiveCells)?;
     pattern.cells = pattern.cells.placed_at(Point::default())?;
-    let (name, script) = match sight {
-        Sight::Object(apgcode) => {
+    let script = match sight {
+        Sight::Object { apgcode, name } => {
             let formation = Searcher::new(search.clone(), &rule, COMPILER)?.trace(number, &apgcode);
             let formation = formation.ok_or(Error::NotInSoup)?;
-            (format!("{} from a soup", formation.name), script_for(&formation, area))
+            script_for(&formation, &name, area)
         }
-        Sight::Lifespan(generation) => (
-            format!("A soup that lasts {generation} generations"),
-            format!("ZOOM 3 {}", playing_to(generation)),
-        ),
-        Sight::Unsettled => {
-            ("An unsettled soup".to_owned(), format!("AUTOFIT GPS {STEPS_PER_SECOND}"))
-        }
+        Sight::Lifespan(generation) => format!("ZOOM 3 {}", playing_to(generation)),
+        Sight::Unsettled => format!("AUTOFIT GPS {STEPS_PER_SECOND}"),
     };
-    pattern.name = Some(name);
-    pattern.comments = vec![search.soup(number).to_string(), format!("[[ AUTOSTART {script} ]]")];
+    pattern.name = Some(title);
+    pattern.comments = vec![comment, format!("[[ AUTOSTART {script} ]]")];
     Ok(pattern.write(Format::Rle)?)
 }
 
@@ -58,10 +54,11 @@ fn playing_to(generation: u64) -> String {
 }
 
 /// `soup` is the bounds of the soup. A label counts from its top left, and the camera from its middle.
-fn script_for(Formation { name, generation, place }: &Formation, soup: Bounds) -> String {
+fn script_for(Formation { generation, place }: &Formation, name: &str, soup: Bounds) -> String {
     let place = geometry::shifted_bounds(*place, soup.top_left(), Point::default());
     let Point { x, y } = geometry::middle(place);
     let zoom = (OBJECT_PIXELS / place.width().max(place.height())).clamp(1, MAX_ZOOM);
+    let name = name.replace(['"', '[', ']'], "");
     let label = format!(
         "LABELT {generation} {} 0 LABEL {x} {} {zoom} \"{name}\"",
         generation + LABEL_GENERATIONS,

@@ -10,10 +10,6 @@ use crate::ui::icons;
 use crate::ui::props::ViewProps;
 use crate::ui::widgets::{Button, FilePicker, Picks, confirming, paragraph, row, sending};
 
-fn how() -> &'static str {
-    t!("kept-tables-note")
-}
-
 #[component]
 pub fn KeptTables(ViewProps { view: names, on_action }: &ViewProps<Vec<String>, Action>) -> Html {
     let removing = |names: Vec<String>, question| {
@@ -36,7 +32,7 @@ pub fn KeptTables(ViewProps { view: names, on_action }: &ViewProps<Vec<String>, 
     html! {
         <details class="recipe">
             <summary>{ t!("kept-your-rule-tables", count = number(names.len())) }</summary>
-            { paragraph("note", how()) }
+            { paragraph("note", t!("kept-tables-note")) }
             if !names.is_empty() { <ul class="files">{ for names.iter().map(item) }</ul> }
             { row(&[
                 html! { <FilePicker label={t!("kept-add-tables")} picks={Picks::Files} on_files={on_files.clone()} /> },

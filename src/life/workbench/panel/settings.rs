@@ -35,7 +35,8 @@ fn grids() -> [(GridLines, &'static str); 3] {
 pub fn SettingsTab() -> Html {
     let (now, change) = use_context::<SettingsHandle>().unwrap_or_default();
     let controls = [
-        language::menu(),
+        html! { <language::LanguageMenu /> },
+        paragraph("note", t!("panel-language-note")),
         menu(
             t!("panel-light-or-dark"),
             themes(),

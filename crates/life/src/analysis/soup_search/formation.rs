@@ -14,26 +14,20 @@ const MAX_PERIODS: [u64; 5] = [16, 64, 256, 1024, 4096];
 /// The birth of an object.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Formation {
-    /// Its name in the catalogue, or else its apgcode.
-    pub name: String,
     /// The generation from which it is there for good.
     pub generation: u64,
     /// Its bounds at that generation.
     pub place: Bounds,
 }
 
-/// The first object with this apgcode in settled `cells`, and its name.
-pub(super) async fn find(cells: &[Point], rule: &Rule, apgcode: &str) -> Option<(Object, String)> {
+/// The first object with this apgcode in settled `cells`.
+pub(super) async fn find(cells: &[Point], rule: &Rule, apgcode: &str) -> Option<Object> {
     let (meter, mut names) = (&Meter::unlimited(), Names::under(rule));
     for max_period in MAX_PERIODS {
         for object in objects_in(cells, rule.phases(), max_period, meter).await.unwrap_or_default()
         {
-            let name = names.of(&object.shape, meter).await;
-            if name.apgcode == apgcode {
-                return Some((
-                    object,
-                    name.entry.map_or(name.apgcode, |entry| entry.name().to_owned()),
-                ));
+            if names.of(&object.shape, meter).await.apgcode == apgcode {
+                return Some(object);
             }
         }
     }

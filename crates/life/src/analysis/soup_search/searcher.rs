@@ -137,10 +137,10 @@ impl Searcher {
     pub fn trace(&mut self, number: u64, apgcode: &str) -> Option<Formation> {
         self.settle(number)?;
         let (cells, settled_at) = (self.islands.all_cells(), self.islands.generation());
-        let (object, name) = finish(formation::find(&cells, &self.soups.rule, apgcode))?;
+        let object = finish(formation::find(&cells, &self.soups.rule, apgcode))?;
         self.start(number);
         let (generation, place) = formation::replay(&object, settled_at, &mut self.dish)?;
-        Some(Formation { name, generation, place: place.diagonally(-SOUP_OFFSET) })
+        Some(Formation { generation, place: place.diagonally(-SOUP_OFFSET) })
     }
 
     fn start(&mut self, number: u64) {

@@ -7,6 +7,8 @@ use gridplay_picture::Centre;
 use gridplay_protocol::Speed;
 use gridplay_protocol::life::Pack;
 
+use crate::host::Site;
+
 use super::backup::MAX_CELL_BYTES_SHARED;
 
 /// Makes a link of 32,000 characters. Mail and chat programs cut longer ones.
@@ -31,7 +33,7 @@ pub struct LazyLink {
     pub start: Option<Rc<[u8]>>,
     pub generation: Option<u64>,
     pub view: ViewState,
-    pub page: String,
+    pub site: Site,
 }
 
 impl ViewState {
@@ -53,7 +55,7 @@ impl LazyLink {
     pub fn address(&self) -> String {
         let route =
             self.start.as_ref().map(|start| route_of(&self.view.link_with(start, self.generation)));
-        format!("{}{}", self.page, route.map(|route| route.to_string()).unwrap_or_default())
+        route.map_or_else(|| self.site.page.clone(), |it| self.site.link_in_language(it.into()))
     }
 }
 

@@ -49,7 +49,7 @@ fn demand(terms: &Terms, tells_limit: bool) -> String {
         Goal::Stays => t!("goal-stays").to_owned(),
         Goal::Becomes(objects) => {
             let objects: Vec<_> =
-                objects.iter().map(|(name, count)| objects_named(name, *count)).collect();
+                objects.iter().map(|(name, count)| names::of_several(name, *count)).collect();
             t!("goal-becomes", objects = objects.join(t!("between-list-items")))
         }
     };
@@ -62,15 +62,6 @@ fn demand(terms: &Terms, tells_limit: bool) -> String {
         (false, false) => String::new(),
     };
     sentences([goal, time])
-}
-
-/// `name` is from the catalogue, whose names are English. A teacher may have typed it in the plural.
-fn objects_named(name: &str, count: u64) -> String {
-    let (kind, name) = match names::id_of_typed(name) {
-        Some(id) => (id, names::of_id(id).to_owned()),
-        None => ("other", name.replace('-', " ")),
-    };
-    t!("objects-named", kind, name, count = number(count))
 }
 
 /// What a wrong answer did, and what it should have done.
@@ -102,7 +93,7 @@ fn names_of(outcome: &Outcome) -> String {
     let staying = remains.iter().map(|it| it.count).sum::<u64>() - ships;
     match remains {
         [Remains { id, .. }] if id.is_empty() => t!("objects-repeating").to_owned(),
-        [Remains { id, count, .. }] if !id.contains('_') => objects_named(id, *count),
+        [Remains { id, count, .. }] if !id.contains('_') => names::of_several(id, *count),
         _ => t!("objects-counted", shapes = number(staying), ships = number(ships)),
     }
 }

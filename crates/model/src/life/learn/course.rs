@@ -68,12 +68,6 @@ pub const LESSONS: &[Lesson] = &[
 ];
 
 pub const FINISH: &str = "finish";
-pub fn finish_title() -> &'static str {
-    t!("learn-finish-title")
-}
-pub fn finish_text() -> &'static str {
-    t!("learn-finish-text")
-}
 
 /// A lesson, a challenge or the end.
 pub struct Step {
@@ -112,7 +106,7 @@ impl Course {
         let challenges =
             challenges().map(|(id, it)| Step { id, title: it.title.clone(), challenge: Some(it) });
         let lessons = LESSONS.iter().map(|lesson| plain(lesson.id, lesson.title()));
-        lessons.chain(challenges).chain([plain(FINISH, finish_title())]).collect()
+        lessons.chain(challenges).chain([plain(FINISH, t!("learn-finish-title"))]).collect()
     }
 }
 

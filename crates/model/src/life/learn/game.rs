@@ -170,7 +170,9 @@ impl Learn {
             }
             (Action::CopyLink, screen) => {
                 self.is_handing_in = false;
-                screen.address().iter().for_each(|it| self.hand_out.offer_link(it, cx));
+                if let Some(address) = screen.address() {
+                    self.hand_out.offer_link(cx.site.link_in_language(address), cx);
+                }
             }
             (Action::Embed, Screen::Maker(maker)) => {
                 maker.finished().iter().for_each(|it| self.hand_out.offer_embed(it, cx));
@@ -235,9 +237,10 @@ impl Learn {
                     cx.effect(PageEffect::ReadText(inbox::SLOT));
                 }
                 let query = query.without(&["worksheet"]);
-                // The screen under a worksheet stays as it is.
+                // The screen under a worksheet stays as it is, unless nobody has said who is learning.
                 if wanted == self.wants_worksheet
                     || query != self.query
+                    || self.learners.name().is_none() && !matches!(self.screen, Screen::Maker(_))
                     || matches!(self.screen, Screen::Nothing)
                 {
                     (self.query, self.is_opening) = (query, true);
@@ -317,7 +320,8 @@ impl Learn {
             Some(hand_in) if hand_in.name.is_empty() => self.needs_name = true,
             Some(hand_in) => {
                 self.is_handing_in = true;
-                self.hand_out.offer_link(&Address::in_learn("answers", &hand_in.code()), cx);
+                let address = Address::in_learn("answers", &hand_in.code());
+                self.hand_out.offer_link(format!("{}{address}", cx.site.page), cx);
             }
         }
     }
@@ -369,7 +373,7 @@ impl Learn {
         let day = query.read("puzzle", |text| Day::named(text, cx))?;
         let course =
             query.read("course", |name| name.parse::<Course>().or(Err("use life or thinking")))?;
-        if learners.name().is_none() {
+        if learners.name().is_none() && !self.wants_worksheet {
             Ok(Screen::Who)
         } else if let Some(challenge) = challenge {
             Ok(Screen::of_challenge(Subject::Link(challenge.id()), Rc::new(challenge), learners))

@@ -32,8 +32,7 @@ pub struct Qr {
 
 impl HandOut {
     /// Offers a link, and copies it.
-    pub(super) fn offer_link<A>(&mut self, address: &Address, cx: &mut Context<A>) {
-        let link = format!("{}{address}", cx.site.page);
+    pub(super) fn offer_link<A>(&mut self, link: String, cx: &mut Context<A>) {
         self.qr = Qr::of(&link);
         cx.effect(PageEffect::WriteClipboard(ClipboardUse::Offer, link.clone()));
         self.offering.set((), Offer::Link(link));

@@ -7,7 +7,9 @@ use std::rc::Rc;
 
 use gridplay_life::challenge::{Findings, GoalKind, Score};
 use gridplay_life::{Bounds, Point};
-use gridplay_links::{Answer, Challenge, ChallengeError, OptionError, Query, write_rect};
+use gridplay_links::{
+    Answer, Challenge, ChallengeError, OptionError, Query, parse_objects, write_rect,
+};
 use gridplay_protocol::life::Solve;
 use gridplay_protocol::{Error, geometry};
 use gridplay_words::{number, sentences, t};
@@ -15,6 +17,7 @@ use gridplay_words::{number, sentences, t};
 use crate::context::{Context, JobId};
 use crate::life::challenge::attempt::{Attempt, Standing};
 use crate::life::challenge::{Feedback, words};
+use crate::life::names;
 use crate::text::{explain, narrowed};
 
 #[derive(Clone, Debug)]
@@ -147,15 +150,20 @@ impl Maker {
     }
 
     fn read_options(&mut self, cx: &mut Context<impl From<Action>>) -> bool {
-        let mut numbers = Query::default();
+        let mut tidied = Query::default();
         for field in
             [Field::Objects, Field::Place, Field::Cells, Field::Within, Field::AtLeast, Field::Area]
         {
             let name = field.to_string();
-            numbers.push(&name, &narrowed(self.options.get(&name).unwrap_or_default()));
+            tidied.push(&name, &narrowed(self.options.get(&name).unwrap_or_default()));
+        }
+        if let Some(Ok(objects)) = tidied.get("objects").map(parse_objects) {
+            let object =
+                |(name, count): &(String, u64)| format!("{count} {}", names::in_english(name));
+            tidied.push("objects", &objects.iter().map(object).collect::<Vec<_>>().join(","));
         }
         let challenge =
-            Challenge::of(&self.options.clone().with(&numbers).without(&["star", "proved", "key"]));
+            Challenge::of(&self.options.clone().with(&tidied).without(&["star", "proved", "key"]));
         self.fault = challenge.as_ref().err().map(in_words_of_form);
         let Ok(challenge) = challenge.map(Rc::new) else { return false };
         if let Some(attempt) =

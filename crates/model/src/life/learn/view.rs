@@ -126,8 +126,8 @@ impl LearnView {
                 step_view(learn, exercise.step.title(), words, Work::Thinking(exercise.view()))
             }
             (_, Screen::Finish(_)) => {
-                let words = vec![course::finish_text().to_owned()];
-                step_view(learn, course::finish_title(), words, Work::Finish(achievements(learn)))
+                let words = vec![t!("learn-finish-text").to_owned()];
+                step_view(learn, t!("learn-finish-title"), words, Work::Finish(achievements(learn)))
             }
         };
         let (hand_out, notices) = (learn.hand_out.view(&life.cx), life.cx.notices.clone());

@@ -18,6 +18,7 @@ use crate::context::Context;
 use crate::host::Effect;
 use crate::life::board::playback::Playback;
 use crate::life::board::start::board_files;
+use crate::life::names;
 use crate::scripting::CallId;
 use crate::text::explain;
 
@@ -522,7 +523,11 @@ impl Load {
     }
 
     fn send(self, cx: &mut Context<impl From<Action>>) {
-        let edit = Edit::Load { source: self.source.clone(), rule: self.rule.clone() };
+        let edit = Edit::Load {
+            source: self.source.clone(),
+            rule: self.rule.clone(),
+            comment: names::recipe_of(&self.source),
+        };
         cx.try_request(edit, |result| Action::Loaded(Box::new(self), result));
     }
 }

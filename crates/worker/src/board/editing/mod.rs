@@ -16,13 +16,14 @@ use super::outbox::Outbox;
 
 pub fn apply(edit: Edit, document: &mut Document, outbox: &mut Outbox) -> Result<(), Error> {
     match edit {
-        Edit::Load { source, rule } => {
+        Edit::Load { source, rule, comment } => {
             // Check the rule first. Otherwise a bad rule would be reported as bad states in the file.
             if let Some(rule) = &rule {
                 document.tables.check(rule)?;
             }
             let Opened { mut pattern, mut notices, script, past, .. } =
                 open::read(&source, rule.as_deref(), document)?;
+            pattern.comments.extend(comment);
             let own_rule = pattern.rule.clone();
             if let Some(rule) = &rule {
                 notices.extend(pattern.set_rule(document.tables.rule(rule, &pattern.rule)?));

@@ -16,6 +16,7 @@ use crate::library::{self, Library};
 use crate::life::board::RemoteBoard;
 use crate::life::board::link::ViewState;
 use crate::life::board::start::Start;
+use crate::life::names;
 use crate::storage::{Keep, Opened, Position, Replaced, StorageRequest};
 use crate::text::counted;
 
@@ -234,7 +235,10 @@ impl Autosave {
         let is_drawing = (is_edited || origin.is_drawing) && !overview.is_blank;
         let header = Header {
             game: GameKind::Life,
-            name: overview.name.clone().unwrap_or_else(|| counted(overview.cells, "cell")),
+            name: overview
+                .name
+                .as_deref()
+                .map_or_else(|| counted(overview.cells, "cell"), names::of_name),
             time: time as u64,
             detail: detail_of(overview, is_drawing),
             thumbnail: overview.thumbnail.clone(),

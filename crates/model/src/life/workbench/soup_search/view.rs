@@ -87,9 +87,12 @@ impl SearchView {
         if !search.form.shows_album {
             objects.reverse();
         }
+        let name_of = |apgcode: &str, find: &Find| {
+            find.name.as_deref().map_or_else(|| apgcode.to_owned(), names::of_name)
+        };
         let tile = |&(apgcode, find, kept, count): &Counted| Tile {
             apgcode: apgcode.to_owned(),
-            name: find.name.as_deref().map_or_else(|| apgcode.to_owned(), names::of_name),
+            name: name_of(apgcode, find),
             note: if search.form.shows_album {
                 rarity(count, soups)
             } else {
@@ -97,7 +100,11 @@ impl SearchView {
             },
             is_new: search.new_finds.iter().rev().take(3).any(|it| it == apgcode),
             picture: search.pictures.of(apgcode),
-            soup: soup_of(kept, find.soup, Sight::Object(apgcode.to_owned())),
+            soup: soup_of(
+                kept,
+                find.soup,
+                Sight::Object { apgcode: apgcode.to_owned(), name: name_of(apgcode, find) },
+            ),
         };
         let newest =
             search.new_finds.last().and_then(|code| objects.iter().find(|it| it.0 == code));
@@ -165,7 +172,14 @@ fn progress(KeptSearch { census, .. }: &KeptSearch, crew: Option<&Crew>, workers
 }
 
 fn soup_of(kept: &KeptSearch, number: u64, sight: Sight) -> Rc<ShowSoup> {
-    Rc::new(ShowSoup { search: kept.search.clone(), rule: kept.rule.clone(), number, sight })
+    let title = match sight {
+        Sight::Object { ref name, .. } => t!("soup-title-object", name),
+        Sight::Lifespan(count) => t!("soup-title-lifespan", count = gridplay_words::number(count)),
+        Sight::Unsettled => t!("soup-title-unsettled").to_owned(),
+    };
+    let (search, rule) = (kept.search.clone(), kept.rule.clone());
+    let comment = names::hash_soup_recipe(&search.soup(number));
+    Rc::new(ShowSoup { search, rule, number, sight, title, comment })
 }
 
 fn lists(kept: &KeptSearch) -> Vec<(&'static str, Vec<Listed>)> {
