@@ -123,7 +123,7 @@ function pseudoLanguage() {
   return sourceOf("en").replace(syntaxOrWord, (all, word) => (word ? accented(word) : all));
 }
 
-/** Runs in the page. Gives the English words in sight, and the text that sticks out of the window or is cut off. */
+/** Runs in the page. Gives the English words in sight, and the text that sticks out of the window, is cut off or breaks within a word. */
 function faultsInSight() {
   // The catalogue's names are English, and so are the names of keys, formats and rules.
   const names = "h1, select, kbd, textarea, .cards, .facts dd, .news, .parts";
@@ -138,6 +138,14 @@ function faultsInSight() {
     const room = it.getBoundingClientRect().width - padding;
     return room > 1 && contents.getBoundingClientRect().width > room + 0.1;
   };
+  // Chinese may break anywhere, so only words of Latin letters count.
+  const isBroken = (node) =>
+    [...(node.nodeValue ?? "").matchAll(/\p{Script=Latin}{2,20}/gu)].some(({ index, 0: word }) => {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      return new Set([...range.getClientRects()].map((it) => it.top)).size > 1;
+    });
   const worded = shown.filter(
     (it) => it.matches("a, button:not(.toolbar *), p, h2, label, button > span, .twig > b") && it.textContent.trim(),
   );
@@ -145,6 +153,9 @@ function faultsInSight() {
   return {
     english: texts.filter((text) => /[A-Za-z]{3}/.test(text?.replace(terms, "") ?? "")),
     outside: worded.filter((it) => sticksOut(it.getBoundingClientRect())).map(describe),
+    broken: shown
+      .filter((it) => it.getBoundingClientRect().width > 1 && [...it.childNodes].some(isBroken))
+      .map(describe),
     cut: worded.filter(isCut).map(describe),
   };
 }
@@ -196,7 +207,7 @@ async function faultsOfScreens(context, site, tag, source, kinds) {
   }
   return faults;
 }
-for (const width of [320, 390])
+for (const width of [320, 390, 1280])
   test.describe(`at ${width} px`, () => {
     test.use({ viewport: { width, height: 568 }, locale: "es" });
     test.slow();
@@ -207,8 +218,8 @@ for (const width of [320, 390])
     });
 
     for (const tag of readdirSync("languages")) {
-      test(`in ${tag}, no words stick out or are cut off`, async ({ context, site }) => {
-        expect(await faultsOfScreens(context, site, tag, sourceOf(tag), ["outside", "cut"])).toEqual([]);
+      test(`in ${tag}, no words stick out, are cut off or break`, async ({ context, site }) => {
+        expect(await faultsOfScreens(context, site, tag, sourceOf(tag), ["outside", "cut", "broken"])).toEqual([]);
       });
     }
   });

@@ -83,7 +83,7 @@ panel-choose-a-file = { $count ->
     }. Wybierz wzór, aby go otworzyć.
 panel-close-this-list = Zamknij listę
 panel-open-a-file = Otwórz plik
-panel-kept-work = Zachowane prace
+panel-kept-work = Moje prace
 panel-as-below = Jak niżej
 panel-soup-size = Rozmiar zupy
 panel-random-soup = Losowa zupa

@@ -11,6 +11,9 @@ pub const RESET: &str = "M4 5v5h5M4.5 10A8 8 0 1 1 5 15.5";
 pub const FIT: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 pub const PLUS: &str = "M12 5v14M5 12h14";
 pub const MINUS: &str = "M5 12h14";
+pub const ZOOM_IN: &str =
+    "M10.5 3a7.5 7.5 0 0 1 0 15a7.5 7.5 0 0 1 0-15M16 16l5 5M7.5 10.5h6M10.5 7.5v6";
+pub const ZOOM_OUT: &str = "M10.5 3a7.5 7.5 0 0 1 0 15a7.5 7.5 0 0 1 0-15M16 16l5 5M7.5 10.5h6";
 pub const PAN: &str = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3";
 pub const DRAW: &str = "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4";
 pub const ERASE: &str = "M20 20H8l-5-5L14 4l7 7-9 9M8 10l7 7";

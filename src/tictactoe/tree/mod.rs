@@ -60,8 +60,8 @@ pub fn screen(
                 if view.is_over { { group("strip", &[back_a_move(view, on_tree)]) } } else { { group("strip", &search) } }
                 <div class="gauge">
                     <p class="count">{ t!("tree-positions-looked-at") }{ " " }<b>{ &view.positions }</b></p>
-                    { zoom(icons::MINUS, t!("tree-zoom-out"), -0.5) }
-                    { zoom(icons::PLUS, t!("tree-zoom-in"), 0.5) }
+                    { zoom(icons::ZOOM_OUT, t!("tree-zoom-out"), -0.5) }
+                    { zoom(icons::ZOOM_IN, t!("tree-zoom-in"), 0.5) }
                 </div>
                 { switches(view.options, on_tree) }
                 if view.counts.len() > 1 { <ul class="counts" aria-label={t!("tree-positions-in-each-search")}>{ for counts }</ul> }
