@@ -99,6 +99,13 @@ need_chromium() {
   export CHROMIUM="${CHROMIUM:-$(first_on_path "${names[@]}" || true)}"
 }
 
+# Without a font, Chinese is drawn as narrow boxes, and the test that it fits would measure those.
+# A system that has no fc-list, such as macOS, comes with a font.
+need_chinese_font() {
+  ! has fc-list || [[ -n "$(fc-list :lang=zh-cn)" ]] || from_apt fonts-wqy-microhei ||
+    fail "Install a font for Chinese, such as Noto Sans CJK"
+}
+
 need_firefox() {
   [[ -n "${FIREFOX:-}" ]] || first_on_path firefox-esr firefox >/dev/null || from_apt firefox-esr ||
     fail "Install Firefox, or set FIREFOX to its path"
