@@ -42,6 +42,22 @@ fn an_impossible_challenge_cannot_be_handed_out() {
 }
 
 #[test]
+fn objects_named_in_polish_make_a_challenge_that_opens_in_any_language() {
+    let polish = [
+        include_str!("../../../../languages/pl/objects.ftl"),
+        include_str!("../../../../languages/pl/challenges.ftl"),
+    ];
+    gridplay_words::set_language("pl", polish.concat());
+    let mut rig = LearnRig::making("2o$2o!", None);
+    rig.fill(Field::Goal, "becomes");
+    rig.fill(Field::Cells, "2");
+    rig.fill(Field::Objects, "4 ule");
+    let link = rig.copied(Action::CopyLink).unwrap();
+    let options = Challenge::unpack(link.rsplit_once("challenge=").unwrap().1).unwrap();
+    assert_eq!(options.get("objects"), Some("4 beehive"));
+}
+
+#[test]
 fn with_too_many_answers_or_after_stop_the_maker_solves_it_once() {
     let mut rig = LearnRig::open_in(Browser::default(), NOW, "make");
     assert!(rig.fill(Field::Cells, "30").starts_with("There are too many"));
