@@ -64,6 +64,23 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("no button moves when a slow board arrives", async ({ page, site }) => {
+    const requested = [];
+    await page.route(/board-worker_bg\.wasm/, (route) => requested.push(route));
+    await page.goto(`${site}#/learn?step=beehive`);
+    await button(page, "Go on without a name").tap();
+    await expect(button(page, "Run")).toBeVisible();
+    const places = () =>
+      page
+        .locator(".learn :is(a, button, summary):visible")
+        .evaluateAll((all) => all.map((it) => `${it.textContent} at ${it.getBoundingClientRect().top}`));
+    const before = await places();
+    await expect.poll(() => requested.length).toBeGreaterThan(0);
+    await Promise.all(requested.map((route) => route.continue()));
+    await expect(page.getByText("An empty cell with exactly 3")).toBeVisible();
+    expect(await places()).toEqual(expect.arrayContaining(before));
+  });
+
   test("a finger draws a line of cells, and the page stays where it is", async ({ page, site }) => {
     await openStep(page, site, "beehive");
     const middle = async (...place) => {

@@ -23,10 +23,13 @@ pub fn section(step: &StepView, learn: &LearnView, on_action: &Callback<Action>)
                 { paragraph("result", line) }
                 { row(&[Button::text(t!("learn-copy-my-result")).sends(on_action, Action::CopyResult)]) }
             }
-            { rules_card(&learn.rules) }
-            { onward.learner.as_deref().map(|name| learner(name, onward.index.is_some(), on_action)) }
-            { other_ways(onward.course) }
-            { all_steps(onward, &step.work, on_action) }
+            // These wait for the rules, which would push them down from under a finger.
+            if !learn.rules.is_empty() {
+                { rules_card(&learn.rules) }
+                { onward.learner.as_deref().map(|name| learner(name, onward.index.is_some(), on_action)) }
+                { other_ways(onward.course) }
+                { all_steps(onward, &step.work, on_action) }
+            }
             { hand_out(learn.hand_out.as_ref(), &advice, on_action) }
         </div>
     }

@@ -75,6 +75,9 @@ pub fn slate(game: &Driver<Learn>, marks: Html, overlay: Html) -> Html {
 }
 
 pub fn rules_card(rules: &[String]) -> Html {
+    if rules.is_empty() {
+        return Html::default();
+    }
     html! { <div class="rules-card"><h3>{ t!("learn-the-rules") }</h3><ul>{ for rules.iter().map(|rule| html! { <li>{ rule }</li> }) }</ul></div> }
 }
 

@@ -24,7 +24,7 @@ use crate::tictactoe::lessons::view::ExerciseView;
 #[derive(Clone, Debug, PartialEq)]
 pub struct LearnView {
     pub screen: ScreenView,
-    /// A sentence for each rule of the board.
+    /// A sentence for each rule of the board. It is empty until the first board has opened.
     pub rules: Vec<String>,
     pub hand_out: Option<HandOutView>,
     pub notices: Notices,
@@ -132,6 +132,7 @@ impl LearnView {
         };
         let (hand_out, notices) = (learn.hand_out.view(&life.cx), life.cx.notices.clone());
         let rules = match learn.screen.course() {
+            Course::Life if life.board.rule().is_empty() && life.loader.is_opening() => Vec::new(),
             Course::Life => words::rules_of(&life.board),
             Course::Thinking => lessons::rules().map(str::to_owned).into(),
         };
