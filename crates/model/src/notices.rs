@@ -32,10 +32,6 @@ impl Notices {
         self.failure = None;
     }
 
-    pub(crate) fn clear_remarks(&mut self) {
-        self.remarks.clear();
-    }
-
     pub(crate) fn remark(&mut self, text: &str) {
         self.remarks.retain(|known| known != text);
         self.remarks.push(text.to_owned());

@@ -48,6 +48,9 @@ pub struct Life<A = Action> {
     pub(super) coloured: Vec<Rc<[Point]>>,
     /// Whether the last restart of the worker brought back exactly the same board.
     pub(super) is_recovery_exact: bool,
+    /// Whether to show the worker's remarks about a file, such as that it has no cells. They are no use
+    /// to a learner, who did not choose the file.
+    pub(super) shows_remarks: bool,
     /// The options that the host last gave.
     route: Option<Query>,
 }
@@ -121,6 +124,7 @@ impl<A: OwnerAction> Life<A> {
             preview: None,
             coloured: Vec::new(),
             is_recovery_exact: true,
+            shows_remarks: true,
             route: None,
         }
     }
@@ -278,7 +282,10 @@ impl<A: OwnerAction> Life<A> {
             protocol::Event::Changed(points) => return Some(Event::Edited(points)),
             protocol::Event::Swatches(swatches) => self.board.on_swatches(swatches),
             protocol::Event::Switches(switches) => self.board.on_switches(switches),
-            protocol::Event::Notice(notice) => self.cx.notices.remark(&notice),
+            protocol::Event::Notice(notice) if self.shows_remarks => {
+                self.cx.notices.remark(&notice)
+            }
+            protocol::Event::Notice(_) => {}
             protocol::Event::Halted(error) => self.cx.notices.report(&error),
         }
         None

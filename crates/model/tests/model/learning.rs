@@ -354,3 +354,15 @@ fn a_challenge_on_an_empty_board_opens_with_no_remark_even_for_a_moment() {
     }
     assert!(!rig.board().0.cells.is_empty());
 }
+
+#[test]
+fn a_challenge_that_is_left_before_its_board_has_opened_leaves_no_remark() {
+    let mut rig = LearnRig::at("lonely");
+    rig.latency_ms = 30.0;
+    rig.act(gridplay_model::HostEvent::Open(gridplay_links::Query::parse("step=beehive")));
+    rig.wait(35.0);
+    rig.act(Choice::AskAgain);
+    rig.settle();
+    assert!(matches!(rig.view().screen, ScreenView::Who { .. }));
+    assert_eq!(rig.view().notices, Default::default());
+}

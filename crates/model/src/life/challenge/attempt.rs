@@ -203,10 +203,6 @@ impl Attempt {
                 .request(ReadPoints(Some(self.area())), move |it| Action::GivenRead(ticket, it));
             self.given = Given::Reading(ticket);
         }
-        // The reader remarks on a file with no cells, which is just what many challenges give.
-        if !matches!(self.given, Given::Known(_)) && director.loader.failure().is_none() {
-            director.cx.notices.clear_remarks();
-        }
     }
 
     pub fn handle(

@@ -345,6 +345,7 @@ impl Element {
         if let Some(attempt) = &mut self.attempt {
             attempt.settle(&mut self.life.director());
         }
+        self.life.shows_remarks = self.attempt.is_none();
         self.life.settle(false);
         self.reporter.settle(&self.tour, self.life.editor.state(), &mut self.life.director());
         self.calls.settle(&mut self.life.director());

@@ -101,8 +101,10 @@ impl Game for Learn {
     type Action = Action;
 
     fn new(config: Config) -> Self {
+        let mut life = Life::start(config);
+        life.shows_remarks = false;
         Self {
-            life: Life::start(config),
+            life,
             learners: Learners::new(),
             screen: Screen::Nothing,
             worksheet: None,
