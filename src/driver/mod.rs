@@ -8,15 +8,16 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
-pub use executor::HostEffects;
 use gridplay_model::{Capabilities, Config, Game, HostEvent};
 use gridplay_protocol::SessionId;
-pub use handle::Handle;
-pub use page_effects::page_effects;
 use yew::prelude::*;
 
 use self::executor::Executor;
 use crate::browser::{dom, site};
+
+pub use executor::HostEffects;
+pub use handle::Handle;
+pub use page_effects::page_effects;
 
 /// A shared handle to a game. Dropping the last handle ends the game, and its session in the
 /// worker.

@@ -1,10 +1,11 @@
 //! A description of everything on Life's canvas, which the model makes and the host paints.
 
+pub use gridplay_picture::{Aim, Camera, Vec2};
+
 use std::rc::Rc;
 
 use gridplay_life::{Bounds, Point, Region};
 use gridplay_links::Settings;
-pub use gridplay_picture::{Aim, Camera, Vec2};
 use gridplay_protocol::life::{Explanation, Picture, Swatch};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -15,9 +15,9 @@ mod watch;
 
 use anyhow::Result;
 use gridplay_life::{Bounds, Point, catalogue};
-use source::Source;
 
 use crate::console::print_line;
+use source::Source;
 
 /// The work between two clock checks: some milliseconds.
 const WORK_PER_SLICE: u64 = 250_000;

@@ -24,16 +24,15 @@ mod verdict;
 use std::rc::Rc;
 use std::task::Poll;
 
+use crate::engine::kernel::Compiler;
+use crate::pattern::Pattern;
+use crate::resumable::Resumable;
 pub use behaviour::Behaviour;
 pub use census::sighting::Sighting;
 use meter::Meter;
 pub use periodic::anatomy::Rotor;
 use search::Search;
 pub use verdict::{Fact, Verdict};
-
-use crate::engine::kernel::Compiler;
-use crate::pattern::Pattern;
-use crate::resumable::Resumable;
 
 /// The identification of a pattern, done a little at a time.
 ///

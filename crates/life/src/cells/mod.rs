@@ -12,13 +12,13 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use block::{BLOCK_SIDE, Block, BlockPlace};
-use geometry::{Bounds, Point};
 use serde::{Deserialize, Serialize};
-use tree::{Keep, Tree, TreeBuilder};
 
 use crate::memory::{DEFAULT_MEMORY_LIMIT, UNLIMITED};
 use crate::run_error::RunError;
+use block::{BLOCK_SIDE, Block, BlockPlace};
+use geometry::{Bounds, Point};
+use tree::{Keep, Tree, TreeBuilder};
 
 /// A finite set of cells on the plane, each with a state above 0. Under a two-state rule, every
 /// cell in the set has state 1 (alive).

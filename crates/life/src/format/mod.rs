@@ -22,6 +22,12 @@ mod search;
 
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
+
+use crate::pattern::Pattern;
+use crate::rule::{self, Rule, Table};
+use crate::space::{Point3, SparseSet};
 pub(crate) use apgcode::wechsler;
 use builder::PatternBuilder;
 pub use builder::{ReadOptions, Reading};
@@ -34,12 +40,6 @@ pub use lifeviewer::ViewerScript;
 use limits::CELL_EXPORT_LIMIT;
 pub use limits::{ENTRY_LIMIT, FILE_SIZE_LIMIT, INFLATED_SIZE_LIMIT};
 use picture::{brackets, dblife, life, plaintext};
-use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantArray};
-
-use crate::pattern::Pattern;
-use crate::rule::{self, Rule, Table};
-use crate::space::{Point3, SparseSet};
 
 /// A format that patterns can be written in. It displays as a short name, which is also the usual
 /// file extension where there is one.

@@ -17,6 +17,8 @@ mod tables;
 
 use std::fmt;
 
+use crate::cells::Cells;
+use crate::cells::geometry::Lattice;
 pub use error::RuleError;
 pub(crate) use grid::Edge;
 pub use grid::Grid;
@@ -31,9 +33,6 @@ pub use palette::Swatch;
 pub(crate) use palette::state_name;
 pub use table::{Table, TableError};
 pub use tables::{Found, TableSource, Tables};
-
-use crate::cells::Cells;
-use crate::cells::geometry::Lattice;
 
 /// A rule of any family, with its grid if that is bounded. A clone is cheap.
 ///

@@ -8,9 +8,10 @@ mod planar;
 
 use std::hash::Hash;
 
+use rustc_hash::FxHashSet;
+
 pub use cubic::{CubicRule, Point3};
 pub(crate) use planar::GridPoint;
-use rustc_hash::FxHashSet;
 
 /// The position of a cell in some space.
 pub trait Coordinates: Copy + Eq + Hash {

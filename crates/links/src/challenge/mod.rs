@@ -8,14 +8,14 @@ mod error;
 mod hand_in;
 mod packing;
 
-pub use answer::Answer;
 use gridplay_life::challenge::{Goal, GoalKind, Terms};
 use gridplay_life::{Bounds, parse_generation};
 use gridplay_protocol::life::{MAX_CHALLENGE_SIDE, Problem};
 use gridplay_words::t;
-pub use hand_in::{Damaged, HandIn, HandedAnswer};
 
+pub use self::answer::Answer;
 pub use self::error::{ChallengeError, explain_terms};
+pub use self::hand_in::{Damaged, HandIn, HandedAnswer};
 use crate::link::query::Query;
 use crate::link::rect::{parse_rect, write_rect};
 

@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use gridplay_links::{Query, RecordError, SavedGame};
 use gridplay_words::{number, sentences, t};
-pub use row::Row;
 
+pub use self::row::Row;
 use crate::context::Context;
 use crate::host::PageEffect;
 use crate::storage::{

@@ -1,7 +1,6 @@
 //! What a newcomer meets: the heading, Why?, cells for a finger, trails and the gallery.
 
-use gridplay_life::Point;
-use gridplay_life::Soup;
+use gridplay_life::{Point, Soup};
 use gridplay_model::life::board::playback;
 use gridplay_model::life::camera::viewer;
 use gridplay_model::life::editor::{self, Tool};

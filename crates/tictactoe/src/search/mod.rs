@@ -18,16 +18,15 @@ mod value;
 use std::cmp::Ordering;
 use std::fmt;
 
+use crate::board::Mark;
+use crate::game::Position;
+use crate::shape::{Shape, Square};
 use budget::{Budget, Stopped};
 use choice::Choice;
 use negamax::Search;
 use node::Node;
 use score::Score;
 pub use value::Value;
-
-use crate::board::Mark;
-use crate::game::Position;
-use crate::shape::{Shape, Square};
 
 /// On a large board, the node budget for finding every best move before settling for one.
 const NODES_FOR_EVERY_BEST_MOVE: u64 = 30_000;

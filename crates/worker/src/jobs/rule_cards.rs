@@ -1,11 +1,11 @@
 //! The gallery of rules: for each a pattern to start from, and a picture of where it leads.
 
-use Start::{Rle, Soup, ThinSoup};
 use gridplay_life::{DEFAULT_MEMORY_LIMIT, Format, Pattern, Point, Universe, Viewport};
 use gridplay_protocol::life::{RuleCard, Swatch};
 use gridplay_protocol::{Error, geometry};
 
 use crate::{engines, soups, swatches};
+use Start::{Rle, Soup, ThinSoup};
 
 /// In cells.
 const PICTURE_SIDE: u16 = 38;

@@ -3,9 +3,6 @@
 pub(crate) mod sighting;
 pub(crate) mod survey;
 
-use sighting::tally;
-use survey::Survey;
-
 use super::behaviour::Behaviour;
 use super::meter::Meter;
 use super::object::Object;
@@ -15,6 +12,8 @@ use super::verdict::Verdict;
 use crate::cells::geometry::Point;
 use crate::pattern::Pattern;
 use crate::rule::TruthTable;
+use sighting::tally;
+use survey::Survey;
 
 /// The periodic objects that make up `cells`, if that is all they are and they never meet. They are
 /// watched for at least `generations`, which is the longest period that is looked for.

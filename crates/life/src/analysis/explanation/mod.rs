@@ -4,12 +4,11 @@ pub(crate) mod actor;
 pub mod reason;
 mod states;
 
-use actor::NEIGHBOUR_EVENTS;
-use reason::{Arranged, Fate, Reason, Sequel};
-
 use crate::cells::geometry::{Bounds, Point};
 use crate::engine::universe::Universe;
 use crate::rule::{CENTRE, TruthTable};
+use actor::NEIGHBOUR_EVENTS;
+use reason::{Arranged, Fate, Reason, Sequel};
 
 /// What happens to one cell next, and why.
 ///

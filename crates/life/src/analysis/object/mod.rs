@@ -8,12 +8,11 @@ pub(crate) mod velocity;
 
 use std::rc::Rc;
 
-use separate::Separation;
-use velocity::Velocity;
-
 use super::meter::Meter;
 use crate::cells::geometry::{Bounds, Point};
 use crate::rule::TruthTable;
+use separate::Separation;
+use velocity::Velocity;
 
 /// The most cells that a shape may have, over all its phases.
 const MAX_PHASE_CELLS: usize = 2_000_000;

@@ -17,14 +17,14 @@ mod records;
 mod rhythm;
 mod searcher;
 
-pub use census::{Census, Find, Lifespan};
-pub use formation::Formation;
-pub use searcher::Searcher;
 use serde::{Deserialize, Serialize};
 
 use crate::cells::hash_soup::{HashSoup, HashSymmetry};
 use crate::pattern::Pattern;
 use crate::rule::Rule;
+pub use census::{Census, Find, Lifespan};
+pub use formation::Formation;
+pub use searcher::Searcher;
 
 /// A series of soups. Soup 7 of the root `abc` has the seed `abc7`, as in apgsearch.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -15,6 +15,8 @@ mod states;
 mod store;
 mod translate;
 
+use super::block::{BLOCK_LEVEL, Block, BlockPlace};
+use super::geometry::{Bounds, Point};
 pub(crate) use builder::TreeBuilder;
 pub(crate) use collect::{Capacity, Memos};
 pub(crate) use edit::Keep;
@@ -23,9 +25,6 @@ pub(crate) use measure::Populations;
 pub(crate) use patch::{PATCH_LEVEL, Resolution};
 pub(crate) use states::Census;
 pub(crate) use store::{NodeId, Store, two_by_two};
-
-use super::block::{BLOCK_LEVEL, Block, BlockPlace};
-use super::geometry::{Bounds, Point};
 
 /// The root is centred on the origin, so at this level its quarters are whole blocks.
 pub(crate) const MIN_ROOT_LEVEL: u8 = BLOCK_LEVEL + 1;

@@ -7,8 +7,6 @@
 mod chooser;
 mod ledger;
 
-use chooser::{Chooser, Slice};
-
 use super::frame::Frame;
 use super::hashlife::HashLife;
 use super::interface::{Engine, EngineKind, Run, Setup, Tiled};
@@ -16,6 +14,7 @@ use super::tiled;
 use crate::cells::geometry::{Bounds, Point};
 use crate::cells::tree::{Census, Tree};
 use crate::memory::OutOfMemory;
+use chooser::{Chooser, Slice};
 
 /// The units of work between two calls of [`Auto::choose_engine`].
 const WORK_BETWEEN_CHOICES: u64 = 8_192;

@@ -16,10 +16,6 @@ mod set;
 mod side;
 mod step;
 
-use cycle::CycleFinder;
-pub(crate) use dish::Dish;
-use set::{SHORT_PERIOD, TILE_BYTES, TileSet};
-
 use super::frame::Frame;
 use super::interface::{Engine, EngineKind, Run, Setup, Tiled};
 use super::kernel::AnyKernel;
@@ -28,6 +24,9 @@ use crate::cells::geometry::{Bounds, Point};
 use crate::cells::tree::Tree;
 use crate::memory::{OutOfMemory, UNLIMITED};
 use crate::rule::{Grid, Rule};
+use cycle::CycleFinder;
+pub(crate) use dish::Dish;
+use set::{SHORT_PERIOD, TILE_BYTES, TileSet};
 
 /// A sweep for empty tiles reads every tile, so it runs only after this much work per tile.
 const WORK_PER_TILE_BETWEEN_SWEEPS: u64 = 128;

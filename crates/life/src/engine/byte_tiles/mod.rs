@@ -8,7 +8,6 @@ mod stepper;
 mod window;
 
 use rustc_hash::FxHashSet;
-use stepper::Stepper;
 use wide::u8x16;
 
 use super::frame::Frame;
@@ -21,6 +20,7 @@ use crate::cells::state_block::{
 use crate::cells::tree::{Census, Tree};
 use crate::memory::{OutOfMemory, UNLIMITED};
 use crate::rule::Grid;
+use stepper::Stepper;
 
 /// A region's coordinates, in units of regions.
 type Region = BlockPlace;

@@ -13,10 +13,6 @@ mod step;
 
 use std::task::Poll;
 
-use jump::Jump;
-use maintenance::{FIRST_COLLECTION_BYTES, Maintenance};
-use step::Step;
-
 use super::frame::Frame;
 use super::interface::{Engine, EngineKind, Run, Setup};
 use super::kernel::AnyKernel;
@@ -25,6 +21,9 @@ use crate::cells::tree::{Capacity, Census, Memos, NodeId, Populations, Store, Tr
 use crate::memory::OutOfMemory;
 use crate::resumable::{Resumable, finish};
 use crate::rule::Kind;
+use jump::Jump;
+use maintenance::{FIRST_COLLECTION_BYTES, Maintenance};
+use step::Step;
 
 /// Below this store size, maintenance takes only milliseconds and runs without pausing.
 const MIN_BYTES_TO_SLICE: usize = 24 << 20;

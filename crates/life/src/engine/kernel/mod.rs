@@ -23,13 +23,13 @@ mod lookup;
 mod totalistic;
 mod vectors;
 
-pub(crate) use conway::Conway;
-pub(crate) use general::General;
-pub use general::{CompiledStep, Compiler};
 use wide::u32x4;
 
 use crate::cells::block::Block;
 use crate::rule::{Rule, TruthTable};
+pub(crate) use conway::Conway;
+pub(crate) use general::General;
+pub use general::{CompiledStep, Compiler};
 
 /// Four rows of cells, and the same rows moved so that each cell lines up with a side neighbour.
 #[derive(Clone, Copy)]

@@ -4,14 +4,13 @@
 mod many_states;
 mod two_states;
 
-use many_states::SparseStates;
-use two_states::Sparse;
-
 use super::interface::{Engine, Setup};
 use crate::cells::geometry::Point;
 use crate::cells::tree::Tree;
 use crate::memory::OutOfMemory;
 use crate::space::GridPoint;
+use many_states::SparseStates;
+use two_states::Sparse;
 
 pub(super) fn start(cells: &Tree, setup: &Setup) -> Result<Box<dyn Engine>, OutOfMemory> {
     let (rule, limit) = (&setup.rule, setup.memory_limit);

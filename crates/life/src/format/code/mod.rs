@@ -7,10 +7,6 @@ mod list;
 mod rows;
 mod tokens;
 
-use list::List;
-use rows::Row;
-use tokens::{Token, Tokens};
-
 use super::builder::PatternBuilder;
 use super::error::{Cause, LocatedCause};
 use super::input::clues::is_pattern;
@@ -19,6 +15,9 @@ use super::picture::plaintext;
 use super::search::offset_in;
 use crate::cells::geometry::LIMIT;
 use crate::space::{Point3, SparseSet};
+use list::List;
+use rows::Row;
+use tokens::{Token, Tokens};
 
 const PAIRS: &str =
     "[row column]; cells with three coordinates need a 3D rule, on the command line";

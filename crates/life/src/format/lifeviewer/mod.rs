@@ -10,13 +10,12 @@ mod clip;
 mod paste;
 mod words;
 
-use words::Words;
-
 use super::builder::PatternBuilder;
 use super::metadata::ANCHOR;
 use super::numbers::{number, pair};
 use crate::cells::geometry::{LIMIT, Point};
 use crate::pattern::Pattern;
+use words::Words;
 
 const MAX_WORDS: usize = 100_000;
 

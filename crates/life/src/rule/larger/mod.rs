@@ -19,14 +19,13 @@ mod taps;
 #[cfg(test)]
 mod tests;
 
+use crate::cells::geometry::Lattice;
 pub(crate) use box_sums::BoxSums;
 use counts::CountSet;
 pub(crate) use error::LargerError;
 use neighbourhood::Neighbourhood;
 use notation::Notation;
 pub(crate) use sums::Sums;
-
-use crate::cells::geometry::Lattice;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LargerRule {

@@ -14,20 +14,20 @@ mod tables;
 mod timeline;
 pub mod toggles;
 
-use board::{Board, Past};
-use clip::Clip;
 use gridplay_life::{
     Bounds, Cells, NamedFile, Pattern, Point, Region, Rule, RunError, Table, Tables, Tally,
     catalogue,
 };
 use gridplay_protocol::Error;
 use gridplay_protocol::life::{Floating, Landing, PasteMode, Revision, Select, StartId};
+
+use crate::server::Clock;
+use board::{Board, Past};
+use clip::Clip;
 use hand::{Hand, Lifted};
 use history::{History, Step, UndoState};
 use phase::{TRAIL, without_trail};
 use starts::{Start, Starts};
-
-use crate::server::Clock;
 
 pub struct Document {
     board: Board,

@@ -5,14 +5,14 @@ pub mod death;
 mod pace;
 pub mod stillness;
 
-use boards::{Boards, Caller};
 use gridplay_life::{LIMIT, RunError};
 use gridplay_protocol::life::{self, Activity, Schedule, Seek};
 use gridplay_protocol::{Error, SessionId, Speed};
-use pace::Pace;
 
 use super::TIMER_SLACK_MS;
 use crate::server::Clock;
+use boards::{Boards, Caller};
+use pace::Pace;
 
 /// One step back is usually followed by more, so a rewind leaves a checkpoint this many generations
 /// before its target.

@@ -4,13 +4,13 @@ pub mod differences;
 mod flash_guard;
 mod trails;
 
-use flash_guard::FlashGuard;
 use gridplay_protocol::geometry;
 use gridplay_protocol::life::{Picture, Revision, View};
-use trails::add_trails;
 
 use super::document::board::Board;
 use crate::swatches;
+use flash_guard::FlashGuard;
+use trails::add_trails;
 
 /// The wait after a picture, as a multiple of the time that it took: during play, and during a seek.
 const WAIT_FACTOR_IN_PLAY: f64 = 2.0;

@@ -2,10 +2,9 @@
 
 mod rows;
 
-use rows::RowLookup;
-
 use super::diagram::{Diagram, Node, Run};
 use crate::rule::square_at;
+use rows::RowLookup;
 
 pub(super) enum Lookup {
     Rows(Box<RowLookup>),

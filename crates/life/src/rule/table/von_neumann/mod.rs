@@ -13,13 +13,12 @@ mod states;
 
 use std::sync::Arc;
 
-use states::{Arrow, Cell, Neighbour, Neighbours};
-
 use super::budget::Budget;
 use super::error::TableError;
 use super::legend::Legend;
 use super::written_tree::WrittenTree;
 use super::{Contents, Definition, Table};
+use states::{Arrow, Cell, Neighbour, Neighbours};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Variant {
