@@ -63,7 +63,9 @@ mod tests {
         let card = RuleCard { id: "seeds".to_owned(), file, ..RuleCard::default() };
         let read = Pattern::read(source_of(&card).bytes().unwrap(), Default::default()).unwrap();
         assert_eq!(read.pattern.name.as_deref(), Some("Seeds"));
-        assert!(read.pattern.comments.iter().any(|line| line == summary_of(&card)));
-        assert_eq!(read.pattern.cells, card.file.parse::<Pattern>().unwrap().cells);
+        let Pattern { cells, mut comments, .. } = card.file.parse().unwrap();
+        // The reader's line that anchors the script comes first.
+        comments.insert(1, summary_of(&card).to_owned());
+        assert_eq!((read.pattern.cells, read.pattern.comments), (cells, comments));
     }
 }
