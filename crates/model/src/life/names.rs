@@ -56,13 +56,15 @@ pub fn of_several(typed: &str, count: u64) -> String {
 /// The catalogue's name for a pattern that a teacher has named in the page's language. Any other name
 /// stays as it is.
 pub fn in_english(typed: &str) -> &str {
+    if id_of_english(typed).is_some() {
+        return typed;
+    }
     // These counts give the singular, and each plural that the languages have.
     let forms =
         |id: &str| [1, 2, 5].map(|count| of_several(id, count).replace(&count.to_string(), ""));
     let is_typed =
         |id: &&str| spells(typed, of_id(id)) || forms(id).iter().any(|it| spells(typed, it));
-    let translated = TRANSLATED.iter().map(|it| it.0).find(is_typed);
-    translated.filter(|_| id_of_english(typed).is_none()).unwrap_or(typed)
+    TRANSLATED.iter().map(|it| it.0).find(is_typed).unwrap_or(typed)
 }
 
 fn id_of_english(typed: &str) -> Option<&'static str> {

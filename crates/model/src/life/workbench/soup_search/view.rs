@@ -87,24 +87,21 @@ impl SearchView {
         if !search.form.shows_album {
             objects.reverse();
         }
-        let name_of = |apgcode: &str, find: &Find| {
-            find.name.as_deref().map_or_else(|| apgcode.to_owned(), names::of_name)
-        };
-        let tile = |&(apgcode, find, kept, count): &Counted| Tile {
-            apgcode: apgcode.to_owned(),
-            name: name_of(apgcode, find),
-            note: if search.form.shows_album {
-                rarity(count, soups)
-            } else {
-                format!("× {}", grouped(count))
-            },
-            is_new: search.new_finds.iter().rev().take(3).any(|it| it == apgcode),
-            picture: search.pictures.of(apgcode),
-            soup: soup_of(
-                kept,
-                find.soup,
-                Sight::Object { apgcode: apgcode.to_owned(), name: name_of(apgcode, find) },
-            ),
+        let tile = |&(apgcode, find, kept, count): &Counted| {
+            let name = find.name.as_deref().map_or_else(|| apgcode.to_owned(), names::of_name);
+            let sight = Sight::Object { apgcode: apgcode.to_owned(), name: name.clone() };
+            Tile {
+                apgcode: apgcode.to_owned(),
+                name,
+                note: if search.form.shows_album {
+                    rarity(count, soups)
+                } else {
+                    format!("× {}", grouped(count))
+                },
+                is_new: search.new_finds.iter().rev().take(3).any(|it| it == apgcode),
+                picture: search.pictures.of(apgcode),
+                soup: soup_of(kept, find.soup, sight),
+            }
         };
         let newest =
             search.new_finds.last().and_then(|code| objects.iter().find(|it| it.0 == code));
