@@ -1,7 +1,6 @@
 //! The configuration, effects and events that pass between a game and its host.
 
-use gridplay_links::Address;
-use gridplay_links::{Query, Settings};
+use gridplay_links::{Address, Query, Settings};
 use gridplay_protocol::{Error, Event, RequestId, SessionId, WorkerKind};
 
 use crate::life::recording::{Look, LookRequest};
@@ -76,10 +75,16 @@ pub struct Site {
 }
 
 impl Site {
+    /// A link that opens in its reader's own language.
+    pub fn link(&self, address: impl Into<Address>) -> String {
+        format!("{}{}", self.page, address.into())
+    }
+
     /// A link that opens in the language that was asked for here, and not in that of the browser.
-    pub fn link_in_language(&self, mut address: Address) -> String {
+    pub fn link_in_language(&self, address: impl Into<Address>) -> String {
+        let mut address = address.into();
         self.language.iter().for_each(|tag| address.query.push("lang", tag));
-        format!("{}{address}", self.page)
+        self.link(address)
     }
 
     /// The address of the example article, which the single file does not have beside it.

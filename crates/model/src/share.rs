@@ -47,10 +47,6 @@ pub(crate) struct Offering<S> {
     was_copied: Option<bool>,
 }
 
-pub fn link_to(site: &Site, route: &Route) -> String {
-    format!("{}{route}", site.page)
-}
-
 impl Offer {
     /// `for_iframe` shows the same game as `snippet`, in the form that a link takes.
     pub(crate) fn embed(snippet: Snippet, mut for_iframe: Address, site: &Site) -> Self {
@@ -85,7 +81,7 @@ impl<S> Default for Offering<S> {
 impl<S: PartialEq> Offering<S> {
     /// Offers a link to `route`, and copies the link to the clipboard.
     pub fn offer_link<A>(&mut self, subject: S, route: &Route, cx: &mut Context<A>) {
-        let link = link_to(&cx.site, route);
+        let link = cx.site.link(route.clone());
         cx.effect(PageEffect::WriteClipboard(ClipboardUse::Offer, link.clone()));
         self.set(subject, Offer::Link(link));
     }

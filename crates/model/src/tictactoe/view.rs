@@ -353,7 +353,7 @@ impl Controls {
             };
             Some(Bookmark { moves: mistake.index + 1, label })
         };
-        let page_link = || cx.site.link_in_language(route_of(&contest.link()).into());
+        let page_link = || cx.site.link_in_language(route_of(&contest.link()));
         Self {
             phase,
             can_undo: game.history.can_undo(contest),

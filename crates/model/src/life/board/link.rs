@@ -7,9 +7,8 @@ use gridplay_picture::Centre;
 use gridplay_protocol::Speed;
 use gridplay_protocol::life::Pack;
 
-use crate::host::Site;
-
 use super::backup::MAX_CELL_BYTES_SHARED;
+use crate::host::Site;
 
 /// Makes a link of 32,000 characters. Mail and chat programs cut longer ones.
 pub const MAX_LINK_BYTES: usize = 24_000;
@@ -55,7 +54,7 @@ impl LazyLink {
     pub fn address(&self) -> String {
         let route =
             self.start.as_ref().map(|start| route_of(&self.view.link_with(start, self.generation)));
-        route.map_or_else(|| self.site.page.clone(), |it| self.site.link_in_language(it.into()))
+        route.map_or_else(|| self.site.page.clone(), |it| self.site.link_in_language(it))
     }
 }
 

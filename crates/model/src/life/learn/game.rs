@@ -183,7 +183,7 @@ impl Learn {
             (Action::CopyResult, _) => {
                 let (line, address) = (self.result_line(), self.screen.address());
                 if let Some((line, address)) = line.zip(address) {
-                    let text = format!("{line} {}{address}", self.life.cx.site.page);
+                    let text = format!("{line} {}", self.life.cx.site.link(address));
                     self.life.cx.effect(PageEffect::WriteClipboard(ClipboardUse::Post, text));
                 }
             }
@@ -323,7 +323,7 @@ impl Learn {
             Some(hand_in) => {
                 self.is_handing_in = true;
                 let address = Address::in_learn("answers", &hand_in.code());
-                self.hand_out.offer_link(format!("{}{address}", cx.site.page), cx);
+                self.hand_out.offer_link(cx.site.link(address), cx);
             }
         }
     }
@@ -364,7 +364,7 @@ impl Learn {
             let pasted = match query.get("answers") {
                 Some(code) => {
                     self.inbox.add(code, cx);
-                    self.inbox.added_to(note.pasted(), &cx.site.page)
+                    self.inbox.added_to(note.pasted(), &cx.site)
                 }
                 None => note.pasted().to_owned(),
             };

@@ -4,7 +4,7 @@
 use gridplay_links::{Address, Query};
 
 use crate::context::Context;
-use crate::host::PageEffect;
+use crate::host::{PageEffect, Site};
 use crate::storage::Slot;
 
 pub const SLOT: Slot = Slot::Lasting("hand-ins");
@@ -17,10 +17,10 @@ pub struct Inbox {
 }
 
 impl Inbox {
-    /// `text`, with a link to `page` for each hand-in that it lacks.
-    pub fn added_to(&self, text: &str, page: &str) -> String {
+    /// `text`, with a link for each hand-in that it lacks.
+    pub fn added_to(&self, text: &str, site: &Site) -> String {
         let missing = self.codes.iter().filter(|code| !is_in(code, text));
-        let links = missing.map(|code| format!("{page}{}", Address::in_learn("answers", code)));
+        let links = missing.map(|code| site.link(Address::in_learn("answers", code)));
         text.lines().map(str::to_owned).chain(links).map(|line| line + "\n").collect()
     }
 

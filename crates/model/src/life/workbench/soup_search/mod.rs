@@ -24,7 +24,6 @@ use crate::context::Context;
 use crate::gestures::DoubleTapGuard;
 use crate::host::{ClipboardUse, Device, PageEffect};
 use crate::life::loader;
-use crate::share::link_to;
 use crate::text::explain;
 
 /// A running search is shown afresh this often. Painting it takes time from the workers.
@@ -172,7 +171,7 @@ impl Search {
                 let query =
                     LifeLink { origin: Some(Origin::Text(file.clone())), ..LifeLink::default() }
                         .query();
-                self.link = Some(link_to(&cx.site, &Route { game: GameKind::Life, query }));
+                self.link = Some(cx.site.link(Route { game: GameKind::Life, query }));
                 cx.follow_up(loader::Action::Open(Source::File(file.into_bytes())));
             }
             Action::CopyLink => {
